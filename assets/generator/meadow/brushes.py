@@ -35,7 +35,7 @@ def emboss(tile: Canvas, shape: Mask, shades: Ramp, body: int = 3) -> None:
 def packed_stones(centres: Sequence[Point], shades: Ramp, stretch: float = 1) -> Canvas:
     """Rounded stones that fill the tile, with a joint of one pixel between them."""
     tile = Canvas(SIZE, shades[1])
-    for cell, body in zip(GRID.cells(centres, stretch), cycle((3, 4, 3, 3, 4))):
+    for cell, body in zip(GRID.cells(centres, stretch), cycle((3, 3, 4, 3, 3))):
         tile.paint(rim(cell, 0, 1), shades[0])
         emboss(tile, rounded(cell & ~rim(cell, 1, 0) & ~rim(cell, 0, 1)), shades, body)
     return tile

@@ -70,7 +70,8 @@ def smooth_stone(shades: Ramp) -> Canvas:
 
 
 def slab_side(shades: Ramp) -> Canvas:
-    return smooth_stone(shades).bevel(0, 0, SIZE, 8, shades[5], shades[1]).bevel(0, 8, SIZE, 8, shades[5], shades[1])
+    tile = smooth_stone(shades).bevel(0, 0, SIZE, 8, shades[5], shades[1])
+    return tile.bevel(0, 8, SIZE, 8, shades[5], shades[1])
 
 
 def metal_block(shades: Ramp) -> Canvas:

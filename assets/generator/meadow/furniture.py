@@ -4,8 +4,8 @@ from ..canvas import Canvas
 from ..color import Ramp
 from .brushes import SIZE, framed, picture
 from .building import smooth_stone
-from .palette import (CHEST_WOOD, COAL, COBBLE, CREAM, DARK_IRON, DARK_WOOD, FLAME, GOLD, IRON, OAK, RED, STONE,
-                      dyed)
+from .palette import (CHEST_WOOD, COAL, COBBLE, CREAM, DARK_IRON, DARK_WOOD, FLAME, GOLD, IRON, OAK, RED,
+                      STONE, dyed)
 from .rock import cobblestone
 from .wood import planks
 
@@ -77,15 +77,20 @@ def bookshelf() -> Canvas:
             if height > 4 and width > 1:
                 tile.rect(x, top + 1, width - 1, 1, GOLD[4]).rect(x, floor - 2, width - 1, 1, cover[5])
             x += width
-    return tile.bevel(0, 0, SIZE, 8, OAK[4], OAK[3]).bevel(0, 8, SIZE, 8, OAK[2], OAK[2]).rect(0, 0, 1, 15, OAK[4])
+    tile.bevel(0, 0, SIZE, 8, OAK[4], OAK[3]).bevel(0, 8, SIZE, 8, OAK[2], OAK[2])
+    return tile.rect(0, 0, 1, 15, OAK[4])
+
+
+def with_worktop(tile: Canvas, shades: Ramp) -> Canvas:
+    tile.rect(0, 0, SIZE, 3, shades[4]).bevel(0, 0, SIZE, 3, shades[5], shades[2])
+    return tile.rect(0, 3, SIZE, 1, shades[0])
 
 
 def crafting_top() -> Canvas:
-    tile = framed(Canvas(SIZE, DARK_WOOD[3]), DARK_WOOD).rect(2, 2, 12, 12, DARK_WOOD[1])
-    tile.rect(2, 2, 12, 12, OAK[1])
+    tile = framed(Canvas(SIZE, DARK_WOOD[3]), DARK_WOOD)
     for y in (2, 6, 10):
         for x in (2, 6, 10):
-            tile.stamp("5554 5443 4433", OAK, at=(x, y)).rect(x + 3, y, 1, 4, OAK[1])
+            tile.stamp("5541 5431 4331 1111", OAK, at=(x, y))
     for corner in ((0, 0), (14, 0), (0, 14), (14, 14)):
         tile.stamp("43 31", IRON, at=corner)
     return tile
@@ -95,7 +100,7 @@ def crafting_side() -> Canvas:
     tile = planks(DARK_WOOD).stamp(TOOLS, DARK_WOOD, OAK, IRON, at=(2, 5))
     for x in (0, 14):
         tile.stamp("42 " * SIZE, OAK, at=(x, 0))
-    return tile.rect(0, 0, SIZE, 3, OAK[3]).bevel(0, 0, SIZE, 3, OAK[5], OAK[2]).rect(0, 3, SIZE, 1, DARK_WOOD[0])
+    return with_worktop(tile, OAK)
 
 
 def furnace_top() -> Canvas:
@@ -105,7 +110,7 @@ def furnace_top() -> Canvas:
 
 def furnace_side() -> Canvas:
     tile = cobblestone().bevel(0, 0, SIZE, SIZE, COBBLE[3], COBBLE[0])
-    return tile.rect(0, 0, SIZE, 3, STONE[4]).bevel(0, 0, SIZE, 3, STONE[5], STONE[2]).rect(0, 3, SIZE, 1, COBBLE[0])
+    return with_worktop(tile, STONE)
 
 
 def furnace_front() -> Canvas:
@@ -132,7 +137,7 @@ def tnt_top() -> Canvas:
 
 
 def door_leaf(shades: Ramp) -> Canvas:
-    """Upright boards between two stiles, with a hinge on the left."""
+    """Upright boards between two stiles."""
     return picture("5324332433243321 " * SIZE, shades)
 
 
@@ -162,7 +167,8 @@ def door_lower(shades: Ramp, handle: Ramp) -> Canvas:
 
 
 def trapdoor(shades: Ramp) -> Canvas:
-    tile = planks(shades).bevel(0, 0, SIZE, SIZE, shades[5], shades[0]).bevel(1, 1, 14, 14, shades[3], shades[2])
-    for hole in ((3, 3), (9, 3), (3, 9), (9, 9)):
-        tile.stamp("0111. 1___5 1___5 1___5 .5555", shades, at=(hole[0] - 1, hole[1] - 1))
+    tile = Canvas(SIZE, shades[3]).bevel(0, 0, SIZE, SIZE, shades[5], shades[0])
+    tile.bevel(1, 1, 14, 14, shades[4], shades[2])
+    for hole in ((3, 3), (8, 3), (3, 8), (8, 8)):
+        tile.stamp("0111. 1___5 1___5 1___5 .5555", shades, at=hole)
     return tile.stamp("42 31", DARK_IRON, at=(3, 0)).stamp("42 31", DARK_IRON, at=(11, 0))

@@ -67,8 +67,8 @@ WAVES = """
 
 
 def grass_top() -> Canvas:
-    blades = ("4. 42 2.", ".4 24 .2", "5.4 4.4 .2.", "4 2", ".5 4. 21", "4. .4 22")
-    return strew(Canvas(SIZE, GRASS_GREY[3]), GRASS_GREY, blades, count=34, seed=5)
+    blades = ("4.5 4.4 242 .2.", ".5 44 42 2.", "4. 44 24 .2", ".4. 442 21.")
+    return strew(Canvas(SIZE, GRASS_GREY[3]), GRASS_GREY, blades, count=21, seed=5)
 
 
 def dirt() -> Canvas:
@@ -132,9 +132,8 @@ def ice() -> Canvas:
 def lava() -> Canvas:
     """Cooling plates adrift on a brighter melt."""
     tile = Canvas(SIZE, LAVA[4])
-    for cell in GRID.cells(scatter(SIZE, 6, seed=11), stretch=1.3):
+    for cell in GRID.cells(scatter(SIZE, 5, seed=11), stretch=1.4):
         tile.paint(rounded(cell), LAVA[3])
         plate = rounded(cell & ~rim(cell, 1, 0) & ~rim(cell, 0, 1) & ~rim(cell, 0, -1))
-        tile.paint(plate, LAVA[2]).paint(rounded(plate & shifted(plate, 1, 1) & shifted(plate, -1, 0)), LAVA[1])
-        tile.paint(rim(cell, 1, 0) & rim(cell, 0, 1) & ~shifted(plate, 1, 1), LAVA[5])
-    return tile
+        tile.paint(plate, LAVA[2]).paint(rim(plate, 0, 1), LAVA[1])
+    return strew(tile, LAVA, ("45 34", "4"), count=4, seed=3)

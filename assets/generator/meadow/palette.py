@@ -2,8 +2,8 @@
 
 from ..color import Ramp, greys, mix, ramp, rgb
 
-STONE = ramp("56535e 6e6b73 7e7b80 8a8788 979391 aba69f")
-COBBLE = ramp("4d4a55 636069 767379 888586 9b9793 b1aca3")
+STONE = ramp("5a565e 726e73 817d7e 8e8a87 9b9690 afa9a0")
+COBBLE = ramp("544f57 676369 7b777a 8c8886 9e9992 b1aba1")
 DRESSED_STONE = ramp("5d5a64 7c797e 949090 a29e9a aeaaa3 c2bdb2")
 BEDROCK = ramp("1d1b26 2b2935 3b3944 4d4a54 625f66 7d797c")
 GRAVEL = ramp("5c5458 6e6666 807773 908780 a39a8f b8afa1")
@@ -12,7 +12,7 @@ OBSIDIAN = ramp("100c1c 1a142b 241b3a 31244d 493670 7659a3")
 NETHERRACK = ramp("3f1824 56202a 6b2a2f 7e3636 93453e ab5c4b")
 SOUL_SAND = ramp("2e2124 3e2d2b 4e3a33 5c463b 6b5444 7f6752")
 GLOWSTONE = ramp("7d4a26 a96a2c d6983b f0bd52 fcdd7e fff6c4")
-DIRT = ramp("4f342a 65442f 765236 835d3c 916b45 a68054")
+DIRT = ramp("55382c 6c4932 7d5738 8b633f 997148 aa8355")
 SAND = ramp("bfa271 d0b682 dcc48e e2cc97 e9d5a2 f2e3b6")
 SANDSTONE = ramp("a5835a bd9d6b d0b37c dcc28a e6d09a f0dfb0")
 CLAY = ramp("7c7f93 8b8fa1 979cac a0a5b3 aaafbb babec6")
@@ -20,13 +20,13 @@ SNOW = ramp("aebdd8 cbd8ea e3ebf5 edf2f8 f5f8fb ffffff")
 BRICK = ramp("64302e 833c33 9b4a39 ac5840 bb6a4a cd8259")
 MORTAR = ramp("7d6c66 938279 a8988a b9aa99 c9bca9 dbd0bc")
 
-WATER = ramp("28569f 2d62b0 326fbd 377ac6 4289d0 5fa3dd", alpha=185)
+WATER = ramp("1f55a6 2363b6 2770c2 2c7ccb 398cd5 55a3e0", alpha=185)
 ICE = ramp("78a6dc 88b6e6 97c3ed a3cdf2 b9dcf7 e2f4fd", alpha=200)
 GLASS = ramp("5f8598 7ca5b5 9cc3ce bcdde2 daf0ef f8fffb")
 LAVA = ramp("9c2a16 c43d14 e35a16 f47d1c fca832 ffd866")
 FLAME = ramp("5e1d1c b5361b ec6a1c fba22e ffd24f fff6bd")
 
-OAK = ramp("60412b 82592f a07543 b0854d be9558 d0aa6b")
+OAK = ramp("6c492d 866035 a67b46 b58a50 c2995b d0aa6b")
 DARK_WOOD = ramp("35231f 4b3125 62412b 795232 8f653c a67b4a")
 CHEST_WOOD = ramp("53321f 764724 94602d a87035 b9833f cc9a50")
 OAK_BARK = ramp("382721 493326 5b402b 6c4e32 7e5e3b 937249")
@@ -52,7 +52,7 @@ RED = ramp("5d1a25 892229 b12f2e cd4335 e3623f f48d5c")
 CREAM = ramp("8d7a6c b09e89 cfc0a5 e3d7bc f1e9d2 fffbec")
 
 # The renderer multiplies these by a tint.
-GRASS_GREY = greys(160, 178, 188, 197, 207, 219)
+GRASS_GREY = greys(158, 174, 185, 196, 208, 220)
 LEAF_GREY = greys(112, 140, 166, 190, 214, 238)
 
 

@@ -148,22 +148,22 @@ PUMPKIN_CROWN = """
 CARVED_FACE = """
     ..0......0..
     .010....010.
-    01331..13310
+    01110..01110
     ............
     .....00.....
-    0..........0
-    100.0000.001
-    .2102332012.
-    ..344..443..
+    00........00
+    1100.00.0011
+    .1110110111.
+    ..11111111..
 """
 
 
 def leaves() -> Canvas:
-    """Overlapping leaves, the shaded ones first; the gaps between them are the holes."""
+    """Lit leaves over shaded ones. The gaps are the holes; these seeds spread them evenly."""
     shaded = (".22. 2221 2110 .10.", "22.. 2221 .110")
     lit = (".55. 5443 4432 .21.", "54.. 4443 .432 ..21", "..54 .543 4432 321.", ".44 433 321")
-    tile = strew(Canvas(SIZE), LEAF_GREY, shaded, count=13, seed=21)
-    return strew(tile, LEAF_GREY, lit, count=15, seed=6)
+    tile = strew(Canvas(SIZE), LEAF_GREY, shaded, count=13, seed=1245)
+    return strew(tile, LEAF_GREY, lit, count=15, seed=245)
 
 
 def spruce_leaves() -> Canvas:
@@ -215,7 +215,7 @@ def cactus_side() -> Canvas:
     tile = picture("2443134431344321 " * SIZE, CACTUS)
     for x, y in ((2, 1), (7, 5), (12, 2)):
         for top in (y, y + 8):
-            tile.stamp("e.d .f. .1.", CACTUS, CREAM, at=(x - 1, top))
+            tile.stamp(".e 5. 1.", CACTUS, CREAM, at=(x, top))
     return tile
 
 
@@ -240,5 +240,5 @@ def pumpkin_side() -> Canvas:
 
 
 def pumpkin_face() -> Canvas:
-    hollow = (OAK_BARK[0], OAK_BARK[0], FLAME[0], FLAME[0], FLAME[0])
+    hollow = (OAK_BARK[0], FLAME[0])
     return pumpkin_side().stamp(CARVED_FACE, hollow, at=(2, 4))

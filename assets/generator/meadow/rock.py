@@ -10,22 +10,22 @@ from .brushes import GRID, SIZE, packed_stones, picture, strew
 from .palette import BEDROCK, COBBLE, GLOWSTONE, MOSS, NETHERRACK, OBSIDIAN, SANDSTONE, STONE
 
 STRATA = """
-    3444433322334443
-    4333333233443333
-    3333222334333332
-    2221234443333222
-    3344433333222344
-    3433333332344433
-    3333322223433333
-    2223344433333322
-    4432433333322124
-    3333333222234443
-    3322212344433333
-    2234444333333222
-    4443333333222344
-    3333332212344333
-    3222234443333333
-    2333343333332222
+    3444433323334433
+    4433333324443333
+    3333333223333333
+    2233332212333322
+    4322223444222234
+    3334433433334443
+    3333332333333333
+    3333322333333332
+    2222124432223322
+    4443243333442234
+    3333233333333244
+    3333322333332233
+    3333443221223333
+    2233333444432222
+    3422333333333444
+    3333222233322333
 """
 
 SANDSTONE_LAYERS = """
@@ -49,12 +49,12 @@ SANDSTONE_LAYERS = """
 
 COBBLE_CENTRES = ((3, 2), (9.5, 1), (14, 4.5), (7.5, 6.2), (2, 8.5), (12.3, 10), (6.5, 12), (0, 14))
 
-# Each ore has a shape of its own, so that they differ in more than colour. Letters are the stone's shadow.
+# Several shapes of lump, so that ores differ in more than colour. Letters are the stone's shadow.
 NUGGETS = (".54. 5432 4321 b11b", "54. 421 b1b", ".45 432 21b", "53 21 bb")
 CRYSTALS = ("..5.. .543. 54321 b321b .b1b.", ".5. 542 b1b", "54 32 21 bb")
 SEAMS = (".443. 43221 b110b ..bb.", "43.. 2132 bb10", ".53 321 10b")
 FLECKS = (".5. 432 b1b", "54.. 3242 bb1b", "43 21 bb")
-ORE_SPOTS = ((2, 2), (10, 1), (11, 7), (6, 7), (9, 11), (2, 11))
+ORE_SPOTS = ((2, 2), (10, 1), (11, 7), (5, 7), (9, 11), (2, 12))
 
 
 def stone() -> Canvas:
@@ -96,12 +96,8 @@ def glowstone() -> Canvas:
 
 
 def obsidian() -> Canvas:
-    """Flat shards, each with one glassy edge."""
-    tile = Canvas(SIZE)
-    for cell, body in zip(GRID.cells(scatter(SIZE, 7, seed=5), stretch=0.8), cycle((2, 1, 3))):
-        tile.paint(cell, OBSIDIAN[body]).paint(rim(cell, 1, 1), OBSIDIAN[body - 1])
-        tile.paint(rim(cell, 0, -1) & rim(cell, -1, 0), OBSIDIAN[body + 2])
-    return tile
+    shards = ("...54. ..4332 .43321 433210 .2210.", "..4. .432 4321 .10.", ".443 3321 .10.")
+    return strew(Canvas(SIZE, OBSIDIAN[1]), OBSIDIAN, shards, count=11, seed=5)
 
 
 def sandstone_top() -> Canvas:

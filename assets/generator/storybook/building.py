@@ -39,7 +39,8 @@ def birch_bark() -> Canvas:
 
 def log_top(wood: Paint, bark_paint: Paint) -> Canvas:
     tile = inked(flat(bark_paint), GRID.box(3, 3, 26, 26, 7), wood)
-    for radius, color in ((10.5, wood.shade), (8.7, wood.body), (6, wood.shade), (4.2, wood.light), (2, wood.shade)):
+    rings = ((10.5, wood.shade), (8.7, wood.body), (6, wood.shade), (4.2, wood.light), (2, wood.shade))
+    for radius, color in rings:
         tile.paint(GRID.disc(16, 16, radius), color)
     return tile.paint(GRID.line(1.2, (22, 22), (26, 26)), wood.ink)
 
@@ -50,16 +51,18 @@ def masonry(paint: Paint, width: int, height: int) -> Canvas:
     for course, y in enumerate(range(0, SIZE, height)):
         for x in range(0, SIZE, width):
             left = x + course % 2 * width // 2
-            cel(tile, GRID.box(left, y, width - 1, height - 1, 2), paint).rect(left + 2, y + 2, 3, 1, paint.light)
+            cel(tile, GRID.box(left, y, width - 1, height - 1, 2), paint)
+            tile.rect(left + 2, y + 2, 3, 1, paint.light)
     return tile
 
 
 def slab_side(paint: Paint) -> Canvas:
-    return cel(cel(Canvas(SIZE, paint.ink), GRID.box(1, 1, 30, 14, 2), paint), GRID.box(1, 17, 30, 14, 2), paint)
+    return cel(Canvas(SIZE, paint.ink), GRID.box(1, 1, 30, 14, 2) | GRID.box(1, 17, 30, 14, 2), paint)
 
 
 def metal_block(paint: Paint) -> Canvas:
-    tile = panel(paint).paint(GRID.line(4, (9, 19), (19, 9)) | GRID.line(1.5, (14, 21), (22, 13)), paint.light)
+    glints = GRID.line(4, (9, 19), (19, 9)) | GRID.line(1.5, (14, 21), (22, 13))
+    tile = panel(paint).paint(glints, paint.light)
     for x, y in ((5, 5), (27, 5), (5, 26), (27, 26)):
         inked(tile, GRID.disc(x, y, 1.5), paint)
     return tile
@@ -67,7 +70,8 @@ def metal_block(paint: Paint) -> Canvas:
 
 def gem_block(paint: Paint) -> Canvas:
     inside = GRID.box(1, 1, 30, 30)
-    tile = Canvas(SIZE, paint.ink).paint(inside, paint.shade).paint(inside & (GRID.x + GRID.y < SIZE), paint.light)
+    tile = Canvas(SIZE, paint.ink).paint(inside, paint.shade)
+    tile.paint(inside & (GRID.x + GRID.y < SIZE), paint.light)
     return inked(tile, GRID.box(6, 6, 20, 20, 3), paint).paint(sparkle(12, 12, 3) | sparkle(20, 20, 1), SUN)
 
 

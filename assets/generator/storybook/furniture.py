@@ -7,8 +7,8 @@ from ..color import CLEAR
 from ..shapes import Mask, grown
 from .brushes import GRID, SIZE, blank, cel, inked, leaf, panel
 from .building import masonry
-from .palette import (CHEST_WOOD, COAL, COBBLE, CREAM, DARK_IRON, DARK_WOOD, GOLD, GREEN, IRON, LAPIS, LAVA, OAK,
-                      PALE_STONE, PUMPKIN, RED, SNOW, Paint)
+from .palette import (CHEST_WOOD, COAL, COBBLE, CREAM, DARK_IRON, DARK_WOOD, GOLD, GREEN, IRON, LAPIS, LAVA,
+                      OAK, PALE_STONE, PUMPKIN, RED, SNOW, Paint)
 
 
 def cut_out(tile: Canvas, hole: Mask, paint: Paint) -> Canvas:
@@ -57,7 +57,8 @@ def crafting_side() -> Canvas:
     tile = cel(panel(OAK), GRID.box(1, 1, 30, 6), DARK_WOOD)
     inked(tile, GRID.box(8, 14, 2, 13), RED)
     cel(tile, GRID.box(4, 11, 10, 4, 1), IRON, depth=1)
-    cel(tile, GRID.polygon((19, 15), (27, 15), (25, 18), (26, 20), (24, 22), (25, 24), (22, 27), (19, 27)), IRON)
+    saw = GRID.polygon((19, 15), (27, 15), (25, 18), (26, 20), (24, 22), (25, 24), (22, 27), (19, 27))
+    cel(tile, saw, IRON)
     return inked(tile, GRID.box(19, 10, 8, 5, 2), DARK_WOOD).rect(21, 12, 4, 1, DARK_WOOD.ink)
 
 
@@ -75,7 +76,8 @@ def furnace_front() -> Canvas:
     tile = cel(furnace_side(), GRID.box(4, 9, 24, 22, 10) | GRID.box(4, 20, 24, 11), PALE_STONE)
     tile.paint((GRID.disc(16, 21, 9) | GRID.box(7, 21, 18, 7)) & above_sill, COAL.ink)
     flames = leaf((16, 30), (16, 15), 9) | leaf((13, 30), (10, 20), 6) | leaf((19, 30), (22, 19), 6)
-    return tile.paint(flames & above_sill, LAVA.body).paint(leaf((16, 30), (16, 20), 6) & above_sill, LAVA.light)
+    tile.paint(flames & above_sill, LAVA.body)
+    return tile.paint(leaf((16, 30), (16, 20), 6) & above_sill, LAVA.light)
 
 
 def tnt_side() -> Canvas:
@@ -85,7 +87,8 @@ def tnt_side() -> Canvas:
     inked(tile, GRID.box(0, 10, SIZE, 12), CREAM)
     for x in (4, 22):
         tile.rect(x, 12, 6, 2, COAL.body).rect(x + 2, 12, 2, 8, COAL.body)
-    return tile.paint(GRID.box(12, 12, 2, 8) | GRID.box(18, 12, 2, 8) | GRID.line(2, (13, 13), (19, 19)), COAL.body)
+    letter_n = GRID.box(12, 12, 2, 8) | GRID.box(18, 12, 2, 8) | GRID.line(2, (13, 13), (19, 19))
+    return tile.paint(letter_n, COAL.body)
 
 
 def tnt_bottom() -> Canvas:
@@ -117,7 +120,8 @@ def door_upper(paint: Paint) -> Canvas:
 
 def door_lower(paint: Paint, handle: Paint) -> Canvas:
     tile = cel(door_leaf(paint), GRID.box(6, 11, 20, 12, 2), paint).rect(0, 31, SIZE, 1, paint.ink)
-    return cel(cel(tile, GRID.disc(25, 4, 2.6), handle, depth=1), GRID.box(1, 26, 8, 3, 1), DARK_IRON, depth=1)
+    cel(tile, GRID.disc(25, 5, 3), handle, depth=1)
+    return cel(tile, GRID.box(1, 26, 8, 3, 1), DARK_IRON, depth=1)
 
 
 def trapdoor(paint: Paint) -> Canvas:
@@ -130,7 +134,8 @@ def trapdoor(paint: Paint) -> Canvas:
 
 def torch() -> Canvas:
     """No outline: the model shows only the four middle columns."""
-    tile = blank().rect(14, 16, 4, 16, OAK.body).rect(17, 16, 1, 16, DARK_WOOD.body).rect(14, 16, 4, 2, OAK.ink)
+    tile = blank().rect(14, 16, 4, 16, OAK.body).rect(17, 16, 1, 16, DARK_WOOD.body)
+    tile.rect(14, 16, 4, 2, OAK.ink)
     return tile.stamp("2332 3aa3 3aa3 1221", LAVA, [CREAM.light], at=(14, 12))
 
 
@@ -162,6 +167,7 @@ def web() -> Canvas:
     for (x0, y0), (x1, y1) in zip(directions, directions[1:] + directions[:1]):
         for radius in (7, 14):
             thread = ((x0, y0), ((x0 + x1) * 0.46, (y0 + y1) * 0.46), (x1, y1))
-            tile.paint(GRID.line(1.1, *((15.5 + x * radius, 15.5 + y * radius) for x, y in thread)), SNOW.shade)
+            points = ((15.5 + x * radius, 15.5 + y * radius) for x, y in thread)
+            tile.paint(GRID.line(1.1, *points), SNOW.shade)
     spokes = (GRID.x == GRID.y) | (GRID.x + GRID.y == 31) | (GRID.x == 15.5) | (GRID.y == 15.5)
     return tile.paint(spokes, SNOW.light)

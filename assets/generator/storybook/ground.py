@@ -7,7 +7,7 @@ from ..color import GRASS_TINT, tinted
 from ..scatter import scatter
 from ..shapes import Mask, rim, shifted
 from .brushes import GRID, SIZE, blank, cel, flat, sparkle
-from .palette import CLAY, DIRT, GRASS_GREY, GRAVEL, ICE, LAVA, PALE_STONE, SNOW, SOUL_SAND, WATER, Paint
+from .palette import CLAY, DIRT, GRASS_GREY, GRAVEL, ICE, LAVA, SNOW, SOUL_SAND, WATER, Paint
 
 
 def grass_top() -> Canvas:
@@ -87,8 +87,8 @@ def clay() -> Canvas:
 
 def gravel() -> Canvas:
     tile = Canvas(SIZE, GRAVEL.shade)
-    for (x, y), paint in zip(scatter(SIZE, 15, seed=6), cycle((GRAVEL, GRAVEL, PALE_STONE))):
-        cel(tile, GRID.oval(x, y, 3.6, 2.8), paint, depth=1)
+    for (x, y), radius in zip(scatter(SIZE, 17, seed=6), cycle((4.4, 3.6, 2.8))):
+        cel(tile, GRID.oval(x, y, radius, radius * 0.75), GRAVEL, depth=1)
     return tile
 
 
@@ -110,7 +110,8 @@ def water() -> Canvas:
 
 
 def ice() -> Canvas:
-    tile = flat(ICE).paint(GRID.line(7, (12, 27), (27, 12)), ICE.shade).bevel(0, 0, SIZE, SIZE, ICE.light, ICE.ink)
+    tile = flat(ICE).paint(GRID.line(7, (12, 27), (27, 12)), ICE.shade)
+    tile.bevel(0, 0, SIZE, SIZE, ICE.light, ICE.ink)
     glints = GRID.line(3, (6, 14), (14, 6)) | GRID.line(1.5, (9, 18), (18, 9)) | sparkle(25, 25)
     return tile.paint(glints, ICE.light)
 

@@ -61,4 +61,4 @@ CREAM = poster("fff0cf")
 
 # The renderer multiplies these by a tint.
 GRASS_GREY = Paint(*greys(92, 182, 200, 220))
-LEAF_GREY = Paint(*greys(104, 184, 222, 252))
+LEAF_GREY = Paint(*greys(112, 188, 226, 252))

@@ -19,14 +19,15 @@ def leaves() -> Canvas:
     spots = ((0, 0), (11, 2), (21, -1), (5, 11), (16, 12), (26, 9), (0, 21), (10, 23), (21, 20))
     for index, (x, y) in enumerate(spots):
         base, tip = ((2, 2), (13, 13)) if index % 2 else ((13, 2), (2, 13))
-        blade = shifted(leaf(base, tip, 9), x, y)
-        cel(tile, blade, LEAF_GREY).paint(shifted(GRID.line(1, base, (7.5, 7.5)), x, y) & blade, LEAF_GREY.shade)
+        blade = shifted(leaf(base, tip, 6.6), x, y)
+        vein = shifted(GRID.line(1, base, (7.5, 7.5)), x, y)
+        cel(tile, blade, LEAF_GREY).paint(vein & blade, LEAF_GREY.shade)
     return tile
 
 
 def spruce_leaves() -> Canvas:
     tile = blank()
-    bough = GRID.polygon((8, 0), (15, 10), (11, 9), (8, 12), (5, 9), (1, 10))
+    bough = GRID.polygon((8, 0), (15, 11), (11, 10), (8, 13), (5, 10), (1, 11))
     for y in range(24, -1, -8):
         for x in (0, 16):
             cel(tile, shifted(bough, x + y % 16, y), LEAF_GREY)
@@ -115,5 +116,6 @@ def pumpkin_side() -> Canvas:
 
 def pumpkin_face() -> Canvas:
     eyes = GRID.polygon((6, 14), (10, 7), (14, 14)) | GRID.polygon((18, 14), (22, 7), (26, 14))
-    grin = GRID.oval(16, 18, 10, 8) & GRID.box(0, 19, SIZE, 10) & ~GRID.box(11, 19, 4, 3) & ~GRID.box(18, 23, 4, 4)
+    teeth = GRID.box(10, 19, 4, 3) | GRID.box(18, 19, 4, 3)
+    grin = GRID.oval(16, 18, 10, 8) & GRID.box(0, 19, SIZE, 10) & ~teeth
     return pumpkin_side().paint(grown(eyes | grin), PUMPKIN.ink).paint(eyes | grin, GOLD.light)

@@ -10,7 +10,8 @@ from .palette import COBBLE, GOLD, GREEN, OBSIDIAN, SAND, STONE, SUN, Paint
 
 def stone() -> Canvas:
     tile = flat(STONE)
-    for x, y, width, height in ((2, 2, 15, 7), (21, 7, 10, 5), (8, 14, 12, 6), (24, 19, 14, 7), (9, 25, 9, 4)):
+    ledges = ((2, 2, 15, 7), (21, 7, 10, 5), (8, 14, 12, 6), (24, 19, 14, 7), (9, 25, 9, 4))
+    for x, y, width, height in ledges:
         ledge = GRID.box(x, y, width, height, 3 if height > 5 else 2)
         tile.paint(shifted(ledge, 1, 2), STONE.shade).paint(ledge, STONE.body)
         tile.paint(rim(ledge, -1, -2), STONE.light)
@@ -41,7 +42,8 @@ def cobblestone() -> Canvas:
 def mossy_cobblestone() -> Canvas:
     tile = cobblestone()
     for x, y in ((8, 6), (24, 20), (7, 24)):
-        cel(tile, GRID.oval(x, y, 6, 2.6) | GRID.disc(x - 2, y + 2.5, 2.6) | GRID.disc(x + 2, y - 1.5, 2.6), GREEN)
+        drips = GRID.box(x - 5, y, 3, 5, 1.5) | GRID.box(x + 1, y, 3, 7, 1.5)
+        cel(tile, GRID.oval(x, y, 6.4, 3.2) | drips, GREEN, depth=1)
     return tile
 
 
@@ -70,8 +72,9 @@ def sandstone_top() -> Canvas:
 
 
 def sandstone_side() -> Canvas:
-    tile = flat(SAND).rect(0, 0, SIZE, 6, SAND.light).rect(0, 6, SIZE, 1, SAND.ink).rect(0, 7, SIZE, 2, SAND.shade)
-    tile.paint(wavy_line(14, 1, 2, 0, thickness=2), SAND.shade).paint(wavy_line(22, 1, 2, 6, thickness=4), SAND.shade)
+    tile = flat(SAND).rect(0, 0, SIZE, 6, SAND.light)
+    tile.rect(0, 6, SIZE, 1, SAND.ink).rect(0, 7, SIZE, 2, SAND.shade)
+    tile.paint(wavy_line(14, 1, 2, 0, thickness=2) | wavy_line(22, 1, 2, 6, thickness=4), SAND.shade)
     return tile.rect(0, 31, SIZE, 1, SAND.ink)
 
 

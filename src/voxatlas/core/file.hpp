@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "voxatlas/core/bytes.hpp"
+#include "voxatlas/core/limits.hpp"
+
+namespace voxatlas {
+
+/// An open regular file. All of the library's calls to the system's file interface are in here.
+/// Every failure is an Error that names the file.
+class File {
+public:
+    [[nodiscard]] static File open(const std::filesystem::path& path);
+
+    File(File&& other) noexcept;
+    File& operator=(File&& other) noexcept;
+    ~File();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] std::uint64_t size() const;
+
+    /// Fills all of `into`. Safe from several threads at once.
+    void read(std::uint64_t offset, std::span<std::uint8_t> into) const;
+    void write(std::uint64_t offset, ByteSpan bytes);
+    /// Returns once what was written is on the disk.
+    void sync();
+
+private:
+    friend class ReplacementFile;
+    File(int descriptor, std::filesystem::path path) : descriptor_(descriptor), path_(std::move(path)) {}
+
+    int descriptor_;
+    std::filesystem::path path_;
+};
+
+/// A file written beside its target and renamed over it by commit(), so that a failure leaves the old one.
+class ReplacementFile {
+public:
+    explicit ReplacementFile(const std::filesystem::path& target);
+    ReplacementFile(const ReplacementFile&) = delete;
+    ReplacementFile& operator=(const ReplacementFile&) = delete;
+    ~ReplacementFile();
+
+    File& file() { return file_; }
+    void commit();
+
+private:
+    std::filesystem::path target_;
+    std::filesystem::path temporary_;
+    File file_;
+};
+
+/// @throws Error if the file cannot be read or is longer than `limit`.
+[[nodiscard]] Bytes read_file(const std::filesystem::path& path,
+                              std::uint64_t limit = limits::kUnpackedBytes);
+
+/// At most the first `size` bytes: enough to tell a format without reading a large file.
+[[nodiscard]] Bytes read_file_start(const std::filesystem::path& path, std::size_t size);
+
+/// Replaces the file at `path` whole, or not at all.
+void write_file(const std::filesystem::path& path, ByteSpan bytes);
+
+}  // namespace voxatlas

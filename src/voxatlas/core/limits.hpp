@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+/// Input past one of these is refused before memory is taken for it.
+namespace voxatlas::limits {
+
+inline constexpr int kImageSide = 16384;
+inline constexpr std::uint64_t kBuildCells = std::uint64_t{1} << 32;  ///< In the box round a build's blocks.
+inline constexpr std::uint64_t kUnpackedBytes = std::uint64_t{4} << 30;  ///< From one file.
+inline constexpr int kNesting = 512;
+inline constexpr int kBlockStates = 65535;  ///< In one world, besides air.
+inline constexpr int kCoordinate = 1 << 29;
+inline constexpr int kViewDistance = 16384;
+inline constexpr std::uint64_t kVoxInstances = 1 << 20;  ///< Scene nodes, counted once for each use.
+inline constexpr std::uint64_t kTextBytes = 16 << 20;
+
+}  // namespace voxatlas::limits

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "voxatlas/core/bytes.hpp"
+
+namespace voxatlas {
+
+/// Text however an editor saved it (UTF-8 or UTF-16 with or without a mark, Latin-1, any line ending),
+/// as UTF-8 with "\n" and ordinary spaces.
+[[nodiscard]] std::string decode_text(ByteSpan bytes);
+
+/// Changes ASCII letters only.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// The pieces between any of `separators`, empty ones left out.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The number that is all of `text`, whatever the locale.
+template <class Number>
+[[nodiscard]] std::optional<Number> parse_number(std::string_view text) {
+    if (text.starts_with('+')) text.remove_prefix(1);
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+/// The candidate that `word` is most likely a misspelling of.
+[[nodiscard]] std::optional<std::string> near_miss(std::string_view word,
+                                                   std::span<const std::string> candidates);
+
+}  // namespace voxatlas

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "voxatlas/atlas/uv.hpp"
+#include "voxatlas/image/image.hpp"
+
+namespace voxatlas {
+
+/// The most tiles along one side of a grid.
+inline constexpr int kMaxGridSide = 256;
+
+/// One image that is a grid of equal tiles, with no gutters.
+struct Atlas {
+    Image image;
+    Grid grid;
+
+    [[nodiscard]] int tile_width() const { return image.width / grid.columns; }
+    [[nodiscard]] int tile_height() const { return image.height / grid.rows; }
+    [[nodiscard]] bool holds(Tile tile) const { return tile.column <= grid.columns && tile.row <= grid.rows; }
+    [[nodiscard]] Rect area_of(Tile tile) const {
+        return {(tile.column - 1) * tile_width(), (tile.row - 1) * tile_height(), tile_width(),
+                tile_height()};
+    }
+    [[nodiscard]] Image pixels_of(Tile tile) const { return crop(image, area_of(tile)); }
+};
+
+/// Without a grid: 16 columns of square tiles, and as many rows as fit.
+/// @throws Error, naming `file`, if the image does not divide into whole tiles.
+[[nodiscard]] Atlas make_atlas(Image image, std::optional<Grid> grid, std::string_view file);
+
+/// A tile and its smaller copies, each half the one before, for as long as both sides stay whole.
+/// Colours are averaged in linear light, weighted by alpha; a cut-out tile keeps its coverage.
+[[nodiscard]] std::vector<Image> tile_mip_levels(Image tile);
+
+/// The same for a whole atlas. Made tile by tile, so that no texel takes anything from a neighbour.
+[[nodiscard]] std::vector<Image> mip_levels(const Atlas& atlas);
+
+}  // namespace voxatlas

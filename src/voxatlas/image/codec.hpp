@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "voxatlas/core/bytes.hpp"
+#include "voxatlas/image/image.hpp"
+
+namespace voxatlas {
+
+enum class ImageFormat { png, jpeg, bmp, tga };
+
+/// Told by content; the first 32 bytes are enough.
+[[nodiscard]] std::optional<ImageFormat> image_format(ByteSpan bytes);
+
+/// Decodes PNG, JPEG, BMP or TGA of any colour type. `file` is the name that errors give.
+/// @throws Error if the image is cut off, fails a checksum or is past limits::kImageSide.
+[[nodiscard]] Image decode_image(ByteSpan bytes, std::string_view file);
+[[nodiscard]] Image read_image(const std::filesystem::path& path);
+
+/// RGBA, by libpng at its default level. The same pixels give the same bytes.
+[[nodiscard]] Bytes encode_png(const Image& image);
+void write_png(const std::filesystem::path& path, const Image& image);
+
+}  // namespace voxatlas

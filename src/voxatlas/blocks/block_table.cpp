@@ -1,0 +1,30 @@
+#include "voxatlas/blocks/block_table.hpp"
+
+#include <fmt/core.h>
+
+#include "voxatlas/blocks/registry.hpp"
+#include "voxatlas/core/error.hpp"
+#include "voxatlas/core/limits.hpp"
+
+namespace voxatlas {
+
+BlockTable::BlockTable(BlockTableOptions options) : options_(options), blocks_(limits::kBlockStates + 1) {
+    blocks_[kAir] = std::make_unique<Block>(Block{.state = "minecraft:air"});
+}
+
+BlockId BlockTable::intern(std::string_view state) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = ids_.find(std::string(state)); found != ids_.end()) return found->second;
+
+    Block block = BlockRegistry::builtin().resolve(state);
+    if (block.type.empty() && block.tile_number == 0) return kAir;
+    if (size_ == blocks_.size()) throw Error(fmt::format("more than {} block states", limits::kBlockStates));
+    if (options_.all_cubes) block.fill = Fill::opaque;
+    const auto id = static_cast<BlockId>(size_);
+    blocks_[id] = std::make_unique<Block>(std::move(block));
+    ids_.emplace(state, id);
+    ++size_;
+    return id;
+}
+
+}  // namespace voxatlas

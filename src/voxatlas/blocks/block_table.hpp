@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "voxatlas/blocks/block.hpp"
+
+namespace voxatlas {
+
+struct BlockTableOptions {
+    bool all_cubes = false;  ///< Take every block but air as an opaque cube.
+};
+
+/// The block states that one world's ids stand for. Append-only, and safe across threads: an id, once
+/// handed out, can be read without a lock.
+class BlockTable {
+public:
+    explicit BlockTable(BlockTableOptions options = {});
+
+    /// The id of `state`, added if it is new. Every kind of air is kAir.
+    /// @throws Error past limits::kBlockStates.
+    BlockId intern(std::string_view state);
+
+    const Block& operator[](BlockId id) const { return *blocks_[id]; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+private:
+    BlockTableOptions options_;
+    std::vector<std::unique_ptr<const Block>> blocks_;  // Never resized, which is what lets readers in.
+    std::atomic<std::size_t> size_ = 1;
+    std::mutex mutex_;
+    std::unordered_map<std::string, BlockId> ids_;
+};
+
+}  // namespace voxatlas

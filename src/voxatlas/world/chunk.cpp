@@ -1,0 +1,104 @@
+#include "voxatlas/world/chunk.hpp"
+
+#include <algorithm>
+
+#include "voxatlas/world/detail/mask_kernels.hpp"
+
+namespace voxatlas {
+namespace {
+
+constexpr CellMask uniform_mask(BitRow row) {
+    CellMask mask{};
+    for (BitVolume& volume : mask) {
+        for (BitSlice& slice : volume) slice.fill(row);
+    }
+    return mask;
+}
+
+constexpr CellMask kNoCells = uniform_mask(0);
+constexpr CellMask kAllCells = uniform_mask(~BitRow{0});
+alignas(64) constexpr std::array<std::uint8_t, kChunkCells + detail::kIndexPadding> kZeroIndices{};
+
+}  // namespace
+
+struct alignas(64) Chunk::NarrowIndices : std::array<std::uint8_t, kChunkCells + detail::kIndexPadding> {};
+
+Chunk::Chunk() : palette_{kAir}, indices_(kZeroIndices.data()), opaque_(&kNoCells) {
+    std::fill(fill_starts_.begin() + 1, fill_starts_.end(), 1);
+}
+
+Chunk::Chunk(BlockId block, const BlockTable& blocks) : Chunk() {
+    palette_ = {block};
+    sort_palette(blocks);
+    find_opaque_cells();
+}
+
+Chunk::Chunk(const ChunkCells& cells, const BlockTable& blocks) : Chunk() {
+    std::vector<std::uint16_t> index_of_id(blocks.size());
+    for (const BlockId id : cells) index_of_id[id] = 1;
+    palette_.clear();
+    for (std::size_t id = 0; id < index_of_id.size(); ++id) {
+        if (index_of_id[id] != 0) palette_.push_back(static_cast<BlockId>(id));
+    }
+    sort_palette(blocks);
+    for (std::size_t index = 0; index < palette_.size(); ++index) index_of_id[palette_[index]] = index;
+
+    const auto to_index = [table = index_of_id.data()](BlockId id) { return table[id]; };
+    if (palette_.size() > 256) {
+        wide_.resize(kChunkCells + detail::kIndexPadding);
+        std::ranges::transform(cells, wide_.begin(), to_index);
+    } else if (palette_.size() > 1) {
+        own_indices_ = std::make_shared<NarrowIndices>();
+        std::ranges::transform(cells, own_indices_->begin(), to_index);
+        indices_ = own_indices_->data();
+    }
+    find_opaque_cells();
+}
+
+const Chunk& Chunk::air() {
+    static const Chunk kAirChunk;
+    return kAirChunk;
+}
+
+void Chunk::sort_palette(const BlockTable& blocks) {
+    const auto fill_of = [&](BlockId id) { return static_cast<int>(blocks[id].fill); };
+    std::ranges::stable_sort(palette_, {}, fill_of);
+    for (int fill = 0; fill <= kFills; ++fill) {
+        fill_starts_[fill] =
+            static_cast<int>(std::ranges::lower_bound(palette_, fill, {}, fill_of) - palette_.begin());
+    }
+}
+
+void Chunk::find_opaque_cells() {
+    const PaletteRange range = range_of(Fill::opaque);
+    if (range.empty()) return;
+    if (range.begin == 0) {
+        opaque_ = &kAllCells;
+        return;
+    }
+    own_opaque_ = std::make_unique<CellMask>();
+    select(Fill::opaque, *own_opaque_, default_isa());
+    opaque_ = own_opaque_.get();
+}
+
+void Chunk::select(Fill fill, CellMask& out, Isa isa) const {
+    const PaletteRange range = range_of(fill);
+    if (range.empty()) {
+        out = kNoCells;
+    } else if (is_wide()) {
+        detail::portable::kWideMaskKernels.select(wide_.data(), range.begin, range.end - 1, out);
+    } else {
+        detail::mask_kernels(isa).select(indices_, range.begin, range.end - 1, out);
+    }
+}
+
+void Chunk::copy_to(ChunkCells& cells) const {
+    for (int cell = 0; cell < kChunkCells; ++cell) cells[cell] = block(cell);
+}
+
+std::size_t Chunk::memory_bytes() const {
+    return sizeof(Chunk) + (palette_.size() + wide_.size()) * sizeof(BlockId) +
+           (own_indices_ ? sizeof(NarrowIndices) : 0) + (own_opaque_ ? sizeof(CellMask) : 0);
+}
+
+}  // namespace voxatlas

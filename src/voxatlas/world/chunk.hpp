@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "voxatlas/blocks/block_table.hpp"
+#include "voxatlas/core/isa.hpp"
+#include "voxatlas/world/cell_mask.hpp"
+#include "voxatlas/world/coordinates.hpp"
+
+namespace voxatlas {
+
+/// A chunk's block ids in the order of cell_of().
+using ChunkCells = std::array<BlockId, kChunkCells>;
+
+/// 32 x 32 x 32 blocks, stored the way the mesher reads them. Immutable, so any thread may share it.
+///
+/// Cells are indices into a palette that is sorted by Fill, so "which cells are glass" is one range
+/// comparison. Indices take one byte, or two past 256 types; a chunk of one type stores none.
+class Chunk {
+public:
+    /// The palette entries from `begin` up to `end`.
+    struct PaletteRange {
+        int begin = 0;
+        int end = 0;
+
+        [[nodiscard]] bool empty() const { return begin == end; }
+    };
+
+    Chunk(const ChunkCells& cells, const BlockTable& blocks);
+    /// One block throughout.
+    Chunk(BlockId block, const BlockTable& blocks);
+
+    [[nodiscard]] static const Chunk& air();
+
+    [[nodiscard]] BlockId block(int cell) const { return palette_[is_wide() ? wide_[cell] : indices_[cell]]; }
+    void copy_to(ChunkCells& cells) const;
+    [[nodiscard]] bool is_air() const { return palette_.size() == 1 && palette_[0] == kAir; }
+
+    [[nodiscard]] std::span<const BlockId> palette() const { return palette_; }
+    [[nodiscard]] PaletteRange range_of(Fill fill) const {
+        return {fill_starts_[static_cast<int>(fill)], fill_starts_[static_cast<int>(fill) + 1]};
+    }
+    [[nodiscard]] bool is_wide() const { return !wide_.empty(); }
+    [[nodiscard]] const std::uint8_t* indices() const { return indices_; }
+    [[nodiscard]] const std::uint16_t* wide_indices() const { return wide_.data(); }
+
+    /// The cells that hold an opaque cube. Kept, because 26 neighbours read it too.
+    [[nodiscard]] const CellMask& opaque() const { return *opaque_; }
+    /// Computes the mask of any one Fill.
+    void select(Fill fill, CellMask& out, Isa isa) const;
+
+    [[nodiscard]] std::size_t memory_bytes() const;
+
+private:
+    struct NarrowIndices;
+
+    Chunk();
+    void sort_palette(const BlockTable& blocks);
+    void find_opaque_cells();
+
+    std::vector<BlockId> palette_;
+    std::array<int, kFills + 1> fill_starts_{};
+    std::vector<std::uint16_t> wide_;
+    std::shared_ptr<NarrowIndices> own_indices_;
+    std::unique_ptr<CellMask> own_opaque_;
+    // These point at shared constants where the chunk needs nothing of its own.
+    const std::uint8_t* indices_;
+    const CellMask* opaque_;
+};
+
+/// A chunk and the 26 round it. Never null: where there is no chunk, there is Chunk::air().
+class Neighbourhood {
+public:
+    Neighbourhood() { chunks_.fill(&Chunk::air()); }
+
+    /// `offset` runs from -1 to 1 on each axis.
+    void set(glm::ivec3 offset, const Chunk& chunk) { chunks_[slot(offset)] = &chunk; }
+    [[nodiscard]] const Chunk& at(glm::ivec3 offset) const { return *chunks_[slot(offset)]; }
+    [[nodiscard]] const Chunk& centre() const { return at({0, 0, 0}); }
+
+    /// `position` is relative to the centre chunk, from -32 to 63.
+    [[nodiscard]] BlockId block(glm::ivec3 position) const {
+        return at(chunk_of(position)).block(cell_of(position));
+    }
+
+private:
+    static int slot(glm::ivec3 offset) { return 13 + offset.x + 3 * offset.y + 9 * offset.z; }
+
+    std::array<const Chunk*, 27> chunks_{};
+};
+
+}  // namespace voxatlas

@@ -1,0 +1,95 @@
+#include "voxatlas/world/chunk_source.hpp"
+
+#include <numeric>
+
+#include "voxatlas/core/parallel.hpp"
+
+namespace voxatlas {
+namespace {
+
+class ClippedSource final : public ChunkSource {
+public:
+    ClippedSource(std::shared_ptr<const ChunkSource> source, const Box& box)
+        : source_(std::move(source)), box_(intersection(box, source_->bounds().value_or(box))) {}
+
+    [[nodiscard]] const BlockTable& blocks() const override { return source_->blocks(); }
+    [[nodiscard]] std::optional<Box> bounds() const override { return box_; }
+    [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override {
+        return source_->columns_in(intersection(area, box_));
+    }
+
+    [[nodiscard]] ChunkColumn load(ColumnKey key) const override {
+        ChunkColumn column;
+        if (intersection(box_of(key), box_).empty()) return column;
+        for (auto& [y, chunk] : source_->load(key)) {
+            const Box whole = box_of(ChunkKey(key.x, y, key.y)), kept = intersection(whole, box_);
+            if (kept.empty()) continue;
+            if (kept != whole) chunk = cut(*chunk, whole.min);
+            if (!chunk->is_air()) column.emplace(y, std::move(chunk));
+        }
+        return column;
+    }
+
+private:
+    [[nodiscard]] std::shared_ptr<const Chunk> cut(const Chunk& chunk, glm::ivec3 origin) const {
+        ChunkCells cells;
+        for (int cell = 0; cell < kChunkCells; ++cell) {
+            cells[cell] = box_.contains(origin + position_of(cell)) ? chunk.block(cell) : kAir;
+        }
+        return std::make_shared<Chunk>(cells, blocks());
+    }
+
+    std::shared_ptr<const ChunkSource> source_;
+    Box box_;
+};
+
+void count_chunk(const Chunk& chunk, glm::ivec3 origin, Census& census) {
+    glm::ivec3 low(kChunkSide), high(-1);
+    for (int cell = 0; cell < kChunkCells; ++cell) {
+        const BlockId id = chunk.block(cell);
+        if (id == kAir) continue;
+        ++census.counts[id];
+        low = glm::min(low, position_of(cell));
+        high = glm::max(high, position_of(cell));
+    }
+    census.box = enclosure(census.box, {origin + low, origin + high + 1});
+}
+
+}  // namespace
+
+std::vector<ColumnKey> ChunkSource::columns_in(const Box& area) const {
+    const Box box = intersection(area, bounds().value_or(area));
+    std::vector<ColumnKey> keys;
+    if (box.empty()) return keys;
+    const ColumnKey first = column_of(box.min), last = column_of(box.max - 1);
+    for (int z = first.y; z <= last.y; ++z) {
+        for (int x = first.x; x <= last.x; ++x) keys.emplace_back(x, z);
+    }
+    return keys;
+}
+
+std::shared_ptr<const ChunkSource> clip(std::shared_ptr<const ChunkSource> source, const Box& box) {
+    return std::make_shared<ClippedSource>(std::move(source), box);
+}
+
+std::uint64_t Census::total() const { return std::reduce(counts.begin(), counts.end()); }
+
+Census take_census(const ChunkSource& source, int threads) {
+    const std::vector<ColumnKey> keys = source.columns_in(source.bounds().value());
+    std::vector<Census> parts(thread_count(threads),
+                              {.counts = std::vector<std::uint64_t>(limits::kBlockStates + 1)});
+    parallel_for(keys.size(), threads, [&](std::size_t index, int worker) {
+        const ColumnKey key = keys[index];
+        for (const auto& [y, chunk] : source.load(key)) {
+            count_chunk(*chunk, ChunkKey(key.x, y, key.y) * kChunkSide, parts[worker]);
+        }
+    });
+    Census census{.counts = std::vector<std::uint64_t>(source.blocks().size())};
+    for (const Census& part : parts) {
+        for (std::size_t id = 0; id < census.counts.size(); ++id) census.counts[id] += part.counts[id];
+        census.box = enclosure(census.box, part.box);
+    }
+    return census;
+}
+
+}  // namespace voxatlas

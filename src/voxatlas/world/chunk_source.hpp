@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "voxatlas/world/chunk.hpp"
+
+namespace voxatlas {
+
+/// The chunks above one another at one x and z, by their y. Those of pure air are left out.
+using ChunkColumn = std::map<int, std::shared_ptr<const Chunk>>;
+
+/// Where a world's blocks come from. Every member may be called from any thread, and several at once.
+class ChunkSource {
+public:
+    virtual ~ChunkSource() = default;
+
+    [[nodiscard]] virtual const BlockTable& blocks() const = 0;
+
+    /// The same key always gives the same blocks.
+    [[nodiscard]] virtual ChunkColumn load(ColumnKey key) const = 0;
+
+    /// A box outside which all is air. Nothing if the source has no end.
+    [[nodiscard]] virtual std::optional<Box> bounds() const = 0;
+
+    /// The columns that touch `area` and may hold a block, in a fixed order.
+    [[nodiscard]] virtual std::vector<ColumnKey> columns_in(const Box& area) const;
+};
+
+/// The blocks of `source` inside `box`, where they were; outside is air.
+[[nodiscard]] std::shared_ptr<const ChunkSource> clip(std::shared_ptr<const ChunkSource> source,
+                                                      const Box& box);
+
+/// How many blocks of each id a source with an end holds, and the tight box round them.
+struct Census {
+    std::vector<std::uint64_t> counts;  ///< By id; air is not counted.
+    Box box;
+
+    [[nodiscard]] std::uint64_t total() const;
+};
+
+[[nodiscard]] Census take_census(const ChunkSource& source, int threads = 0);
+
+}  // namespace voxatlas

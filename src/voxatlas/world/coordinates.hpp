@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vector_relational.hpp>
+
+#include "voxatlas/core/limits.hpp"
+
+namespace voxatlas {
+
+inline constexpr int kChunkSide = 32;
+inline constexpr int kChunkCells = kChunkSide * kChunkSide * kChunkSide;
+
+/// A chunk's lowest block position, divided by kChunkSide.
+using ChunkKey = glm::ivec3;
+/// The x and z of a ChunkKey.
+using ColumnKey = glm::ivec2;
+
+constexpr ChunkKey chunk_of(glm::ivec3 position) { return position >> 5; }
+constexpr ColumnKey column_of(glm::ivec3 position) { return {position.x >> 5, position.z >> 5}; }
+
+/// A block's place in its chunk: x runs fastest, then y, then z.
+constexpr int cell_of(glm::ivec3 position) {
+    return (position.x & 31) | (position.y & 31) << 5 | (position.z & 31) << 10;
+}
+constexpr glm::ivec3 position_of(int cell) { return {cell & 31, cell >> 5 & 31, cell >> 10 & 31}; }
+
+/// The blocks from `min` up to, and not including, `max`.
+struct Box {
+    glm::ivec3 min{0};
+    glm::ivec3 max{0};
+
+    [[nodiscard]] bool empty() const { return glm::any(glm::lessThanEqual(max, min)); }
+    [[nodiscard]] glm::ivec3 size() const { return empty() ? glm::ivec3(0) : max - min; }
+    /// Approximate past 2^53, and never overflows.
+    [[nodiscard]] double cells() const { return static_cast<double>(size().x) * size().y * size().z; }
+    [[nodiscard]] bool contains(glm::ivec3 position) const {
+        return glm::all(glm::greaterThanEqual(position, min)) && glm::all(glm::lessThan(position, max));
+    }
+    bool operator==(const Box&) const = default;
+};
+
+inline constexpr Box kWholeWorld{glm::ivec3(-limits::kCoordinate), glm::ivec3(limits::kCoordinate)};
+
+inline Box intersection(const Box& a, const Box& b) {
+    return {glm::max(a.min, b.min), glm::min(a.max, b.max)};
+}
+
+inline Box enclosure(const Box& a, const Box& b) {
+    return a.empty() ? b : b.empty() ? a : Box{glm::min(a.min, b.min), glm::max(a.max, b.max)};
+}
+
+inline Box box_of(ChunkKey key) { return {key * kChunkSide, (key + 1) * kChunkSide}; }
+
+inline Box box_of(ColumnKey key) {
+    const glm::ivec2 low = key * kChunkSide, high = low + kChunkSide;
+    return {{low.x, -limits::kCoordinate, low.y}, {high.x, limits::kCoordinate, high.y}};
+}
+
+struct KeyHash {
+    std::size_t operator()(glm::ivec3 key) const {
+        const auto part = [](int value) { return std::uint64_t{static_cast<std::uint32_t>(value)}; };
+        return part(key.x) * 0x9E3779B97F4A7C15 + part(key.y) * 0xC2B2AE3D27D4EB4F +
+               part(key.z) * 0x165667B19E3779F9;
+    }
+    std::size_t operator()(glm::ivec2 key) const { return (*this)({key.x, 0, key.y}); }
+};
+
+}  // namespace voxatlas

@@ -1,0 +1,84 @@
+#include "voxatlas/world/detail/noise.hpp"
+
+#include <cmath>
+
+namespace voxatlas::detail {
+namespace {
+
+std::uint32_t scramble(std::uint32_t bits) {
+    bits = (bits ^ bits >> 16) * 0x7FEB352DU;
+    bits = (bits ^ bits >> 15) * 0x846CA68BU;
+    return bits ^ bits >> 16;
+}
+
+float fade(float t) { return t * t * t * (t * (t * 6 - 15) + 10); }
+
+// One component of a gradient, from -1 to 1.
+float slope(std::uint32_t hash, int axis) {
+    return static_cast<float>(hash >> 10 * axis & 1023) * (2.0F / 1023) - 1;
+}
+
+glm::ivec2 octave_shift(int octave) { return glm::ivec2(7919, 4483) * octave; }
+
+}  // namespace
+
+Noise::Noise(std::uint64_t seed, int stream)
+    : key_(scramble(scramble(scramble(stream + 1) + static_cast<std::uint32_t>(seed)) + (seed >> 32))),
+      offset_(key_ & 4095, key_ >> 10 & 4095, key_ >> 20) {}
+
+std::uint32_t Noise::hash(glm::ivec3 position) const {
+    const glm::uvec3 bits(position);
+    return scramble(key_ + bits.x * 0x9E3779B1U + bits.y * 0x85EBCA77U + bits.z * 0xC2B2AE3DU);
+}
+
+float Noise::at(glm::ivec2 position, int scale) const {
+    position += glm::ivec2(offset_);
+    const glm::ivec2 cell = position >> scale;
+    const glm::vec2 inner =
+        glm::vec2(position & ((1 << scale) - 1)) * (1.0F / static_cast<float>(1 << scale));
+    const auto corner = [&](int dx, int dy) {
+        const std::uint32_t gradient = hash({cell.x + dx, scale, cell.y + dy});
+        return slope(gradient, 0) * (inner.x - static_cast<float>(dx)) +
+               slope(gradient, 1) * (inner.y - static_cast<float>(dy));
+    };
+    const float across = fade(inner.x);
+    return 1.6F * blend(blend(corner(0, 0), corner(1, 0), across), blend(corner(0, 1), corner(1, 1), across),
+                        fade(inner.y));
+}
+
+float Noise::at(glm::ivec3 position, int scale) const {
+    position += offset_;
+    const glm::ivec3 cell = position >> scale;
+    const glm::vec3 inner =
+        glm::vec3(position & ((1 << scale) - 1)) * (1.0F / static_cast<float>(1 << scale));
+    const auto corner = [&](glm::ivec3 step) {
+        const std::uint32_t gradient = hash(cell + step);
+        const glm::vec3 away = inner - glm::vec3(step);
+        return slope(gradient, 0) * away.x + slope(gradient, 1) * away.y + slope(gradient, 2) * away.z;
+    };
+    const auto edge = [&](int dy, int dz) {
+        return blend(corner({0, dy, dz}), corner({1, dy, dz}), fade(inner.x));
+    };
+    const auto side = [&](int dz) { return blend(edge(0, dz), edge(1, dz), fade(inner.y)); };
+    return 1.6F * blend(side(0), side(1), fade(inner.z));
+}
+
+float Noise::fractal(glm::ivec2 position, int scale, int octaves) const {
+    float sum = 0, strength = 1;
+    for (int octave = 0; octave < octaves; ++octave, strength *= 0.5F) {
+        sum += strength * at(position + octave_shift(octave), scale - octave);
+    }
+    return sum;
+}
+
+float Noise::ridges(glm::ivec2 position, int scale, int octaves) const {
+    float sum = 0, strength = 0.55F;
+    for (int octave = 0; octave < octaves; ++octave) {
+        const float crest = 1 - std::abs(at(position + octave_shift(octave), scale - octave));
+        sum += strength * crest * crest;
+        strength *= 0.2F + 0.3F * crest * crest;  // Valleys stay smooth while the crests get the detail.
+    }
+    return sum;
+}
+
+}  // namespace voxatlas::detail

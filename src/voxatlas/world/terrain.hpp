@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "voxatlas/world/chunk_source.hpp"
+
+namespace voxatlas {
+
+namespace detail {
+struct TerrainRecipe;
+}
+
+/// Where to stand and which way to look, with yaw as a Camera takes it.
+struct Viewpoint {
+    glm::dvec3 position{0};
+    double yaw = 0;
+};
+
+/// Endless land and sea, 256 blocks high: plains, forests, rivers, beaches, snowy mountains, caves and
+/// ores. A seed gives the same blocks on every machine.
+class Terrain final : public ChunkSource {
+public:
+    explicit Terrain(std::uint64_t seed, BlockTableOptions options = {});
+    ~Terrain() override;
+
+    [[nodiscard]] const BlockTable& blocks() const override { return blocks_; }
+    [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
+    [[nodiscard]] std::optional<Box> bounds() const override { return std::nullopt; }
+
+    /// A spot near the origin with water and woods ahead and, if there are any, mountains behind them.
+    [[nodiscard]] Viewpoint scenic_view() const;
+
+    /// The 256 x 256 blocks round the origin, for work that needs an end.
+    [[nodiscard]] static Box sample_box();
+    [[nodiscard]] static Box whole_box();
+
+private:
+    BlockTable blocks_;
+    std::unique_ptr<const detail::TerrainRecipe> recipe_;
+};
+
+}  // namespace voxatlas

@@ -1,0 +1,96 @@
+#include "voxatlas/world/world.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <vector>
+
+namespace voxatlas {
+
+Neighbourhood Surroundings::around(int chunk_y) const {
+    Neighbourhood chunks;
+    for (int slot = 0; slot < 9; ++slot) {
+        const ChunkColumn& column = *columns_[slot];
+        for (auto it = column.lower_bound(chunk_y - 1); it != column.end() && it->first <= chunk_y + 1;
+             ++it) {
+            chunks.set({slot % 3 - 1, it->first - chunk_y, slot / 3 - 1}, *it->second);
+        }
+    }
+    return chunks;
+}
+
+struct World::Slot {
+    std::mutex loading;
+    std::shared_ptr<const ChunkColumn> column;
+    std::atomic<std::size_t> bytes = 0;
+    std::uint64_t last_use = 0;
+};
+
+World::World(std::shared_ptr<const ChunkSource> source, std::size_t cache_bytes)
+    : source_(std::move(source)), cache_bytes_(cache_bytes) {}
+
+// Null if another thread is loading the column and `wait` is false.
+std::shared_ptr<const ChunkColumn> World::fetch(ColumnKey key, bool wait) {
+    std::unique_lock lock(mutex_);
+    std::shared_ptr<Slot>& entry = slots_[key];
+    if (!entry) entry = std::make_shared<Slot>();
+    entry->last_use = ++clock_;
+    const std::shared_ptr<Slot> slot = entry;
+    lock.unlock();
+
+    std::unique_lock loading(slot->loading, std::try_to_lock);
+    if (!loading && !wait) return nullptr;
+    if (!loading) loading.lock();
+    if (slot->column) return slot->column;
+
+    slot->column = std::make_shared<const ChunkColumn>(source_->load(key));
+    slot->bytes = sizeof(Slot) + sizeof(ChunkColumn);
+    for (const auto& [y, chunk] : *slot->column) slot->bytes += chunk->memory_bytes();
+    lock.lock();
+    bytes_since_count_ += slot->bytes;
+    if (bytes_since_count_ > cache_bytes_ / 8) enforce_budget();
+    return slot->column;
+}
+
+void World::enforce_budget() {
+    bytes_since_count_ = 0;
+    std::vector<decltype(slots_)::iterator> newest_first;
+    for (auto it = slots_.begin(); it != slots_.end(); ++it) newest_first.push_back(it);
+    std::ranges::sort(newest_first, std::greater(), [](auto it) { return it->second->last_use; });
+    std::size_t bytes = 0;
+    for (const auto it : newest_first) {
+        bytes += it->second->bytes;
+        if (bytes > cache_bytes_) slots_.erase(it);
+    }
+}
+
+std::shared_ptr<const ChunkColumn> World::column(ColumnKey key) { return fetch(key, true); }
+
+Surroundings World::surroundings(ColumnKey key) {
+    // Workers on neighbouring columns want the same ones: each loads what is free before it waits.
+    Surroundings snapshot;
+    for (const bool wait : {false, true}) {
+        for (int slot = 0; slot < 9; ++slot) {
+            auto& column = snapshot.columns_[slot];
+            if (!column) column = fetch(key + ColumnKey(slot % 3 - 1, slot / 3 - 1), wait);
+        }
+    }
+    return snapshot;
+}
+
+BlockId World::block(glm::ivec3 position) {
+    const std::shared_ptr<const ChunkColumn> chunks = column(column_of(position));
+    const auto found = chunks->find(chunk_of(position).y);
+    return found == chunks->end() ? kAir : found->second->block(cell_of(position));
+}
+
+void World::drop_if(const std::function<bool(ColumnKey)>& unwanted) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(slots_, [&](const auto& entry) { return unwanted(entry.first); });
+}
+
+std::size_t World::loaded_columns() const {
+    const std::scoped_lock lock(mutex_);
+    return slots_.size();
+}
+
+}  // namespace voxatlas

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+
+#include "voxatlas/world/chunk_source.hpp"
+
+namespace voxatlas {
+
+/// A column and the eight round it: a snapshot that a worker can mesh while the world moves on.
+class Surroundings {
+public:
+    [[nodiscard]] const ChunkColumn& centre() const { return *columns_[4]; }
+    /// Valid while this snapshot lives.
+    [[nodiscard]] Neighbourhood around(int chunk_y) const;
+
+private:
+    friend class World;
+
+    std::array<std::shared_ptr<const ChunkColumn>, 9> columns_;
+};
+
+/// The columns of a source that are in memory. Loads each once, whichever threads ask for it.
+class World {
+public:
+    /// Past `cache_bytes`, the columns used longest ago are dropped; they load again when asked for.
+    explicit World(std::shared_ptr<const ChunkSource> source,
+                   std::size_t cache_bytes = std::size_t{384} << 20);
+
+    [[nodiscard]] const ChunkSource& source() const { return *source_; }
+    [[nodiscard]] const BlockTable& blocks() const { return source_->blocks(); }
+
+    [[nodiscard]] std::shared_ptr<const ChunkColumn> column(ColumnKey key);
+    [[nodiscard]] Surroundings surroundings(ColumnKey key);
+    [[nodiscard]] BlockId block(glm::ivec3 position);
+
+    void drop_if(const std::function<bool(ColumnKey)>& unwanted);
+    [[nodiscard]] std::size_t loaded_columns() const;
+
+private:
+    struct Slot;
+
+    std::shared_ptr<const ChunkColumn> fetch(ColumnKey key, bool wait);
+    void enforce_budget();
+
+    std::shared_ptr<const ChunkSource> source_;
+    std::size_t cache_bytes_;
+    mutable std::mutex mutex_;
+    std::unordered_map<ColumnKey, std::shared_ptr<Slot>, KeyHash> slots_;
+    std::uint64_t clock_ = 0;
+    std::size_t bytes_since_count_ = 0;
+};
+
+}  // namespace voxatlas

@@ -1,0 +1,67 @@
+#include "voxatlas/mesh/detail/face_mesher.hpp"
+
+namespace voxatlas::detail {
+namespace {
+
+constexpr int kBorderedSide = kChunkSide + 2;
+
+Fill fill_of_index(const Chunk& chunk, int index) {
+    int fill = 0;
+    while (index >= chunk.range_of(static_cast<Fill>(fill)).end) ++fill;
+    return static_cast<Fill>(fill);
+}
+
+}  // namespace
+
+void FaceMesher::copy_with_border(const Neighbourhood& chunks) {
+    cells_.clear();
+    for (int z = -1; z <= kChunkSide; ++z) {
+        for (int y = -1; y <= kChunkSide; ++y) {
+            for (int x = -1; x <= kChunkSide; ++x) {
+                const Chunk& chunk = chunks.at(chunk_of({x, y, z}));
+                const int cell = cell_of({x, y, z});
+                const int index = chunk.is_wide() ? chunk.wide_indices()[cell] : chunk.indices()[cell];
+                cells_.push_back({chunk.palette()[index], fill_of_index(chunk, index)});
+            }
+        }
+    }
+}
+
+const FaceMesher::Cell& FaceMesher::at(glm::ivec3 position) const {
+    return cells_[((position.z + 1) * kBorderedSide + position.y + 1) * kBorderedSide + position.x + 1];
+}
+
+std::uint8_t FaceMesher::occlusion_of(glm::ivec3 position, Face face) const {
+    const glm::ivec3 front = position + normal_of(face);
+    const auto opaque = [&](glm::ivec3 offset) { return at(front + offset).fill == Fill::opaque; };
+    int bits = 0;
+    for (int corner = 0; corner < 4; ++corner) {
+        const glm::ivec3 along_u = unit_step(u_axis(axis_of(face))) * ((corner & 1) != 0 ? 1 : -1);
+        const glm::ivec3 along_v = unit_step(v_axis(axis_of(face))) * ((corner & 2) != 0 ? 1 : -1);
+        bits |= corner_occlusion(opaque(along_u), opaque(along_v), opaque(along_u + along_v)) << 2 * corner;
+    }
+    return static_cast<std::uint8_t>(bits);
+}
+
+MeshView FaceMesher::mesh(const Neighbourhood& chunks) {
+    copy_with_border(chunks);
+    for (std::vector<Quad>& quads : quads_) quads.clear();
+
+    MeshView view;
+    for (const Face face : kFaces) {
+        for (int cell = 0; cell < kChunkCells; ++cell) {
+            const glm::ivec3 position = position_of(cell);
+            const Cell own = at(position), front = at(position + normal_of(face));
+            const bool joined = own.block == front.block && own.fill != Fill::leaves;
+            if (own.fill == Fill::none || front.fill == Fill::opaque || joined) continue;
+            quads_[static_cast<int>(pass_of(own.fill))].emplace_back(
+                cell, 1, 1, face, own.block, occlusion_ ? occlusion_of(position, face) : 0);
+        }
+        for (int pass = 0; pass < kPasses; ++pass)
+            view.passes[pass].face_starts[index_of(face) + 1] = quads_[pass].size();
+    }
+    for (int pass = 0; pass < kPasses; ++pass) view.passes[pass].quads = quads_[pass];
+    return view;
+}
+
+}  // namespace voxatlas::detail

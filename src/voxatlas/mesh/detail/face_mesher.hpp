@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "voxatlas/mesh/mesher.hpp"
+
+namespace voxatlas::detail {
+
+/// Visits every face of every cube. Shares no mask or table with the greedy mesher, which it checks.
+class FaceMesher final : public Mesher {
+public:
+    explicit FaceMesher(bool occlusion) : occlusion_(occlusion) {}
+
+    MeshView mesh(const Neighbourhood& chunks) override;
+
+private:
+    struct Cell {
+        BlockId block;
+        Fill fill;
+    };
+
+    void copy_with_border(const Neighbourhood& chunks);
+    [[nodiscard]] const Cell& at(glm::ivec3 position) const;
+    [[nodiscard]] std::uint8_t occlusion_of(glm::ivec3 position, Face face) const;
+
+    bool occlusion_;
+    std::vector<Cell> cells_;
+    std::array<std::vector<Quad>, kPasses> quads_;
+};
+
+}  // namespace voxatlas::detail

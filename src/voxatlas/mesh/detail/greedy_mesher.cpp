@@ -1,0 +1,170 @@
+#include "voxatlas/mesh/detail/greedy_mesher.hpp"
+
+#include <array>
+#include <bit>
+#include <span>
+
+namespace voxatlas::detail {
+namespace {
+
+constexpr std::array kSeeThroughFills{Fill::leaves, Fill::glass, Fill::blended};
+
+OpaquePlanes planes_along(const Neighbourhood& chunks, int axis) {
+    OpaquePlanes planes{};
+    const glm::ivec3 along = unit_step(axis), u_step = unit_step(u_axis(axis)),
+                     v_step = unit_step(v_axis(axis));
+    int slot = 0;
+    for (int layer = -1; layer <= 1; ++layer) {
+        for (int dv = -1; dv <= 1; ++dv) {
+            for (int du = -1; du <= 1; ++du) {
+                planes.volumes[slot++] = &chunks.at(along * layer + v_step * dv + u_step * du).opaque()[axis];
+            }
+        }
+    }
+    return planes;
+}
+
+template <class Index>
+void look_up_blocks(const Index* indices, const BlockId* palette, std::span<Quad> quads) {
+#pragma GCC unroll 4
+    for (Quad& quad : quads) quad.set_block(palette[indices[quad.cell()]]);
+}
+
+void set_blocks(const Chunk& chunk, std::span<Quad> quads) {
+    if (chunk.is_wide()) return look_up_blocks(chunk.wide_indices(), chunk.palette().data(), quads);
+    look_up_blocks(chunk.indices(), chunk.palette().data(), quads);
+}
+
+// The two chunks have different palettes, so their blocks are compared one by one.
+BitRow unlike_across_border(const Neighbourhood& chunks, Face face, int v, BitRow cells) {
+    const int axis = axis_of(face), layer = sign_of(face) > 0 ? 31 : 0;
+    const Chunk &own = chunks.centre(), &other = chunks.at(normal_of(face));
+    for (BitRow rest = cells; rest != 0; rest &= rest - 1) {
+        const int u = std::countr_zero(rest), in_plane = u << 5 * u_axis(axis) | v << 5 * v_axis(axis);
+        const bool alike =
+            own.block(in_plane | layer << 5 * axis) == other.block(in_plane | (31 - layer) << 5 * axis);
+        cells ^= BitRow{alike} << u;
+    }
+    return cells;
+}
+
+}  // namespace
+
+struct GreedyMesher::Workspace {
+    SameMasks same{};
+    std::array<CellMask, kFills> see_through{};
+    BitVolume exposed{};
+    ShadePlanes shade{};
+    SliceScratch slices{};
+    // Left uninitialised, so that the pages which a worst case would need are never touched.
+    std::array<std::array<Quad, 6 * kChunkCells + kQuadPadding>, kPasses> quads;
+};
+
+GreedyMesher::GreedyMesher(const MaskKernels<std::uint8_t>& masks, const SliceKernels& slices, bool occlusion)
+    : masks_(masks),
+      slices_(slices),
+      occlusion_(occlusion),
+      work_(std::make_unique_for_overwrite<Workspace>()) {}
+
+GreedyMesher::~GreedyMesher() = default;
+
+// Returns the z layers whose cells must be compared for these blocks.
+BitRow GreedyMesher::select_see_through(const Chunk& chunk) {
+    BitRow z_layers = 0;
+    for (const Fill fill : kSeeThroughFills) {
+        const auto [begin, end] = chunk.range_of(fill);
+        if (begin == end) continue;
+        CellMask& mask = work_->see_through[static_cast<int>(fill)];
+        if (chunk.is_wide()) {
+            portable::kWideMaskKernels.select(chunk.wide_indices(), begin, end - 1, mask);
+        } else {
+            masks_.select(chunk.indices(), begin, end - 1, mask);
+        }
+        for (int z = 0; z < 32; ++z) z_layers |= BitRow{mask[2][z] != BitSlice{}} << z;
+    }
+    return z_layers | z_layers >> 1;
+}
+
+void GreedyMesher::compare_cells(const Chunk& chunk, BitRow z_layers) {
+    if (chunk.is_wide())
+        return portable::kWideMaskKernels.compare(chunk.wide_indices(), z_layers, work_->same);
+    masks_.compare(chunk.indices(), z_layers, work_->same);
+}
+
+// The cells of a see-through Fill, less those that the same block in front of them hides.
+const BitVolume& GreedyMesher::exposed_cells(const Neighbourhood& chunks, Fill fill, Face face) {
+    const int axis = axis_of(face);
+    const BitVolume& cells = work_->see_through[static_cast<int>(fill)][axis];
+    if (fill == Fill::leaves) return cells;
+
+    const BitVolume& same = work_->same[axis][axis];
+    const int backward = sign_of(face) < 0 ? 1 : 0, border = sign_of(face) > 0 ? 31 : 0;
+    BitVolume& exposed = work_->exposed;
+    for (int gap = 0; gap < 31; ++gap) {
+        for (int v = 0; v < 32; ++v) exposed[gap + backward][v] = cells[gap + backward][v] & ~same[gap][v];
+    }
+    exposed[border] = cells[border];
+    if (!chunks.at(normal_of(face)).range_of(fill).empty()) {
+        for (int v = 0; v < 32; ++v)
+            exposed[border][v] = unlike_across_border(chunks, face, v, cells[border][v]);
+    }
+    return exposed;
+}
+
+void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const OpaquePlanes& opaque,
+                             LiveSlices opaque_live, MeshView& view) {
+    const Chunk& chunk = chunks.centre();
+    std::uint64_t prepared_planes = 0;
+
+    const auto mesh_cells = [&](Face face, Pass pass, const BitVolume& cells, LiveSlices live) {
+        const BitRow slices = sign_of(face) > 0 ? live.forward : live.backward;
+        if (slices == 0) return;
+        if (occlusion_) {
+            const std::uint64_t planes = std::uint64_t{slices} << (1 + sign_of(face));
+            slices_.prepare_shade(opaque, planes & ~prepared_planes, work_->shade);
+            prepared_planes |= planes;
+        }
+        const FaceJob job{face,
+                          slices,
+                          cells,
+                          work_->same[u_axis(axis)][axis],
+                          work_->same[v_axis(axis)][axis],
+                          opaque,
+                          occlusion_ ? &work_->shade : nullptr};
+        std::span<const Quad>& done = view.passes[static_cast<int>(pass)].quads;
+        Quad* const first = work_->quads[static_cast<int>(pass)].data();
+        Quad* const end = slices_.mesh_face(job, work_->slices, first + done.size());
+        set_blocks(chunk, {first + done.size(), end});
+        done = {first, end};
+    };
+
+    for (const Face face : {kFaces[2 * axis], kFaces[2 * axis + 1]}) {
+        mesh_cells(face, Pass::opaque, chunk.opaque()[axis], opaque_live);
+        for (const Fill fill : kSeeThroughFills) {
+            if (chunk.range_of(fill).empty()) continue;
+            const BitVolume& cells = exposed_cells(chunks, fill, face);
+            mesh_cells(face, pass_of(fill), cells, slices_.find_live(cells, opaque));
+        }
+        for (PassQuads& pass : view.passes) pass.face_starts[index_of(face) + 1] = pass.quads.size();
+    }
+}
+
+MeshView GreedyMesher::mesh(const Neighbourhood& chunks) {
+    const Chunk& chunk = chunks.centre();
+    const std::array opaque{planes_along(chunks, 0), planes_along(chunks, 1), planes_along(chunks, 2)};
+    std::array<LiveSlices, 3> live{};
+    if (!chunk.range_of(Fill::opaque).empty()) {
+        for (int axis = 0; axis < 3; ++axis)
+            live[axis] = slices_.find_live(chunk.opaque()[axis], opaque[axis]);
+    }
+    const BitRow z_layers =
+        live[0].rows | live[1].rows | live[2].forward | live[2].backward | select_see_through(chunk);
+
+    MeshView view;
+    if (z_layers == 0) return view;
+    compare_cells(chunk, z_layers);
+    for (int axis = 0; axis < 3; ++axis) mesh_axis(chunks, axis, opaque[axis], live[axis], view);
+    return view;
+}
+
+}  // namespace voxatlas::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "voxatlas/mesh/detail/slice_kernels.hpp"
+#include "voxatlas/mesh/mesher.hpp"
+#include "voxatlas/world/detail/mask_kernels.hpp"
+
+namespace voxatlas::detail {
+
+/// Decides which masks and slices a chunk needs, and leaves the work to one instruction set's kernels.
+class GreedyMesher final : public Mesher {
+public:
+    GreedyMesher(const MaskKernels<std::uint8_t>& masks, const SliceKernels& slices, bool occlusion);
+    ~GreedyMesher() override;
+
+    MeshView mesh(const Neighbourhood& chunks) override;
+
+private:
+    struct Workspace;
+
+    BitRow select_see_through(const Chunk& chunk);
+    void compare_cells(const Chunk& chunk, BitRow z_layers);
+    const BitVolume& exposed_cells(const Neighbourhood& chunks, Fill fill, Face face);
+    void mesh_axis(const Neighbourhood& chunks, int axis, const OpaquePlanes& opaque, LiveSlices opaque_live,
+                   MeshView& view);
+
+    const MaskKernels<std::uint8_t>& masks_;
+    const SliceKernels& slices_;
+    bool occlusion_;
+    std::unique_ptr<Workspace> work_;
+};
+
+}  // namespace voxatlas::detail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "voxatlas/core/isa.hpp"
+#include "voxatlas/mesh/quad.hpp"
+#include "voxatlas/world/chunk.hpp"
+
+namespace voxatlas {
+
+/// One chunk's quads of one pass, grouped by direction so that those facing away can be skipped.
+struct PassQuads {
+    std::span<const Quad> quads;
+    std::array<std::uint32_t, 7> face_starts{};  ///< Face f runs from [f] up to [f + 1].
+};
+
+/// A mesher's result, which lasts until its next call.
+struct MeshView {
+    std::array<PassQuads, kPasses> passes;
+
+    [[nodiscard]] std::size_t quad_count() const;
+    /// The cube faces that the quads cover.
+    [[nodiscard]] std::size_t face_count() const;
+};
+
+enum class MesherKind {
+    greedy,  ///< Merges equal faces into rectangles.
+    faces,   ///< One quad for each face: the reference, and the source of ordinary vertices.
+};
+
+struct MesherOptions {
+    MesherKind kind = MesherKind::greedy;
+    bool occlusion = true;
+    Isa isa = default_isa();
+};
+
+/// Turns chunks into quads. Keep one for each thread: it owns its working memory, and never allocates
+/// once it is warm.
+///
+/// A face is visible unless its neighbour is opaque, or is the same glass or blended block. Both kinds
+/// cover exactly the visible faces, with the same block and the same occlusion at every corner.
+class Mesher {
+public:
+    virtual ~Mesher() = default;
+
+    [[nodiscard]] virtual MeshView mesh(const Neighbourhood& chunks) = 0;
+};
+
+/// @throws Error if this CPU lacks `options.isa`.
+[[nodiscard]] std::unique_ptr<Mesher> make_mesher(const MesherOptions& options = {});
+
+}  // namespace voxatlas

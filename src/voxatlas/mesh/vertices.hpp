@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <glm/vec3.hpp>
+#include <span>
+#include <vector>
+
+#include "voxatlas/atlas/uv_table.hpp"
+#include "voxatlas/blocks/block_table.hpp"
+#include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/mesh/quad.hpp"
+
+namespace voxatlas {
+
+/// Ordinary vertex and index buffers, four vertices a face, for exports and other engines.
+struct VertexBuffers {
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals;
+    /// Laid out as one vec2 a vertex. Vertex i has `convert_to_uv(i % 4, texture_map[type][face])`.
+    std::vector<FaceUvs> uvs;
+    std::vector<Rgba> colours;           ///< Tint and occlusion, in linear light.
+    std::vector<std::uint32_t> indices;  ///< Counter-clockwise triangles.
+};
+
+/// How much light is left at each level of occlusion. The shaders use the same values.
+inline constexpr std::array kOcclusionLight{1.0F, 0.62F, 0.42F, 0.28F};
+
+/// Gives quads their vertices and UVs in one theme. Borrows the theme and the table.
+class VertexBuilder {
+public:
+    VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint = true);
+
+    /// Appends a face for each cube face that `quads` cover, since a UV cannot repeat an atlas tile.
+    /// `origin` is their chunk's lowest corner.
+    void append(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out);
+
+private:
+    struct ResolvedLook {
+        std::uint16_t tile;
+        int quarter_turns;
+        glm::vec3 tint;
+    };
+
+    const ResolvedLook& look_of(BlockId block, Face face);
+    void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
+
+    const Theme& theme_;
+    const BlockTable& blocks_;
+    bool tint_;
+    UvTable uv_table_;
+    std::vector<ResolvedLook> looks_;  // By block and face.
+    std::vector<std::uint16_t> tiles_;
+};
+
+}  // namespace voxatlas

@@ -1,0 +1,216 @@
+#include "voxatlas/theme/layout.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "voxatlas/blocks/face.hpp"
+#include "voxatlas/blocks/registry.hpp"
+#include "voxatlas/core/assets.hpp"
+#include "voxatlas/core/error.hpp"
+#include "voxatlas/core/file.hpp"
+#include "voxatlas/core/text.hpp"
+#include "voxatlas/image/colour.hpp"
+
+namespace voxatlas {
+namespace {
+
+constexpr int kLayoutVersion = 1;
+
+using Names = std::vector<std::string>;
+
+std::string normalised(std::string_view word) {
+    std::string name = lower_case(trim(word));
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    if (name.starts_with("minecraft:")) name.erase(0, name.find(':') + 1);
+    return name == "color_key" ? "colour_key" : name;
+}
+
+template <class Map>
+Names keys_of(const Map& map) {
+    Names keys;
+    for (const auto& [key, value] : map) keys.push_back(key);
+    return keys;
+}
+
+class LayoutReader {
+public:
+    explicit LayoutReader(std::string_view file) : file_(file) {
+        const toml::table defaults = toml::parse(as_text(embedded_file("assets/tints.toml")));
+        for (const auto& [name, colour] : defaults) tints_[std::string(name.str())] = read_colour(colour);
+    }
+
+    Layout read(const toml::table& root) {
+        if (const toml::node* version = root.get("version");
+            version && version->value_or(0) != kLayoutVersion) {
+            fail(*version,
+                 fmt::format("this voxatlas reads layouts of version {} only; upgrade it", kLayoutVersion));
+        }
+        const Entries entries =
+            entries_of(root, "setting", {"version", "grid", "colour_key", "tints", "blocks"});
+        Layout layout{.name = std::string(file_)};
+        if (entries.contains("grid")) {
+            const Tile last = read_tile(*entries.at("grid"));
+            layout.grid = grid_ = {last.column, last.row};
+        }
+        if (entries.contains("colour_key")) layout.colour_key = read_colour(*entries.at("colour_key"));
+        if (entries.contains("tints")) {
+            for (const auto& [name, node] : entries_of(*entries.at("tints"), "tint", keys_of(tints_))) {
+                tints_[name] = read_colour(*node);
+            }
+        }
+        if (!entries.contains("blocks")) fail(root, "there is no [blocks] table");
+        const Names types = keys_of(BlockRegistry::builtin().types());
+        for (const auto& [type, node] : entries_of(*entries.at("blocks"), "block", types)) {
+            layout.texture_map[type] = read_type(*node);
+        }
+        return layout;
+    }
+
+private:
+    using Entries = std::map<std::string, const toml::node*>;
+
+    [[noreturn]] void fail(const toml::node& node, std::string_view cause) const {
+        throw Error(fmt::format("{}: line {}: {}", file_, std::max<int>(1, node.source().begin.line), cause));
+    }
+
+    [[noreturn]] void fail_unknown(const toml::node& node, std::string_view what, std::string_view word,
+                                   const Names& known) const {
+        const std::optional<std::string> guess = near_miss(normalised(word), known);
+        const std::string remedy = guess               ? fmt::format("did you mean \"{}\"?", *guess)
+                                   : known.size() < 16 ? fmt::format("use one of: {}", fmt::join(known, ", "))
+                                                       : "assets/blocks.toml lists them";
+        fail(node, fmt::format("unknown {} \"{}\"; {}", what, word, remedy));
+    }
+
+    // A table's entries under their usual spellings.
+    [[nodiscard]] Entries entries_of(const toml::node& node, std::string_view what,
+                                     const Names& known) const {
+        if (!node.is_table()) fail(node, fmt::format("expected a table, with one {} a key", what));
+        Entries entries;
+        for (const auto& [key, value] : *node.as_table()) {
+            const std::string name = normalised(key.str());
+            if (std::ranges::find(known, name) == known.end()) fail_unknown(value, what, key.str(), known);
+            if (!entries.emplace(name, &value).second)
+                fail(value, fmt::format("\"{}\" is given twice", name));
+        }
+        return entries;
+    }
+
+    [[nodiscard]] Tile read_tile(const toml::node& node) const {
+        const toml::array* pair = node.as_array();
+        if (pair == nullptr || pair->size() != 2 || !(*pair)[0].value<int>() || !(*pair)[1].value<int>()) {
+            fail(node, "expected two whole numbers, [column, row], such as [2, 1]");
+        }
+        const Tile tile{(*pair)[0].value_or(0), (*pair)[1].value_or(0)};
+        if (std::min(tile.column, tile.row) < 1 || tile.column > grid_.columns || tile.row > grid_.rows) {
+            fail(node, fmt::format(
+                           "[{}, {}] is outside the grid; count from [1, 1] at the top left, up to [{}, {}]",
+                           tile.column, tile.row, grid_.columns, grid_.rows));
+        }
+        return tile;
+    }
+
+    [[nodiscard]] Rgba read_colour(const toml::node& node) const {
+        const std::optional<Rgba> colour = parse_colour(trim(node.value_or(std::string_view())));
+        if (!colour) fail(node, "expected a colour in quotes, such as \"#7db954\"");
+        return *colour;
+    }
+
+    void read_tint(const toml::node& node, FaceLook& look) const {
+        const std::string name = normalised(node.value_or(std::string_view()));
+        if (!name.empty() && !name.starts_with('#') && !parse_colour(name) && !tints_.contains(name)) {
+            fail_unknown(node, "tint", name, keys_of(tints_));
+        }
+        look.tint_name = tints_.contains(name) ? name : "";
+        look.tint = tints_.contains(name) ? tints_.at(name) : read_colour(node);
+    }
+
+    // Returns whether a tile was among them.
+    bool read_settings(const Entries& entries, FaceLook& look) const {
+        if (entries.contains("overlay")) look.overlay = read_tile(*entries.at("overlay"));
+        if (entries.contains("tint")) read_tint(*entries.at("tint"), look);
+        if (entries.contains("rotation")) {
+            const int degrees = entries.at("rotation")->value_or(1);
+            if (degrees % 90 != 0) fail(*entries.at("rotation"), "a rotation is 0, 90, 180 or 270");
+            look.quarter_turns = degrees / 90 & 3;
+        }
+        if (entries.contains("tile")) look.tile = read_tile(*entries.at("tile"));
+        return entries.contains("tile");
+    }
+
+    bool read_face(const toml::node& node, FaceLook& look) const {
+        if (node.is_table())
+            return read_settings(entries_of(node, "key", {"tile", "overlay", "tint", "rotation"}), look);
+        look.tile = read_tile(node);
+        return true;
+    }
+
+    [[nodiscard]] TypeLook read_type(const toml::node& node) const {
+        TypeLook faces;
+        if (!node.is_table()) {
+            faces.fill({.tile = read_tile(node)});
+            return faces;
+        }
+        const Entries entries = entries_of(node, "key",
+                                           {"tile", "overlay", "tint", "rotation", "all", "side", "front",
+                                            "top", "bottom", "north", "south", "east", "west"});
+        for (const Face face : kFaces) {
+            // From the widest key to the narrowest, so that the narrowest wins.
+            const std::string name(kFaceNames[index_of(face)]);
+            const Names keys{"all", axis_of(face) != 1 ? "side" : "", face == Face::north ? "front" : "",
+                             name};
+            FaceLook& look = faces[index_of(face)];
+            bool has_tile = read_settings(entries, look);
+            for (const std::string& key : keys)
+                has_tile |= entries.contains(key) && read_face(*entries.at(key), look);
+            if (!has_tile)
+                fail(node, fmt::format("the {} face has no tile; add \"{}\" or \"all\"", name,
+                                       axis_of(face) != 1 ? "side" : name));
+        }
+        return faces;
+    }
+
+    std::string_view file_;
+    Grid grid_{kMaxGridSide, kMaxGridSide};
+    std::map<std::string, Rgba> tints_;
+};
+
+// Word processors and some editors curl quotation marks as they are typed.
+std::string with_straight_quotes(std::string text) {
+    for (const std::string_view curly : {"\u201C", "\u201D", "\u201E", "\u2018", "\u2019"}) {
+        for (std::size_t at = text.find(curly); at != std::string::npos; at = text.find(curly, at))
+            text.replace(at, curly.size(), "\"");
+    }
+    return text;
+}
+
+}  // namespace
+
+Layout parse_layout(ByteSpan bytes, std::string_view file) {
+    const std::string text = with_straight_quotes(decode_text(bytes));
+    try {
+        return LayoutReader(file).read(toml::parse(text));
+    } catch (const toml::parse_error& error) {
+        throw Error(fmt::format("{}: line {}: {}; an entry looks like: stone = [2, 1]", file,
+                                error.source().begin.line, error.description()));
+    }
+}
+
+Layout load_layout(const std::string& name_or_path) {
+    const std::string name = lower_case(name_or_path);
+    if (const ByteSpan builtin = embedded_file("assets/layouts/" + name + ".toml"); !builtin.empty()) {
+        return parse_layout(builtin, name);
+    }
+    if (std::error_code error; !std::filesystem::exists(name_or_path, error)) {
+        throw Error(
+            fmt::format("{}: no such layout; give beta, classic, craft or a TOML file", name_or_path));
+    }
+    return parse_layout(read_file(name_or_path, limits::kTextBytes), name_or_path);
+}
+
+}  // namespace voxatlas

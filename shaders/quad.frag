@@ -1,0 +1,44 @@
+// Repeats one tile of the atlas across a quad, and never reads a texel of its neighbours.
+uniform sampler2D atlas;
+uniform ivec2 grid;
+uniform vec2 tile_texels;
+uniform vec2 fog;  // The distance at which it starts, and 1 over that in which it closes.
+
+in vec2 place;
+in vec3 light;
+in vec3 fog_colour;
+in float ground_distance;
+flat in vec2 last_place;
+flat in vec4 tile_origins;
+flat in vec3 tint;
+
+out vec4 colour;
+
+void main() {
+    // The level comes from the unwrapped place, whose derivatives do not jump at a tile's edge.
+    vec2 across = dFdx(place) * tile_texels;
+    vec2 down = dFdy(place) * tile_texels;
+    float level = 0.5 * log2(max(dot(across, across), dot(down, down))) - 0.25;
+
+    vec2 half_texel = 0.5 / tile_texels;
+    vec2 in_tile = clamp(fract(clamp(place, vec2(0.0), last_place)), half_texel, 1.0 - half_texel);
+    vec2 offset = vec2(in_tile.x, -in_tile.y) / vec2(grid);
+
+    vec4 texel = textureLod(atlas, tile_origins.xy + offset, level);
+#ifdef CUTOUT
+    if (texel.a < 0.5) discard;
+#endif
+    vec3 surface = texel.rgb * tint;
+    if (tile_origins.z >= 0.0) {
+        vec4 overlay = textureLod(atlas, tile_origins.zw + offset, level);
+        surface = mix(texel.rgb, overlay.rgb * tint, overlay.a);
+    }
+
+    // `light` has been through the display's power curve, so this is a product in linear light.
+    float haze = clamp((ground_distance - fog.x) * fog.y, 0.0, 1.0);
+    haze *= haze * haze;
+    colour = vec4(mix(surface * light, fog_colour, haze), 1.0);
+#ifdef BLENDED
+    colour.a = mix(texel.a, 1.0, haze);
+#endif
+}

@@ -1,0 +1,32 @@
+#include "voxatlas/gl/context.hpp"
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+#include "voxatlas/core/error.hpp"
+
+namespace voxatlas::gl {
+
+Context::Context(GetProcAddress get_proc_address) : api_(std::make_unique<GladGLContext>()) {
+    const int version = gladLoadGLContext(api_.get(), get_proc_address);
+    if (version < GLAD_MAKE_VERSION(3, 3)) {
+        throw Error(fmt::format("the driver offers OpenGL {}.{}, and {}", GLAD_VERSION_MAJOR(version),
+                                GLAD_VERSION_MINOR(version), kNeedsOpenGl33));
+    }
+}
+
+Context::~Context() = default;
+
+std::string Context::renderer_name() const {
+    return reinterpret_cast<const char*>(api_->GetString(GL_RENDERER));
+}
+
+void Context::check_errors() const {
+    const GLenum error = api_->GetError();
+    if (error == GL_OUT_OF_MEMORY)
+        throw Error("the graphics driver ran out of memory; try a smaller view or atlas");
+    if (error != GL_NO_ERROR)
+        throw Error(fmt::format("the graphics driver reported OpenGL error {:#x}", error));
+}
+
+}  // namespace voxatlas::gl

@@ -1,0 +1,72 @@
+#include "voxatlas/gl/detail/objects.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "voxatlas/core/assets.hpp"
+#include "voxatlas/core/error.hpp"
+
+namespace voxatlas::gl::detail {
+
+int get_integer(const Api& gl, GLenum name) {
+    GLint value = 0;
+    gl.GetIntegerv(name, &value);
+    return value;
+}
+
+void bind_texture(const Api& gl, int unit, GLenum target, const Texture& texture) {
+    gl.ActiveTexture(GL_TEXTURE0 + unit);
+    gl.BindTexture(target, texture.name());
+    gl.BindSampler(unit, 0);
+}
+
+void reset_unpacking(const Api& gl) {
+    gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    gl.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    for (const GLenum setting : {GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS})
+        gl.PixelStorei(setting, 0);
+}
+
+std::string shader_source(std::string_view name) {
+    constexpr std::string_view kInclude = "#include \"";
+    std::string source(as_text(embedded_file(fmt::format("shaders/{}", name))));
+    for (std::size_t at = source.find(kInclude); at != std::string::npos; at = source.find(kInclude, at)) {
+        const std::size_t start = at + kInclude.size(), end = source.find('"', start);
+        source.replace(at, end + 1 - at, shader_source(source.substr(start, end - start)));
+    }
+    return source;
+}
+
+void Program::attach(GLenum stage, const std::string& source) const {
+    const std::array<const char*, 2> parts{"#version 330 core\n", source.c_str()};
+    const GLuint shader = gl_.CreateShader(stage);
+    gl_.ShaderSource(shader, parts.size(), parts.data(), nullptr);
+    gl_.CompileShader(shader);
+    gl_.AttachShader(name_, shader);
+    gl_.DeleteShader(shader);  // It lives on for as long as it is attached.
+}
+
+Program::Program(const Api& gl, const std::string& vertex_source, const std::string& fragment_source)
+    : gl_(gl), name_(gl.CreateProgram()) {
+    attach(GL_VERTEX_SHADER, vertex_source);
+    attach(GL_FRAGMENT_SHADER, fragment_source);
+    gl.LinkProgram(name_);
+    GLint linked = GL_FALSE;
+    gl.GetProgramiv(name_, GL_LINK_STATUS, &linked);
+    if (linked == GL_TRUE) return;
+
+    std::array<char, 2048> log{};
+    gl.GetProgramInfoLog(name_, log.size(), nullptr, log.data());
+    std::string message = fmt::format("the graphics driver refused a shader: {}", log.data());
+    std::array<GLuint, 2> shaders{};
+    gl.GetAttachedShaders(name_, shaders.size(), nullptr, shaders.data());
+    for (const GLuint shader : shaders) {
+        gl.GetShaderInfoLog(shader, log.size(), nullptr, log.data());
+        message += log.data();
+    }
+    gl.DeleteProgram(name_);
+    throw Error(message);
+}
+
+}  // namespace voxatlas::gl::detail

@@ -1,0 +1,265 @@
+#include "voxatlas/gl/renderer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <vector>
+
+#include "voxatlas/gl/detail/quad_store.hpp"
+#include "voxatlas/gl/detail/theme_textures.hpp"
+#include "voxatlas/mesh/vertices.hpp"
+#include "voxatlas/scene/sky.hpp"
+
+namespace voxatlas::gl {
+namespace {
+
+using detail::Program;
+using detail::QuadStore;
+using detail::shader_source;
+
+// How far quads overlap to close pinholes, in pixels.
+constexpr double kGrowth = 0.15;
+constexpr double kNearest = 0.05;
+
+struct StoredChunk {
+    QuadStore::Allocation quads;
+    decltype(ChunkMesh::starts) starts;
+    Box box;
+};
+
+struct VisibleChunk {
+    double distance;
+    ChunkKey key;
+    const StoredChunk* chunk;
+};
+
+struct View {
+    Camera camera;
+    DrawOptions options;
+    Sky sky;
+    std::vector<VisibleChunk> near_to_far;
+    glm::mat4 view_projection{1};
+
+    [[nodiscard]] double aspect() const { return static_cast<double>(options.size.x) / options.size.y; }
+};
+
+bool may_face_the_eye(const Camera& camera, const Box& box, Face face) {
+    const int axis = axis_of(face);
+    if (camera.ortho_height) return camera.forward()[axis] * sign_of(face) < 0;
+    return sign_of(face) > 0 ? camera.position[axis] > box.min[axis] : camera.position[axis] < box.max[axis];
+}
+
+// Multiplying a texel by this multiplies the light that it stands for by `light`.
+glm::vec3 as_factor(glm::vec3 light) { return glm::pow(light, glm::vec3(1 / 2.2F)); }
+
+void set_sky(const Program& program, const Sky& sky) {
+    program.set("to_sun", sky.to_sun);
+    program.set("zenith", sky.zenith);
+    program.set("horizon", sky.horizon);
+    program.set("glow", sky.glow);
+}
+
+void set_lighting(const Program& program, const View& view) {
+    const DrawOptions& options = view.options;
+    std::array<glm::vec3, 6> face_light{};
+    for (const Face face : kFaces) {
+        face_light[index_of(face)] = options.unlit ? glm::vec3(1) : as_factor(light_on(view.sky, face));
+    }
+    glm::vec4 occlusion_light(1);
+    for (int level = 0; level < 4 && !options.unlit; ++level)
+        occlusion_light[level] = as_factor(glm::vec3(kOcclusionLight[level])).x;
+    const bool foggy = options.fog_distance && !options.unlit && !options.background;
+
+    set_sky(program, view.sky);
+    program.set("face_light", face_light);
+    program.set("occlusion_light", occlusion_light);
+    program.set("tinted", int{options.tint && !options.unlit});
+    program.set("fog", foggy ? glm::vec2(0.35 * *options.fog_distance, 1 / (0.62 * *options.fog_distance))
+                             : glm::vec2(0));
+}
+
+void set_camera(const Program& program, const View& view, Pass pass) {
+    const Camera& camera = view.camera;
+    // Where blended quads overlapped, it would show.
+    const double growth = pass == Pass::blended ? 0 : kGrowth * 2 / view.options.size.y;
+    program.set("eye_block", glm::ivec3(glm::floor(camera.position)));
+    program.set("eye_fraction", glm::vec3(glm::fract(camera.position)));
+    program.set("view_projection", view.view_projection);
+    program.set("growth", glm::vec2(growth * camera.half_height(0),
+                                    growth * (camera.half_height(1) - camera.half_height(0))));
+}
+
+Program quad_program(const detail::Api& gl, const std::string& definitions) {
+    return {gl, shader_source("quad.vert"), definitions + shader_source("quad.frag")};
+}
+
+}  // namespace
+
+class Renderer::Impl {
+public:
+    Impl(const detail::Api& gl, const RendererOptions& options)
+        : gl_(gl),
+          theme_(gl),
+          store_(gl, GL_RG32UI, sizeof(Quad), options.buffer_quads),
+          programs_{quad_program(gl, ""), quad_program(gl, "#define CUTOUT\n"),
+                    quad_program(gl, "#define BLENDED\n")},
+          sky_program_(gl, shader_source("sky.vert"), shader_source("sky.frag")),
+          no_vertices_(gl) {}
+
+    void set_mesh(const ChunkMesh& mesh) {
+        if (const auto old = chunks_.extract(mesh.key)) store_.remove(old.mapped().quads);
+        if (mesh.quads.empty()) return;
+        const ByteSpan bytes(reinterpret_cast<const std::uint8_t*>(mesh.quads.data()),
+                             mesh.quads.size() * sizeof(Quad));
+        chunks_[mesh.key] = {store_.add(bytes, mesh.key * kChunkSide), mesh.starts, mesh.box};
+    }
+
+    void clear_world() {
+        for (const auto& [key, chunk] : chunks_) store_.remove(chunk.quads);
+        chunks_.clear();
+        theme_.forget_blocks();
+    }
+
+    void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options) {
+        View view{camera, options, sky_at(options.time_of_day)};
+        if (theme_.has_theme()) {
+            theme_.describe(blocks);
+            find_visible(view);
+        }
+        frame_ = {.chunks_drawn = view.near_to_far.size()};
+        begin_frame(options);
+        draw_pass(view, Pass::opaque);
+        draw_pass(view, Pass::cutout);
+        gl_.DepthMask(GL_FALSE);
+        if (!options.background) draw_sky(view);
+        gl_.Enable(GL_BLEND);
+        gl_.Disable(GL_CULL_FACE);  // Water has an underside.
+        draw_pass(view, Pass::blended);
+        gl_.DepthMask(GL_TRUE);
+        gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    }
+
+    [[nodiscard]] RenderStats stats() const {
+        RenderStats stats = frame_;
+        stats.atlas_uploads = theme_.uploads();
+        stats.chunks = chunks_.size();
+        stats.mesh_bytes = store_.used_bytes();
+        return stats;
+    }
+
+    detail::ThemeTextures& theme() { return theme_; }
+
+private:
+    // Also fits the near and far planes to what is in view: OpenGL 3.3 has no better use of depth bits.
+    void find_visible(View& view) const {
+        const Frustum frustum(view.camera, view.aspect());
+        double near = std::numeric_limits<double>::max(), far = 0;
+        for (const auto& [key, chunk] : chunks_) {
+            if (!frustum.may_see(chunk.box)) continue;
+            const auto [nearest, farthest] = frustum.depth_range(chunk.box);
+            near = std::min(near, nearest);
+            far = std::max(far, farthest);
+            const glm::dvec3 centre = (glm::dvec3(key) + 0.5) * double{kChunkSide};
+            view.near_to_far.push_back({glm::distance(centre, view.camera.position), key, &chunk});
+        }
+        // Ties go by key, so that a picture does not depend on which worker finished first.
+        std::ranges::sort(view.near_to_far, {}, [](const VisibleChunk& entry) {
+            return std::tuple(entry.distance, entry.key.x, entry.key.y, entry.key.z);
+        });
+        near = std::max(0.9 * std::min(near, far) - 1, kNearest);
+        view.view_projection = view.camera.view_projection(view.aspect(), near, 1.01 * far + 1);
+    }
+
+    void begin_frame(const DrawOptions& options) const {
+        const Rgba background = options.background.value_or(Rgba{0, 0, 0, 255});
+        const glm::vec4 clear =
+            glm::vec4(background.r, background.g, background.b, 255) * (background.a / (255.0F * 255.0F));
+        gl_.Viewport(0, 0, options.size.x, options.size.y);
+        for (const GLenum feature : {GL_SCISSOR_TEST, GL_BLEND, GL_DITHER}) gl_.Disable(feature);
+        for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE}) gl_.Enable(feature);
+        gl_.CullFace(GL_BACK);
+        gl_.FrontFace(GL_CCW);
+        gl_.DepthFunc(GL_LEQUAL);
+        gl_.DepthMask(GL_TRUE);
+        gl_.BlendEquation(GL_FUNC_ADD);
+        gl_.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        gl_.ClearColor(clear.r, clear.g, clear.b, clear.a);
+        gl_.ClearDepth(1);
+        gl_.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+
+    static std::vector<QuadStore::Run> runs_of(const View& view, Pass pass) {
+        std::vector<QuadStore::Run> runs;
+        for (const VisibleChunk& visible : view.near_to_far) {
+            const StoredChunk& chunk = *visible.chunk;
+            for (const Face face : kFaces) {
+                if (pass != Pass::blended && !may_face_the_eye(view.camera, chunk.box, face)) continue;
+                const int range = 6 * static_cast<int>(pass) + index_of(face);
+                QuadStore::select(chunk.quads, chunk.starts[range], chunk.starts[range + 1], runs);
+            }
+        }
+        if (pass == Pass::blended) std::ranges::reverse(runs);
+        return runs;
+    }
+
+    void draw_pass(const View& view, Pass pass) {
+        std::vector<QuadStore::Run> runs = runs_of(view, pass);
+        if (runs.empty()) return;
+        if (pass != Pass::blended) std::ranges::stable_sort(runs, {}, &QuadStore::Run::arena);
+        const Program& program = programs_[static_cast<int>(pass)];
+        program.use();
+        program.set("quads", QuadStore::kQuadUnit);
+        program.set("page_origins", QuadStore::kOriginUnit);
+        theme_.bind(program);
+        set_camera(program, view, pass);
+        set_lighting(program, view);
+        gl_.PolygonMode(GL_FRONT_AND_BACK, view.options.wireframe ? GL_LINE : GL_FILL);
+        frame_.draw_calls += store_.draw(runs);
+        for (const QuadStore::Run& run : runs) frame_.quads_drawn += run.count;
+    }
+
+    // After the solid world, so that only the pixels which it leaves are shaded.
+    void draw_sky(const View& view) const {
+        Camera camera = view.camera;
+        if (camera.ortho_height) camera = {.yaw = camera.yaw, .pitch = 20, .fov = 40};  // A plain backdrop.
+        const double reach = camera.half_height(1);
+        sky_program_.use();
+        set_sky(sky_program_, view.sky);
+        sky_program_.set("picture_to_ray", glm::mat3(camera.right() * reach * view.aspect(),
+                                                     camera.up() * reach, camera.forward()));
+        gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+        gl_.BindVertexArray(no_vertices_.name());
+        gl_.DrawArrays(GL_TRIANGLES, 0, 3);
+    }
+
+    const detail::Api& gl_;
+    detail::ThemeTextures theme_;
+    QuadStore store_;
+    std::array<Program, kPasses> programs_;
+    Program sky_program_;
+    detail::VertexArray no_vertices_;
+    std::unordered_map<ChunkKey, StoredChunk, KeyHash> chunks_;
+    RenderStats frame_;
+};
+
+Renderer::Renderer(const Context& context, const RendererOptions& options)
+    : impl_(std::make_unique<Impl>(context.api(), options)) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::set_theme(std::shared_ptr<const Theme> theme) { impl_->theme().set(std::move(theme)); }
+
+void Renderer::set_mesh(const ChunkMesh& mesh) { impl_->set_mesh(mesh); }
+
+void Renderer::clear_world() { impl_->clear_world(); }
+
+void Renderer::draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options) {
+    impl_->draw(camera, blocks, options);
+}
+
+RenderStats Renderer::stats() const { return impl_->stats(); }
+
+}  // namespace voxatlas::gl

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "voxatlas/blocks/block_table.hpp"
+#include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/gl/context.hpp"
+#include "voxatlas/scene/camera.hpp"
+#include "voxatlas/scene/chunk_mesh.hpp"
+
+namespace voxatlas::gl {
+
+struct DrawOptions {
+    glm::ivec2 size{1280, 720};  ///< Of the framebuffer, in pixels.
+    bool unlit = false;          ///< Texels as they are: no shading, occlusion, tint or fog.
+    bool tint = true;
+    bool wireframe = false;
+    std::optional<Rgba> background;      ///< In place of the sky, and of fog.
+    std::optional<double> fog_distance;  ///< Where the fog closes, across the ground.
+    double time_of_day = 10;             ///< Hours.
+};
+
+struct RendererOptions {
+    int buffer_quads = 1 << 25;  ///< The most quads in one GPU buffer.
+};
+
+struct RenderStats {
+    int atlas_uploads = 0;
+    std::size_t chunks = 0;
+    std::size_t mesh_bytes = 0;
+    // Of the last frame:
+    int draw_calls = 0;
+    std::size_t chunks_drawn = 0;
+    std::size_t quads_drawn = 0;
+};
+
+/// Draws chunk meshes into the framebuffer that is bound, with one draw call for each pass.
+///
+/// Changes the viewport, the program, the vertex array, buffer bindings, texture units 0 to 3, unpacking,
+/// and the clear, depth, blend, cull, scissor and polygon-mode state. Colours come out premultiplied.
+class Renderer {
+public:
+    explicit Renderer(const Context& context, const RendererOptions& options = {});
+    ~Renderer();
+
+    /// Uploads the atlas once. No mesh changes. Nothing but the sky is drawn before the first call.
+    /// @throws Error if the atlas is larger than the driver allows; the old theme then stays.
+    void set_theme(std::shared_ptr<const Theme> theme);
+
+    /// Adds, replaces or, if it is empty, removes the mesh of one chunk.
+    void set_mesh(const ChunkMesh& mesh);
+    /// Forgets every mesh, ready for another world.
+    void clear_world();
+
+    /// `blocks` is the table that the meshes' ids belong to.
+    void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options);
+
+    [[nodiscard]] RenderStats stats() const;
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace voxatlas::gl

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "voxatlas/mesh/mesher.hpp"
+
+namespace voxatlas {
+
+/// A chunk's quads in one piece, ready to upload: by pass, then by direction.
+struct ChunkMesh {
+    ChunkKey key{0};
+    std::vector<Quad> quads;  ///< None means: stop drawing this chunk.
+    /// Pass p and face f run from [6p + f] up to the next entry.
+    std::array<std::uint32_t, 6 * kPasses + 1> starts{};
+    Box box;  ///< Tight round the blocks that show a face, in the world.
+
+    ChunkMesh() = default;
+    ChunkMesh(ChunkKey chunk, const MeshView& view);
+};
+
+}  // namespace voxatlas

@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.24)
+project(voxatlas VERSION 0.1.0 LANGUAGES C CXX)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(VOXATLAS_WERROR "Treat warnings as errors" OFF)
+option(VOXATLAS_FUZZ "Build the fuzzers; needs Clang" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+include(cmake/settings.cmake)
+add_subdirectory(third_party)
+add_subdirectory(src/voxatlas)
+add_subdirectory(src/app)
+
+if(BUILD_TESTING AND PROJECT_IS_TOP_LEVEL)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

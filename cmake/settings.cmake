@@ -1,0 +1,38 @@
+# Flags for the project's own code.
+add_library(voxatlas_settings INTERFACE)
+target_compile_options(voxatlas_settings INTERFACE
+  -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+  # A fused multiply-add rounds differently, and a seed must give the same terrain everywhere.
+  -ffp-contract=off
+  # GCC 12 sees faults that are not there, in std::string and in its own AVX-512 headers.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
+  $<$<BOOL:${VOXATLAS_WERROR}>:-Werror>)
+
+if(VOXATLAS_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Sets `result` to the sources under the named folders of the current one. In a unity build, each
+# folder is one unit, except for the files of one instruction set: their pragmas must stay apart.
+function(voxatlas_sources result)
+  set(all "")
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/detail/*.cpp)
+    list(APPEND all ${sources})
+    list(FILTER sources EXCLUDE REGEX "_(portable|avx2|avx512)\\.cpp$")
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    list(FILTER all EXCLUDE REGEX "_(avx2|avx512)\\.cpp$")
+  endif()
+  set(${result} ${all} PARENT_SCOPE)
+endfunction()
+
+function(voxatlas_configure)
+  foreach(target IN LISTS ARGN)
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:voxatlas_settings>)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  endforeach()
+endfunction()

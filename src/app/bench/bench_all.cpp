@@ -1,0 +1,17 @@
+#include <utility>
+
+#include "app/commands/commands.hpp"
+
+namespace voxatlas::app {
+
+Report bench_all(const Options& options) {
+    Report all;
+    for (const auto& [name, bench] : {std::pair("mesh", &bench_mesh), std::pair("uv", &bench_uv)}) {
+        const Report part = bench(options);
+        all.json[name] = part.json;
+        all.text += (all.text.empty() ? "" : "\n") + part.text;
+    }
+    return all;
+}
+
+}  // namespace voxatlas::app

@@ -1,0 +1,251 @@
+#include "app/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <functional>
+
+#include "app/commands/commands.hpp"
+#include "app/option_values.hpp"
+#include "voxatlas/core/text.hpp"
+
+namespace voxatlas::app {
+namespace {
+
+using Action = Report (*)(const Options&);
+using Text = const std::string&;
+
+/// Declares one command's options.
+class Command {
+public:
+    Command(CLI::App& app, Options& options) : app_(app), options_(options) {
+        flag("--json", "Print one JSON object", options.json);
+    }
+
+    Command& flag(Text name, Text help, bool& target, bool when_given = true) {
+        app_.add_flag_callback(
+                name, [&target, when_given] { target = when_given; }, help)
+            ->group(group_);
+        return *this;
+    }
+
+    /// `read` is called once each time that the option is given.
+    Command& value(Text name, Text form, Text help, std::function<void(Options&, Text)> read) {
+        const auto read_each = [&options = options_, name,
+                                read = std::move(read)](const CLI::results_t& texts) {
+            try {
+                for (Text text : texts) read(options, text);
+            } catch (const UsageError& error) {
+                throw UsageError(fmt::format("{}: {}", name, error.what()));
+            }
+            return true;
+        };
+        last_ = app_.add_option(name, read_each, help)->type_name(form)->group(group_);
+        if (name.starts_with('-')) last_->take_all();
+        return *this;
+    }
+
+    Command& required() {
+        last_->required();
+        return *this;
+    }
+
+    Command& output(Text form, Text help) {
+        return value("-o,--output", form, help, [](Options& o, Text text) { o.output = text; });
+    }
+
+    Command& threads() {
+        return value("--threads", "N", "Worker threads",
+                     [](Options& o, Text text) { o.threads = parse_integer(text, 1, 256); });
+    }
+
+    Command& isa() {
+        return value("--isa", "NAME", "auto, portable, avx2 or avx512",
+                     [](Options& o, Text text) { o.mesher.isa = parse_isa(text); });
+    }
+
+    /// What every command that takes a world shares.
+    Command& world() {
+        value("WORLD", "FILE", "A world file. Left out: endless terrain",
+              [](Options& o, Text text) { o.world = text; });
+        group_ = "World";
+        value("--seed", "N", "Of the terrain (1)", [](Options& o, Text text) { o.seed = parse_seed(text); });
+        value("--bounds", "X0,Y0,Z0,X1,Y1,Z1", "Only the blocks in this half-open box",
+              [](Options& o, Text text) { o.bounds = parse_bounds(text); });
+        group_ = "Look";
+        value("--atlas", "SOURCE", "An atlas image. Repeat it for several",
+              [](Options& o, Text text) { o.atlases.emplace_back(text); });
+        layout();
+        flag("--no-tint", "Leave grass, leaves and water uncoloured", options_.draw.tint, false);
+        flag("--no-ao", "No ambient occlusion", options_.mesher.occlusion, false);
+        group_ = "Meshing";
+        value("--mesher", "NAME", "greedy or faces",
+              [](Options& o, Text text) { o.mesher.kind = parse_mesher(text); });
+        return isa().threads();
+    }
+
+    Command& layout() {
+        value("--layout", "NAME|FILE", "beta, classic, craft or a TOML layout",
+              [](Options& o, Text text) { o.theme.layout = text; });
+        return value("--grid", "COLUMNSxROWS", "Of an atlas image (16 columns of square tiles)",
+                     [](Options& o, Text text) {
+                         const glm::ivec2 size = parse_pair(text, kMaxGridSide);
+                         o.theme.grid = {size.x, size.y};
+                     });
+    }
+
+    Command& camera() {
+        group_ = "Camera";
+        value("--camera", "X,Y,Z,YAW,PITCH", "Yaw 0 looks north, 90 east; pitch 90 looks up",
+              [](Options& o, Text text) {
+                  parse_camera(text, o.camera);
+                  o.camera_placed = true;
+              });
+        value("--from", "SIDE", "Frame it all: iso, top, north, south, east or west",
+              [](Options& o, Text text) { o.from = parse_side(text); });
+        last_->excludes("--camera");
+        value("--fov", "DEGREES", "Vertical (70)",
+              [](Options& o, Text text) { o.camera.fov = parse_real(text, 1, 179); });
+        value("--ortho", "HEIGHT", "Orthographic, this many blocks high", [](Options& o, Text text) {
+            o.camera.ortho_height = parse_real(text, 0.001, limits::kCoordinate);
+        });
+        size();
+        value("--distance", "BLOCKS", "The view's radius (256 for terrain, all of a build)",
+              [](Options& o, Text text) { o.distance = parse_real(text, 1, limits::kViewDistance); });
+        app_.add_flag("--no-lod")
+            ->description("Full detail at every distance, as it always is")
+            ->group(group_);
+        value("--msaa", "N", "Samples; 0 is off (4 in render, else 0)",
+              [](Options& o, Text text) { o.msaa = parse_integer(text, 0, 64); });
+        flag("--unlit", "Texels as they are: no shading, tint or fog", options_.draw.unlit);
+        value("--background", "RRGGBB[AA]", "In place of the sky",
+              [](Options& o, Text text) { o.draw.background = parse_background(text); });
+        return value("--time", "HOURS", "Time of day (10)",
+                     [](Options& o, Text text) { o.draw.time_of_day = parse_real(text, 0, 24); });
+    }
+
+    Command& size() {
+        return value("--size", "WxH", "In pixels (1280x720)",
+                     [](Options& o, Text text) { o.draw.size = parse_pair(text, limits::kImageSide); });
+    }
+
+private:
+    CLI::App& app_;
+    Options& options_;
+    std::string group_ = "Options";
+    CLI::Option* last_ = nullptr;
+};
+
+class Program {
+public:
+    Program() : app_("Fly through voxel worlds in any texture atlas, on a very fast mesher.", "voxatlas") {
+        app_.set_version_flag("--version",
+                              fmt::format("voxatlas {} ({})", VOXATLAS_VERSION, name_of(default_isa())));
+        app_.require_subcommand(0, 1);
+        app_.get_formatter()->column_width(32);
+        declare_world_commands();
+        declare_benchmarks();
+        app_.footer("Examples:\n" + examples_ + "\n\"voxatlas COMMAND --help\" lists a command's options.");
+    }
+
+    int run(std::vector<std::string> arguments) {
+        default_to_view(arguments);
+        std::ranges::reverse(arguments);  // As CLI11 takes them.
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::Success& request) {
+            return app_.exit(request);
+        } catch (const CLI::ParseError& error) {
+            throw UsageError(error.what());
+        }
+        require_supported(options_.mesher.isa);
+        const Report report = action_(options_);
+        print(report, options_.json);
+        return report.exit_status;
+    }
+
+private:
+    Command add(CLI::App& parent, Text name, Text purpose, Text example, Action action) {
+        CLI::App* command = parent.add_subcommand(name, purpose);
+        command->footer("Example:\n  voxatlas " + example);
+        command->preparse_callback([this, action](std::size_t /*arguments*/) { action_ = action; });
+        examples_ += fmt::format("  voxatlas {}\n", example);
+        return {*command, options_};
+    }
+
+    void declare_world_commands() {
+        add(app_, "view", "Fly through a world in a window (the default)", "castle.vox --atlas terrain.png",
+            view)
+            .value("--stats", "FILE", "Write figures as JSON on exit",
+                   [](Options& o, Text text) { o.stats = text; })
+            .world()
+            .camera();
+        add(app_, "render", "Draw one picture; needs no display", "render --seed 7 --time 17 -o evening.png",
+            render)
+            .output("OUT.png", "The picture")
+            .required()
+            .world()
+            .camera();
+        add(app_, "info", "Say what a world holds", "info castle.vox", info).world();
+        add(app_, "mesh", "Mesh a whole world and count the result", "mesh castle.vox --json", mesh)
+            .flag("--all-cubes", "Take every block as an opaque cube", options_.all_cubes)
+            .world();
+    }
+
+    void declare_benchmarks() {
+        add(app_, "bench", "Run the benchmarks: all, or one", "bench", bench_all);
+        CLI::App& bench = *app_.get_subcommand("bench")->require_subcommand(0, 1);
+        add(bench, "mesh", "Time the mesher beside its peers", "bench mesh castle.vox --repeat 20",
+            bench_mesh)
+            .value("--repeat", "N", "Passes (10)",
+                   [](Options& o, Text text) { o.repeat = parse_integer(text, 1, 1'000'000); })
+            .flag("--no-peers", "Time only voxatlas", options_.peers, false)
+            .world();
+        add(bench, "uv", "Time each way of making UVs", "bench uv", bench_uv).isa();
+    }
+
+    void default_to_view(std::vector<std::string>& arguments) const {
+        std::vector<std::string> commands;
+        for (const CLI::App* command : app_.get_subcommands({})) commands.push_back(command->get_name());
+        // "voxatlas --json info FILE" means what it says.
+        if (arguments.size() > 1 && arguments[0] == "--json")
+            std::ranges::rotate(arguments, arguments.begin() + 1);
+        const std::string first = arguments.empty() ? "" : arguments[0];
+        if (std::ranges::count(commands, first) > 0 || first == "--help" || first == "-h" ||
+            first == "--version")
+            return;
+        if (std::error_code error; !std::filesystem::exists(first, error)) {
+            if (const auto meant = near_miss(first, commands)) {
+                throw UsageError(
+                    fmt::format(R"(there is no command or file "{}"; did you mean "{}"?)", first, *meant));
+            }
+        }
+        arguments.insert(arguments.begin(), "view");
+    }
+
+    CLI::App app_;
+    Options options_;
+    Action action_ = view;
+    std::string examples_;
+};
+
+}  // namespace
+
+int run(std::vector<std::string> arguments) {
+    try {
+        return Program().run(std::move(arguments));
+    } catch (const UsageError& error) {
+        print_error(fmt::format("{} (see --help)", error.what()));
+        return 2;
+    } catch (const std::bad_alloc&) {
+        print_error("out of memory");
+    } catch (const std::exception& error) {
+        print_error(error.what());
+    }
+    return 1;
+}
+
+}  // namespace voxatlas::app

@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/commands/commands.hpp"
+#include "app/subject.hpp"
+
+namespace voxatlas::app {
+
+Report info(const Options& options) {
+    constexpr std::size_t kMostLines = 20;
+    const Subject subject = open_subject(options, Extent::finite);
+    const Census census = take_census(subject.source(), options.threads);
+
+    std::map<std::string, std::uint64_t> by_name;
+    std::set<std::string> unknown;
+    for (std::size_t id = 0; id < census.counts.size(); ++id) {
+        if (census.counts[id] == 0) continue;
+        const Block& block = subject.source().blocks()[id];
+        by_name[block.name()] += census.counts[id];
+        if (!block.known) unknown.insert(block.name());
+    }
+    std::vector<std::pair<std::string, std::uint64_t>> commonest(by_name.begin(), by_name.end());
+    std::ranges::stable_sort(commonest, std::greater(), [](const auto& entry) { return entry.second; });
+
+    const glm::ivec3 size = census.box.size();
+    Report report{{{"format", subject.file.format},
+                   {"size", {size.x, size.y, size.z}},
+                   {"voxels", census.total()},
+                   {"blocks", nlohmann::json(by_name)},
+                   {"unknown", unknown}}};
+    report.text =
+        fmt::format("{}: {}\n{} x {} x {}, {} blocks of {} kinds\n", subject.name, subject.file.format,
+                    size.x, size.y, size.z, with_commas(census.total()), by_name.size());
+    for (const auto& [name, count] : std::span(commonest).first(std::min(kMostLines, commonest.size()))) {
+        report.text += fmt::format("{:>13}  {}\n", with_commas(count), name);
+    }
+    if (commonest.size() > kMostLines)
+        report.text += fmt::format("and {} more; --json lists them all\n", commonest.size() - kMostLines);
+    for (const std::string& name : unknown)
+        report.text += fmt::format("unknown, drawn with a stand-in: {}\n", name);
+    return report;
+}
+
+}  // namespace voxatlas::app

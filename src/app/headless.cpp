@@ -1,0 +1,67 @@
+#include "app/headless.hpp"
+
+#define EGL_NO_X11
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+#include <fmt/core.h>
+
+#include <array>
+#include <vector>
+
+#include "voxatlas/core/error.hpp"
+
+namespace voxatlas::app {
+namespace {
+
+// Mesa's surfaceless platform first; other vendors are reached through their devices.
+std::vector<EGLDisplay> candidate_displays() {
+    std::vector<EGLDisplay> displays{eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr)};
+    const auto query_devices =
+        reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+    std::array<EGLDeviceEXT, 8> devices{};
+    EGLint count = 0;
+    if (query_devices != nullptr) query_devices(devices.size(), devices.data(), &count);
+    for (int i = 0; i < count; ++i)
+        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
+    return displays;
+}
+
+bool make_context_current(EGLDisplay display) {
+    constexpr std::array<EGLint, 7> kCore33{EGL_CONTEXT_MAJOR_VERSION,
+                                            3,
+                                            EGL_CONTEXT_MINOR_VERSION,
+                                            3,
+                                            EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                            EGL_NONE};
+    eglBindAPI(EGL_OPENGL_API);
+    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, kCore33.data());
+    return context != EGL_NO_CONTEXT &&
+           eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE;
+}
+
+}  // namespace
+
+void Headless::DisplayCloser::operator()(void* display) const {
+    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglTerminate(display);
+}
+
+Headless::Headless() {
+    bool found_driver = false;
+    for (EGLDisplay display : candidate_displays()) {
+        if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) != EGL_TRUE) continue;
+        found_driver = true;
+        display_.reset(display);
+        if (make_context_current(display)) {
+            context_ = std::make_unique<gl::Context>(eglGetProcAddress);
+            return;
+        }
+        display_.reset();
+    }
+    if (found_driver) throw Error(fmt::format("the driver is too old: {}", gl::kNeedsOpenGl33));
+    throw Error(
+        "no EGL driver was found; install one with OpenGL 3.3, such as Mesa (libegl-mesa0, libgl1-mesa-dri)");
+}
+
+}  // namespace voxatlas::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "app/options.hpp"
+
+namespace voxatlas::app {
+
+/// Wrong usage, as opposed to bad input: exit status 2.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// Each reads the value of one kind of option, and throws a UsageError that says what was expected.
+
+[[nodiscard]] double parse_real(std::string_view text, double least, double most);
+[[nodiscard]] int parse_integer(std::string_view text, int least, int most);
+[[nodiscard]] std::int64_t parse_seed(std::string_view text);
+/// "AxB", each from 1 to `most`.
+[[nodiscard]] glm::ivec2 parse_pair(std::string_view text, int most);
+[[nodiscard]] Box parse_bounds(std::string_view text);
+void parse_camera(std::string_view text, Camera& camera);
+[[nodiscard]] Heading parse_side(std::string_view text);
+[[nodiscard]] Rgba parse_background(std::string_view text);
+[[nodiscard]] MesherKind parse_mesher(std::string_view text);
+[[nodiscard]] Isa parse_isa(std::string_view text);
+
+/// Output formats go by the extension. Returns it in lower case, if it is one of `known`.
+std::string require_extension(const std::filesystem::path& output,
+                              std::initializer_list<std::string_view> known);
+
+}  // namespace voxatlas::app

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "voxatlas/gl/renderer.hpp"
+#include "voxatlas/mesh/mesher.hpp"
+#include "voxatlas/scene/camera.hpp"
+#include "voxatlas/theme/load_theme.hpp"
+
+namespace voxatlas::app {
+
+/// Yaw and pitch, in degrees.
+using Heading = glm::dvec2;
+
+/// Everything that the command line can say. Each command reads the part that it offers.
+struct Options {
+    bool json = false;
+    std::filesystem::path output;
+    int threads = 0;
+
+    std::optional<std::filesystem::path> world;
+    std::int64_t seed = 1;
+    std::optional<Box> bounds;
+    bool all_cubes = false;
+
+    std::vector<std::filesystem::path> atlases;
+    ThemeOptions theme;
+
+    MesherOptions mesher;
+
+    Camera camera;
+    bool camera_placed = false;
+    std::optional<Heading> from;
+    std::optional<double> distance;
+    std::optional<int> msaa;
+    gl::DrawOptions draw;
+
+    std::optional<std::filesystem::path> stats;
+    int repeat = 10;
+    bool peers = true;
+};
+
+}  // namespace voxatlas::app

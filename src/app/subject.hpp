@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/options.hpp"
+#include "voxatlas/formats/world_file.hpp"
+#include "voxatlas/scene/scene.hpp"
+#include "voxatlas/world/terrain.hpp"
+
+namespace voxatlas::app {
+
+/// The world that the options name, and what follows from it.
+struct Subject {
+    std::string name;
+    WorldFile file;
+    std::optional<Viewpoint> start;  ///< Where a world with no end is entered.
+
+    [[nodiscard]] const ChunkSource& source() const { return *file.source; }
+};
+
+enum class Extent {
+    any,
+    finite,  ///< Terrain is cut down to its sample box unless --bounds gives another.
+};
+
+[[nodiscard]] Subject open_subject(const Options& options, Extent extent);
+
+/// The first --atlas, else the world's own palette, else the default.
+[[nodiscard]] Theme first_theme(const Subject& subject, const Options& options);
+
+/// How a subject is first shown.
+struct Shot {
+    Camera camera;
+    SceneOptions scene;
+    gl::DrawOptions draw;
+};
+
+[[nodiscard]] Shot compose_shot(const Subject& subject, const Options& options);
+
+}  // namespace voxatlas::app

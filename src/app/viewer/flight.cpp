@@ -1,0 +1,55 @@
+#include "app/viewer/flight.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <utility>
+
+namespace voxatlas::app {
+namespace {
+
+constexpr double kDegreesPerUnit = 0.12;
+constexpr double kResponsiveness = 12;  // Per second.
+constexpr double kFastFactor = 5;
+constexpr double kDoubleTapSeconds = 0.3;
+constexpr double kLongestStep = 0.5;  // A stall should not fling the camera.
+
+}  // namespace
+
+void Flight::choose_pace(const Input& input) {
+    since_forward_ += input.seconds;
+    if (!input.held.contains(GLFW_KEY_W)) sprinting_ = false;
+    for (const Input::Press& press : input.keys) {
+        if (press.code == GLFW_KEY_TAB && press.modifiers == 0) fast_ = !fast_;
+        if (press.code == GLFW_KEY_W) sprinting_ = std::exchange(since_forward_, 0) < kDoubleTapSeconds;
+    }
+}
+
+void Flight::steer(Camera& camera, const Input& input) {
+    choose_pace(input);
+    if (input.look != glm::dvec2(0)) {
+        camera.yaw = glm::mod(camera.yaw + input.look.x * kDegreesPerUnit, 360.0);
+        camera.pitch = std::clamp(camera.pitch - input.look.y * kDegreesPerUnit, -90.0, 90.0);
+    }
+
+    const auto held = [&](int key) { return input.held.contains(key) ? 1.0 : 0.0; };
+    const glm::dvec3 up(0, 1, 0), right = camera.right(), ahead = glm::cross(up, right);
+    glm::dvec3 wanted =
+        ahead * (held(GLFW_KEY_W) - held(GLFW_KEY_S)) + right * (held(GLFW_KEY_D) - held(GLFW_KEY_A)) +
+        up * (held(GLFW_KEY_SPACE) - std::max(held(GLFW_KEY_LEFT_SHIFT), held(GLFW_KEY_RIGHT_SHIFT)));
+    if (wanted != glm::dvec3(0))
+        wanted = glm::normalize(wanted) * speed_ * (fast_ || sprinting_ ? kFastFactor : 1);
+
+    // Velocity closes on the wanted one exponentially; this is its exact integral over the frame.
+    const double seconds = std::min(input.seconds, kLongestStep), left = std::exp(-kResponsiveness * seconds);
+    const glm::dvec3 step = wanted * seconds + (velocity_ - wanted) * (1 - left) / kResponsiveness;
+    velocity_ = wanted + (velocity_ - wanted) * left;
+    camera.position =
+        glm::clamp(camera.position + step, -1.0 * limits::kCoordinate, 1.0 * limits::kCoordinate);
+    // Without perspective, moving closer would show nothing.
+    if (camera.ortho_height) *camera.ortho_height *= std::exp(-glm::dot(step, ahead) / (2 * speed_));
+}
+
+}  // namespace voxatlas::app

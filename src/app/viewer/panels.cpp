@@ -1,0 +1,62 @@
+#include "app/viewer/panels.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "app/viewer/widgets.hpp"
+#include "app/viewer/window.hpp"
+
+namespace voxatlas::app {
+
+void Notice::show(std::string text, double seconds) {
+    text_ = std::move(text);
+    seconds_left_ = seconds;
+}
+
+void Notice::draw() {
+    if (seconds_left_ <= 0) return;
+    seconds_left_ -= std::min(ImGui::GetIO().DeltaTime, 0.25F);
+    const Pinned panel("notice", {0.5F, 1});
+    wrapped_text(text_);
+}
+
+void draw_help() {
+    const std::string movement = Window::key_label(GLFW_KEY_W) + Window::key_label(GLFW_KEY_A) +
+                                 Window::key_label(GLFW_KEY_S) + Window::key_label(GLFW_KEY_D);
+    const Pinned panel("help", {0.5F, 0.5F});
+    two_columns({{"Click, Esc", "capture and release the mouse"},
+                 {movement, "fly"},
+                 {"Space, Shift", "up and down"},
+                 {"Tab, double " + Window::key_label(GLFW_KEY_W), "faster"},
+                 {Window::key_label(GLFW_KEY_T), "next atlas"},
+                 {"F1", "this help"},
+                 {"F2", "screenshot"},
+                 {"F3", "figures"},
+                 {"F4", "wireframe"},
+                 {"F11", "full screen"},
+                 {"Ctrl+Q", "quit"}});
+}
+
+void draw_figures(const ViewerStats& stats, const std::string& atlas, const std::string& driver) {
+    const float rate = ImGui::GetIO().Framerate;
+    const Camera& camera = stats.camera;
+    const gl::RenderStats& render = stats.render;
+    const Pinned panel("figures", {0, 0});
+    two_columns({
+        {"frame", fmt::format("{:.1f} ms, {:.0f} a second", 1000 / rate, rate)},
+        {"camera", fmt::format("{:.1f},{:.1f},{:.1f},{:.0f},{:.0f}", camera.position.x, camera.position.y,
+                               camera.position.z, camera.yaw, camera.pitch)},
+        {"drawn", fmt::format("{} quads in {} calls", render.quads_drawn, render.draw_calls)},
+        {"chunks", fmt::format("{} of {} in view, {:.1f} MB", render.chunks_drawn, render.chunks,
+                               static_cast<double>(render.mesh_bytes) / 1e6)},
+        {"meshed",
+         fmt::format("{}, and {} columns wait", stats.scene.chunks_meshed, stats.scene.columns_waiting)},
+        {"atlas", fmt::format("{}; uploads: {}", atlas, render.atlas_uploads)},
+        {"driver", driver},
+    });
+}
+
+}  // namespace voxatlas::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace voxatlas::app {
+
+/// A panel with no title that lasts for this scope. `anchor` runs from (0, 0), the window's top left, to (1,
+/// 1).
+class Pinned {
+public:
+    Pinned(const char* id, ImVec2 anchor, bool takes_input = false);
+    Pinned(const Pinned&) = delete;
+    Pinned& operator=(const Pinned&) = delete;
+    ~Pinned() { ImGui::End(); }
+};
+
+/// Rows of a label and its text.
+void two_columns(const std::vector<std::pair<std::string, std::string>>& rows);
+
+/// Breaks its lines to fit the window.
+void wrapped_text(const std::string& text);
+
+}  // namespace voxatlas::app

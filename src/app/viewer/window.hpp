@@ -1,0 +1,79 @@
+#pragma once
+
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "voxatlas/gl/context.hpp"
+
+struct GLFWwindow;
+
+namespace voxatlas::app {
+
+/// What the user did since the last frame. Keys are GLFW's, which name places on a US keyboard.
+struct Input {
+    struct Press {
+        int code;
+        int modifiers;
+    };
+
+    std::vector<Press> keys;
+    std::vector<Press> clicks;
+    std::set<int> held;  ///< Down now, or at any time since the last frame.
+    glm::dvec2 look{0};  ///< Movement of the captured mouse.
+    double seconds = 0;
+};
+
+/// A window with an OpenGL 3.3 context and Dear ImGui. Only one may exist at a time, on the main thread.
+class Window {
+public:
+    /// @throws Error if there is no display, or its driver is too old.
+    Window(const std::string& title, glm::ivec2 size, int samples);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Collects input and starts a frame, waiting while the window is minimised. Returns false once the
+    /// user, SIGINT or SIGTERM has asked to quit.
+    bool begin_frame();
+    /// Draws the panels over the picture and shows it.
+    void end_frame();
+
+    [[nodiscard]] const Input& input() const { return input_; }
+    [[nodiscard]] const gl::Context& context() const { return *context_; }
+    /// In pixels, which on a dense display are not the window's units. May change at any frame.
+    [[nodiscard]] glm::ivec2 framebuffer_size() const;
+
+    void set_title(const std::string& title);
+    void capture_mouse(bool captured);
+    [[nodiscard]] bool has_mouse() const { return captured_; }
+
+    /// What the user's keyboard layout prints on a key.
+    [[nodiscard]] static std::string key_label(int key);
+
+private:
+    struct Closer {
+        void operator()(GLFWwindow* window) const;
+    };
+
+    static Window& of(GLFWwindow* handle);
+    void listen();
+    void on_key(int key, int action, int modifiers);
+    void on_cursor(glm::dvec2 position);
+    void toggle_full_screen();
+
+    std::unique_ptr<GLFWwindow, Closer> handle_;
+    std::unique_ptr<gl::Context> context_;
+    Input input_;
+    std::set<int> down_;
+    bool captured_ = false;
+    std::optional<glm::dvec2> cursor_;
+    glm::ivec2 windowed_position_{0}, windowed_size_{0};
+    double last_frame_time_ = 0;
+};
+
+}  // namespace voxatlas::app

@@ -24,7 +24,7 @@ struct VertexBuffers {
 };
 
 /// How much light is left at each level of occlusion. The shaders use the same values.
-inline constexpr std::array kOcclusionLight{1.0F, 0.62F, 0.42F, 0.28F};
+inline constexpr std::array kOcclusionLight{1.0F, 0.68F, 0.5F, 0.34F};
 
 /// Gives quads their vertices and UVs in one theme. Borrows the theme and the table.
 class VertexBuilder {

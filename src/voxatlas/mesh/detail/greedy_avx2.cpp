@@ -41,8 +41,8 @@ BitRow nonzero_lanes(Lanes rows) { return 255 ^ _mm256_movemask_ps(__m256(rows =
     transpose_by_stages(rows, out);
 }
 
-Lanes gather(const void* table, Lanes at) {
-    return Lanes(_mm256_i32gather_epi32(static_cast<const int*>(table), __m256i(at), 4));
+Lanes gather(const BitVolume& table, Lanes at) {
+    return Lanes(_mm256_i32gather_epi32(reinterpret_cast<const int*>(&table), __m256i(at), 4));
 }
 
 /// The number of each lane's only set bit, from the exponent of a float.
@@ -82,9 +82,19 @@ Lanes occlusion_at(const ShadePlane* planes, Lanes layer, Lanes u, Lanes v) {
     constexpr BitRow kAfterWords = offsetof(ShadePlane, after) / sizeof(BitRow);
     const auto high = Lanes(u > 15);
     const Lanes at = layer * kPlaneWords + (high & kAfterWords) + v, shift = u - (high & 2);
-    const BitRow* rows = &planes->before[ShadePlane::kFirstRow];
-    return occlusion_of(gather(rows - 1, at) >> shift & 7, gather(rows, at) >> shift & 7,
-                        gather(rows + 1, at) >> shift & 7);
+    // A quad's three rows lie side by side, so eight plain loads and a transpose do for three gathers.
+    const BitRow* row_before = &planes->before[ShadePlane::kFirstRow - 1];
+    const auto rows_of = [&](int lane) { return reinterpret_cast<const __m128i*>(row_before + at[lane]); };
+    __m256i rows[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) rows[i] = _mm256_loadu2_m128i(rows_of(i + 4), rows_of(i));
+    const __m256i low01 = _mm256_unpacklo_epi32(rows[0], rows[1]),
+                  low23 = _mm256_unpacklo_epi32(rows[2], rows[3]);
+    const __m256i high01 = _mm256_unpackhi_epi32(rows[0], rows[1]),
+                  high23 = _mm256_unpackhi_epi32(rows[2], rows[3]);
+    return occlusion_of(Lanes(_mm256_unpacklo_epi64(low01, low23)) >> shift & 7,
+                        Lanes(_mm256_unpackhi_epi64(low01, low23)) >> shift & 7,
+                        Lanes(_mm256_unpacklo_epi64(high01, high23)) >> shift & 7);
 }
 
 template <bool Shaded>
@@ -113,8 +123,8 @@ Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
         tail = enqueue(scratch, tail, rest, rows);
 
         const Lanes layer = rows >> 5, v = rows & 31, u = single_bit_number(bits ^ rest) & 31;
-        const Lanes first_u = top_bit_number(gather(&scratch.run_starts, rows) & (bits ^ (bits - 1)));
-        const Lanes descent = gather(&scratch.descents, rows - v + u) >> v;
+        const Lanes first_u = top_bit_number(gather(scratch.run_starts, rows) & (bits ^ (bits - 1)));
+        const Lanes descent = gather(scratch.descents, rows - v + u) >> v;
         const Lanes more_rows = single_bit_number(~descent & (descent + 1));
         const Lanes shape = layer << layer_shift | first_u << u_shift | v << v_shift | face |
                             (u - first_u) << Quad::kWidthShift | more_rows << Quad::kHeightShift;

@@ -16,7 +16,7 @@ Camera opening_camera(const Subject& subject, const Options& options) {
     if (!subject.source().bounds()) {
         camera.position = subject.start.value().position;
         camera.yaw = subject.start->yaw;
-        camera.pitch = -10;
+        camera.pitch = -9;
         return camera;
     }
     const Heading heading = options.from.value_or(kOverview);

@@ -42,9 +42,9 @@ Report bench_uv(const Options& options) {
 
     Json rates;
     rates["corner_function"] = uvs_per_second(faces, [&] {
-        for (std::size_t vertex = 0; vertex < 4 * kFaces; ++vertex) {
-            faces[vertex / 4].corners[vertex % 4] =
-                convert_to_uv(static_cast<int>(vertex % 4), places[vertex / 4]);
+        for (std::size_t face = 0; face < kFaces; ++face) {
+            for (int corner = 0; corner < 4; ++corner)
+                faces[face].corners[corner] = convert_to_uv(corner, places[face]);
         }
     });
     rates["table"] = uvs_per_second(faces, [&] { table.fill(tiles, faces, Isa::portable); });

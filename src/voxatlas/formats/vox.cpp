@@ -103,8 +103,8 @@ Transform read_transform(const ByteReader& in, const Dictionary& frame) {
 }
 
 void read_node(std::string_view kind, ByteReader& in, VoxScene& scene) {
-    Node& node =
-        scene.nodes[in.little<std::int32_t>("node id")] = {.hidden = read_dictionary(in)["_hidden"] == "1"};
+    Node& node = scene.nodes[in.little<std::int32_t>("node id")];
+    node = {.hidden = read_dictionary(in)["_hidden"] == "1"};
     if (kind == "nGRP") {
         node.children.resize(read_count(in, 4, "child list"));
         for (int& child : node.children) child = in.little<std::int32_t>("child id");

@@ -77,7 +77,7 @@ void set_lighting(const Program& program, const View& view) {
     program.set("face_light", face_light);
     program.set("occlusion_light", occlusion_light);
     program.set("tinted", int{options.tint && !options.unlit});
-    program.set("fog", foggy ? glm::vec2(0.35 * *options.fog_distance, 1 / (0.62 * *options.fog_distance))
+    program.set("fog", foggy ? glm::vec2(0.45 * *options.fog_distance, 1 / (0.52 * *options.fog_distance))
                              : glm::vec2(0));
 }
 

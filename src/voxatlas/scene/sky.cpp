@@ -27,9 +27,9 @@ Sky sky_at(double hours) {
 
 glm::vec3 light_on(const Sky& sky, Face face) {
     // Each axis has a shade of its own, so that edges read at any hour; shade is a little blue.
-    constexpr std::array kFromSky{0.42F, 0.42F, 1.0F, 0.3F, 0.52F, 0.52F};
+    constexpr std::array kFromSky{0.56F, 0.56F, 1.0F, 0.42F, 0.68F, 0.68F};
     if (face == Face::top) return sky.daylight;
-    const float sun = 0.55F * glm::max(glm::dot(glm::vec3(normal_of(face)), sky.to_sun), 0.0F) *
+    const float sun = 0.5F * glm::max(glm::dot(glm::vec3(normal_of(face)), sky.to_sun), 0.0F) *
                       glm::smoothstep(-0.1F, 0.05F, sky.to_sun.y);
     return sky.daylight *
            (kFromSky[index_of(face)] * glm::vec3(0.94F, 1.0F, 1.12F) + sun * glm::vec3(1.0F, 0.92F, 0.76F));

@@ -26,7 +26,7 @@ double charm(const detail::Landscape& land, glm::ivec2 from, glm::ivec2 ahead) {
             woods += height > kSeaLevel + 1 ? land.woodedness(at) : 0;
             obstruction += std::max(0, height - kSeaLevel - 22);
         }
-        peak += std::min(land.height(from + ahead * 18 + aside * (side * 6)), kSeaLevel + 95) - kSeaLevel;
+        peak += std::min(land.height(from + ahead * 17 + aside * (side * 6)), kSeaLevel + 80) - kSeaLevel;
     }
     return 25 * std::min(water, 3.0) + 25 * std::min(woods, 3.0) + peak - 1.5 * obstruction;
 }
@@ -44,7 +44,7 @@ ChunkColumn Terrain::load(ColumnKey key) const {
 }
 
 Viewpoint Terrain::scenic_view() const {
-    constexpr int kReach = 960, kStride = 64, kAboveGround = 30;
+    constexpr int kReach = 960, kStride = 64, kAboveGround = 42;
     const detail::Landscape& land = recipe_->landscape;
     Viewpoint best{{0.5, detail::kTerrainHeight, 0.5}};
     double best_charm = -1e9;

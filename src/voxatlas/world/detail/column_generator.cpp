@@ -14,8 +14,8 @@ constexpr int kTreeSpacing = 5;
 constexpr int kMargin = kCrownRadius + 1;  // Trees beside the column reach into it, and need their slope.
 constexpr int kCaveStep = 4;               // Cave noise is sampled this far apart, and interpolated.
 constexpr int kLavaLevel = 11;
-constexpr int kSnowLine = 132;
-constexpr int kConiferLine = 92;
+constexpr int kSnowLine = 122;
+constexpr int kConiferLine = 88;
 
 /// The ground at one x and z.
 struct Ground {
@@ -90,7 +90,7 @@ Ground ColumnGenerator::ground_at(int x, int z) const {
                                : ground(r.sand, r.sand, 2);
     if (here <= kSeaLevel + (patch > -0.3F ? 1 : 0)) return ground(r.sand, r.sandstone, 4);
     if (altitude > kSnowLine)
-        return steepness > 4.6F ? ground(r.stone, r.stone, 1) : ground(r.snow, r.snow, 2);
+        return steepness > 5.5F ? ground(r.stone, r.stone, 1) : ground(r.snow, r.snow, 2);
     if (steepness > (altitude > kConiferLine + 16 ? 2.6F : 3.8F)) return ground(r.stone, r.stone, 1);
     return ground(altitude > kSnowLine - 12 ? r.snowy_grass : r.grass, r.dirt, 3);
 }

@@ -19,13 +19,13 @@ int Landscape::height(glm::ivec2 at) const {
     const float rolling = hills_.fractal(at, 7, 4);
 
     // A shelf, a beach that hardly rises, and then hills.
-    float rise = 0.6F + 14 * std::clamp(inland, -0.3F, 0.2F) - 22 * ramp(-0.08F, -0.6F, inland);
+    float rise = 0.6F + 20 * std::clamp(inland, -0.25F, 0.15F) - 22 * ramp(-0.08F, -0.6F, inland);
     rise += ramp(0.05F, 0.5F, inland) * (9 + 13 * rolling) + 1.5F * rolling;
 
-    const float range = ramp(0.0F, 0.55F, ranges_.fractal(at, 9, 2)) * ramp(0.0F, 0.4F, inland);
+    const float range = ramp(-0.2F, 0.6F, ranges_.at(at, 9)) * ramp(-0.05F, 0.65F, inland);
     if (range > 0) {
-        const float peak = peaks_.ridges(at, 8, 6);
-        rise += range * (12 + 150 * peak * peak);
+        const float peak = peaks_.ridges(at + glm::ivec2(static_cast<int>(24 * rolling), 0), 8, 6);
+        rise += range * (6 + 118 * peak * peak + 7 * peak * peaks_.fractal(at, 5, 3));
     }
 
     const float valley = ramp(0.16F, 0.0F, std::abs(rivers_.fractal(at, 9, 4))) * ramp(0.35F, 0.0F, range);

@@ -76,7 +76,7 @@ float Noise::ridges(glm::ivec2 position, int scale, int octaves) const {
     for (int octave = 0; octave < octaves; ++octave) {
         const float crest = 1 - std::abs(at(position + octave_shift(octave), scale - octave));
         sum += strength * crest * crest;
-        strength *= 0.2F + 0.3F * crest * crest;  // Valleys stay smooth while the crests get the detail.
+        strength *= 0.25F + 0.3F * crest * crest;  // Valleys stay smooth while the crests get the detail.
     }
     return sum;
 }

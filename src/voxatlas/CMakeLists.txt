@@ -21,12 +21,13 @@ target_compile_features(voxatlas PUBLIC cxx_std_20)
 target_link_libraries(voxatlas PUBLIC glm::glm PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
 
 # Whatever reads or writes a file format.
-voxatlas_sources(sources theme formats)
+voxatlas_sources(sources archive theme formats)
 add_library(voxatlas_io STATIC ${sources} ${codec_sources})
 add_library(voxatlas::io ALIAS voxatlas_io)
 target_link_libraries(voxatlas_io
   PUBLIC voxatlas
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus voxatlas_stb_image PNG::PNG ZLIB::ZLIB)
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus voxatlas_stb_image PNG::PNG ZLIB::ZLIB
+          PkgConfig::libzip nlohmann_json::nlohmann_json)
 
 # Drawing into the caller's context.
 voxatlas_sources(sources gl)

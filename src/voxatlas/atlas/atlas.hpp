@@ -25,6 +25,11 @@ struct Atlas {
                 tile_height()};
     }
     [[nodiscard]] Image pixels_of(Tile tile) const { return crop(image, area_of(tile)); }
+    /// Scales `pixels` to fit.
+    void set_pixels(Tile tile, const Image& pixels) {
+        const Rect area = area_of(tile);
+        paste(image, scale(pixels, area.width, area.height), area.x, area.y);
+    }
 };
 
 /// Without a grid: 16 columns of square tiles, and as many rows as fit.

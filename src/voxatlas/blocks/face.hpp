@@ -19,6 +19,12 @@ constexpr int axis_of(Face face) { return index_of(face) / 2; }
 constexpr int sign_of(Face face) { return index_of(face) % 2 == 0 ? 1 : -1; }
 constexpr Face opposite(Face face) { return static_cast<Face>(index_of(face) ^ 1); }
 
+/// The keys that can name a face in a layout, from the widest to the narrowest.
+constexpr std::array<std::string_view, 4> keys_for(Face face) {
+    const std::string_view own = kFaceNames[index_of(face)], group = axis_of(face) == 1 ? "ends" : "side";
+    return {"all", group, face == Face::north ? "front" : group, own};
+}
+
 constexpr glm::ivec3 unit_step(int axis) { return {axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0}; }
 constexpr glm::ivec3 normal_of(Face face) { return unit_step(axis_of(face)) * sign_of(face); }
 

@@ -21,9 +21,12 @@ Fill fill_named(std::string_view name) {
 
 BlockRegistry::BlockRegistry() {
     const toml::table file = toml::parse(as_text(embedded_file("assets/blocks.toml")));
+    std::map<int, std::string> by_line;
     for (const auto& [name, entry] : *file["types"].as_table()) {
         types_[std::string(name.str())] = {.fill = fill_named(entry.at_path("fill").value_or(""))};
+        by_line[entry.source().begin.line] = "minecraft:" + std::string(name.str());
     }
+    for (const auto& [line, state] : by_line) catalogue_.push_back(state);
     for (const auto& [state, type] : *file["states"].as_table())
         state_types_[std::string(state.str())] = type.value_or("");
 }

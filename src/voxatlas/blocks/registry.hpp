@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "voxatlas/blocks/block.hpp"
 
@@ -22,11 +23,19 @@ public:
 
     [[nodiscard]] const std::map<std::string, BlockType, std::less<>>& types() const { return types_; }
 
+    [[nodiscard]] bool is_always_opaque(const std::string& type) const {
+        return types_.at(type).fill == Fill::opaque;
+    }
+
+    /// A state for each block that looks unlike the others, with related ones together.
+    [[nodiscard]] const std::vector<std::string>& catalogue() const { return catalogue_; }
+
 private:
     BlockRegistry();
 
     std::map<std::string, BlockType, std::less<>> types_;
     std::map<std::string, std::string, std::less<>> state_types_;
+    std::vector<std::string> catalogue_;
 };
 
 /// The state of colour `index` (1 to 255) in a .vox file.

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <map>
 #include <string>
+#include <vector>
 
+#include "voxatlas/atlas/animation.hpp"
 #include "voxatlas/atlas/atlas.hpp"
 #include "voxatlas/atlas/texture_map.hpp"
 #include "voxatlas/blocks/block.hpp"
@@ -15,14 +18,18 @@ struct Theme {
     std::string layout;  ///< For people: how its tiles were matched with blocks.
     Atlas atlas;
     TextureMap texture_map;
+    std::map<Tile, Animation> animations;  ///< The atlas holds the first frame of each.
+    std::map<Tile, std::string> origins;   ///< The file of each tile, where that is not `name`.
+    /// Optional: mip_levels(atlas), made beforehand so that the thread that draws need not.
+    std::vector<Image> mip_levels;
 
     /// A type that the map lacks shows the first tile.
-    [[nodiscard]] FaceLook look_of(const Block& block, Face face) const {
-        if (block.tile_number > 0)
-            return {.tile = tile_at((block.tile_number - 1) % atlas.grid.tiles(), atlas.grid)};
-        const auto found = texture_map.find(block.type);
-        return found == texture_map.end() ? FaceLook{} : found->second[index_of(face)];
-    }
+    [[nodiscard]] FaceLook look_of(const Block& block, Face face) const;
+
+    [[nodiscard]] const std::string& origin_of(Tile tile) const;
+    [[nodiscard]] Animation art_of(Tile tile) const;
+    /// Scales the frames to the atlas's tiles.
+    void set_art(Tile tile, Animation art);
 };
 
 }  // namespace voxatlas

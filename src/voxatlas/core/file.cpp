@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <span>
@@ -115,6 +116,23 @@ ReplacementFile::~ReplacementFile() {
 void ReplacementFile::commit() {
     if (rename(temporary_.c_str(), target_.c_str()) != 0) fail_with_errno(file_.path(), "write it");
     temporary_.clear();
+}
+
+std::optional<FileStatus> file_status(const fs::path& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+    // The change time moves even when a program puts the modification time back.
+    const std::array<std::uint64_t, 4> facts{status.st_ino, static_cast<std::uint64_t>(status.st_size),
+                                             static_cast<std::uint64_t>(status.st_ctim.tv_sec),
+                                             static_cast<std::uint64_t>(status.st_ctim.tv_nsec)};
+    return FileStatus{
+        facts[1], std::hash<std::string_view>()({reinterpret_cast<const char*>(facts.data()), sizeof facts})};
+}
+
+void make_folder(const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error) throw Error(fmt::format("{}: cannot make the folder: {}", path.string(), error.message()));
 }
 
 Bytes read_file(const fs::path& path, std::uint64_t limit) {

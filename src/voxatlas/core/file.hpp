@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -53,6 +54,17 @@ private:
     std::filesystem::path temporary_;
     File file_;
 };
+
+struct FileStatus {
+    std::uint64_t size = 0;
+    std::uint64_t stamp = 0;  ///< Changes when the file is written or replaced.
+};
+
+/// Nothing if there is no regular file at `path`.
+[[nodiscard]] std::optional<FileStatus> file_status(const std::filesystem::path& path);
+
+/// With any parents that it lacks. It may exist already.
+void make_folder(const std::filesystem::path& path);
 
 /// @throws Error if the file cannot be read or is longer than `limit`.
 [[nodiscard]] Bytes read_file(const std::filesystem::path& path,

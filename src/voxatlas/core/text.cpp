@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 namespace voxatlas {
@@ -91,6 +92,31 @@ std::string lower_case(std::string_view text) {
         if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
     }
     return lower;
+}
+
+std::string identifier_of(std::string_view text) {
+    std::string name = lower_case(trim(text));
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    return name;
+}
+
+bool natural_less(std::string_view a, std::string_view b) {
+    // A run of digits, ranked by its length without leading zeros and then by text; or one character.
+    const auto take_token = [](std::string_view& text) {
+        const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+        const std::size_t zeros = std::min(text.find_first_not_of('0'), digits);
+        const auto first = static_cast<unsigned char>(text[0]);
+        const int rank = digits > 0 ? '0' : first >= 'A' && first <= 'Z' ? first - 'A' + 'a' : first;
+        const std::tuple token(rank, digits - zeros, text.substr(zeros, digits - zeros));
+        text.remove_prefix(std::max<std::size_t>(digits, 1));
+        return token;
+    };
+    std::string_view left = a, right = b;
+    while (!left.empty() && !right.empty()) {
+        if (const auto order = take_token(left) <=> take_token(right); order != 0) return order < 0;
+    }
+    return left.empty() && right.empty() ? a < b : left.empty();
 }
 
 std::string_view trim(std::string_view text) {

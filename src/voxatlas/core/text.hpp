@@ -18,6 +18,12 @@ namespace voxatlas {
 /// Changes ASCII letters only.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+/// A name as we look it up: lower case, with "_" for spaces and hyphens.
+[[nodiscard]] std::string identifier_of(std::string_view text);
+
+/// The order that people expect: runs of digits by value ("2" before "10"), letters whatever their case.
+[[nodiscard]] bool natural_less(std::string_view a, std::string_view b);
+
 [[nodiscard]] std::string_view trim(std::string_view text);
 
 /// The pieces between any of `separators`, empty ones left out.

@@ -18,6 +18,10 @@ void require_known_format(ByteSpan start, std::string_view file) {
 
 }  // namespace
 
+bool is_world_file(const std::filesystem::path& path) {
+    return file_status(path) && as_text(read_file_start(path, 4)) == "VOX ";
+}
+
 WorldFile open_world(const std::filesystem::path& path, const OpenOptions& options) {
     require_known_format(read_file_start(path, 4), path.string());
     return read_world(read_file(path), path.string(), options);

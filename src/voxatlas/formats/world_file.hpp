@@ -27,6 +27,9 @@ struct OpenOptions {
     BlockTableOptions blocks;
 };
 
+/// Whether `path` starts as a world does, rather than as an image or a pack.
+[[nodiscard]] bool is_world_file(const std::filesystem::path& path);
+
 /// Opens a world of any format that we read, told by its content.
 /// @throws Error if the file is missing, damaged, of another kind or past the limits.
 [[nodiscard]] WorldFile open_world(const std::filesystem::path& path, const OpenOptions& options = {});

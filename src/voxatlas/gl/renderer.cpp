@@ -127,6 +127,7 @@ public:
         View view{camera, options, sky_at(options.time_of_day)};
         if (theme_.has_theme()) {
             theme_.describe(blocks);
+            theme_.animate(options.seconds);
             find_visible(view);
         }
         frame_ = {.chunks_drawn = view.near_to_far.size()};
@@ -259,6 +260,8 @@ void Renderer::clear_world() { impl_->clear_world(); }
 void Renderer::draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options) {
     impl_->draw(camera, blocks, options);
 }
+
+unsigned Renderer::atlas_texture() const { return impl_->theme().atlas_name(); }
 
 RenderStats Renderer::stats() const { return impl_->stats(); }
 

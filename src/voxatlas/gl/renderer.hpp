@@ -19,6 +19,7 @@ struct DrawOptions {
     std::optional<Rgba> background;      ///< In place of the sky, and of fog.
     std::optional<double> fog_distance;  ///< Where the fog closes, across the ground.
     double time_of_day = 10;             ///< Hours.
+    double seconds = 0;                  ///< How long animations have run.
 };
 
 struct RendererOptions {
@@ -55,6 +56,9 @@ public:
 
     /// `blocks` is the table that the meshes' ids belong to.
     void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options);
+
+    /// The OpenGL name of the atlas, whose rows run from the bottom. It changes with the theme.
+    [[nodiscard]] unsigned atlas_texture() const;
 
     [[nodiscard]] RenderStats stats() const;
 

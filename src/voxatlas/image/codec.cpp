@@ -4,18 +4,17 @@
 #include <png.h>
 #include <stb_image.h>
 
-#include <climits>
 #include <cstring>
 #include <memory>
+#include <string>
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
+#include "voxatlas/core/text.hpp"
 #include "voxatlas/image/detail/integrity.hpp"
 
 namespace voxatlas {
 namespace {
-
-constexpr std::size_t kLongestImageFile = INT_MAX;  // stb_image counts in int.
 
 // TGA has no signature, so its header has to make sense.
 bool looks_like_tga(ByteSpan bytes) {
@@ -42,10 +41,16 @@ std::optional<ImageFormat> image_format(ByteSpan bytes) {
     return std::nullopt;
 }
 
+bool has_image_extension(const std::filesystem::path& path) {
+    const std::string extension = lower_case(path.extension().string());
+    return extension == ".png" || extension == ".jpg" || extension == ".jpeg" || extension == ".bmp" ||
+           extension == ".tga";
+}
+
 Image decode_image(ByteSpan bytes, std::string_view file) {
     const std::optional<ImageFormat> format = image_format(bytes);
     if (!format) fail_not_an_image(bytes, file);
-    if (bytes.size() > kLongestImageFile) throw Error(fmt::format("{}: is longer than 2 GiB", file));
+    if (bytes.size() > limits::kImageBytes) throw Error(fmt::format("{}: is longer than 2 GiB", file));
     detail::check_integrity(*format, ByteReader(bytes, file));
 
     int width = 0, height = 0;
@@ -65,7 +70,7 @@ Image decode_image(ByteSpan bytes, std::string_view file) {
 Image read_image(const std::filesystem::path& path) {
     if (const Bytes start = read_file_start(path, 32); !image_format(start))
         fail_not_an_image(start, path.string());
-    return decode_image(read_file(path, kLongestImageFile), path.string());
+    return decode_image(read_file(path, limits::kImageBytes), path.string());
 }
 
 Bytes encode_png(const Image& image) {

@@ -14,6 +14,9 @@ enum class ImageFormat { png, jpeg, bmp, tga };
 /// Told by content; the first 32 bytes are enough.
 [[nodiscard]] std::optional<ImageFormat> image_format(ByteSpan bytes);
 
+/// For picking the images out of a folder without opening every file.
+[[nodiscard]] bool has_image_extension(const std::filesystem::path& path);
+
 /// Decodes PNG, JPEG, BMP or TGA of any colour type. `file` is the name that errors give.
 /// @throws Error if the image is cut off, fails a checksum or is past limits::kImageSide.
 [[nodiscard]] Image decode_image(ByteSpan bytes, std::string_view file);

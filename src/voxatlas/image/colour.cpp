@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <numbers>
 
 namespace voxatlas {
 
@@ -34,6 +35,30 @@ std::uint8_t to_srgb(float linear) {
         return table;
     }();
     return kTable[std::clamp(static_cast<int>(linear * kSteps), 0, kSteps - 1)];
+}
+
+Rgba mean_colour(const Image& image) {
+    std::uint64_t r = 0, g = 0, b = 0, weight = 0;
+    for (const Rgba pixel : image.pixels) {
+        r += pixel.r * pixel.a, g += pixel.g * pixel.a, b += pixel.b * pixel.a;
+        weight += pixel.a;
+    }
+    if (weight == 0) return {};
+    const auto mean = [](std::uint64_t sum, std::uint64_t count) {
+        return static_cast<std::uint8_t>(sum / count);
+    };
+    return {mean(r, weight), mean(g, weight), mean(b, weight), mean(weight, image.pixels.size())};
+}
+
+float saturation_of(Rgba colour) {
+    const auto [least, most] = std::minmax({colour.r, colour.g, colour.b});
+    return most == 0 ? 0 : static_cast<float>(most - least) / static_cast<float>(most);
+}
+
+float hue_of(Rgba colour) {
+    const double radians =
+        std::atan2(std::numbers::sqrt3 * (colour.g - colour.b), 2 * colour.r - colour.g - colour.b);
+    return static_cast<float>(std::fmod(radians * 180 / std::numbers::pi + 360, 360));
 }
 
 std::optional<Rgba> parse_colour(std::string_view text) {

@@ -22,6 +22,32 @@ void paste(Image& target, const Image& source, int x, int y) {
     }
 }
 
+Image scale(const Image& image, int width, int height) {
+    if (width == image.width && height == image.height) return image;
+    Image scaled(width, height);
+    for (int y = 0; y < height; ++y) {
+        const Rgba* row = &image.at(0, (2 * y + 1) * image.height / (2 * height));
+        for (int x = 0; x < width; ++x) scaled.at(x, y) = row[(2 * x + 1) * image.width / (2 * width)];
+    }
+    return scaled;
+}
+
+Image draw_over(Image image, const Image& top) {
+    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+        Rgba& pixel = image.pixels[i];
+        const int over = top.pixels[i].a * 255, under = pixel.a * (255 - top.pixels[i].a);
+        if (over == 0) continue;
+        for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b})
+            pixel.*channel = (top.pixels[i].*channel * over + pixel.*channel * under) / (over + under);
+        pixel.a = (over + under) / 255;
+    }
+    return image;
+}
+
+bool is_blank(const Image& image) {
+    return std::ranges::all_of(image.pixels, [](Rgba pixel) { return pixel.a == 0; });
+}
+
 void flip_rows(Image& image) {
     for (int y = 0; y < image.height / 2; ++y) {
         Rgba* row = &image.at(0, y);

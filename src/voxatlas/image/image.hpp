@@ -38,6 +38,10 @@ struct Image {
         return pixels[static_cast<std::size_t>(y) * width + x];
     }
 
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const {
+        return {reinterpret_cast<const std::uint8_t*>(pixels.data()), pixels.size() * sizeof(Rgba)};
+    }
+
     bool operator==(const Image&) const = default;
 };
 
@@ -46,6 +50,15 @@ struct Image {
 
 /// Overwrites the pixels of `target` from (x, y) on. `source` must fit.
 void paste(Image& target, const Image& source, int x, int y);
+
+/// To any size, by the nearest pixel, so that pixel art stays sharp.
+[[nodiscard]] Image scale(const Image& image, int width, int height);
+
+/// `top` over an `image` of the same size.
+[[nodiscard]] Image draw_over(Image image, const Image& top);
+
+/// Whether every pixel is fully transparent.
+[[nodiscard]] bool is_blank(const Image& image);
 
 /// Turns between our row order and OpenGL's.
 void flip_rows(Image& image);

@@ -7,6 +7,7 @@
 #include <map>
 #include <vector>
 
+#include "voxatlas/atlas/animation.hpp"
 #include "voxatlas/blocks/face.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/assets.hpp"
@@ -18,14 +19,10 @@
 namespace voxatlas {
 namespace {
 
-constexpr int kLayoutVersion = 1;
-
 using Names = std::vector<std::string>;
 
 std::string normalised(std::string_view word) {
-    std::string name = lower_case(trim(word));
-    std::ranges::replace_if(
-        name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    std::string name = identifier_of(word);
     if (name.starts_with("minecraft:")) name.erase(0, name.find(':') + 1);
     return name == "color_key" ? "colour_key" : name;
 }
@@ -51,7 +48,7 @@ public:
                  fmt::format("this voxatlas reads layouts of version {} only; upgrade it", kLayoutVersion));
         }
         const Entries entries =
-            entries_of(root, "setting", {"version", "grid", "colour_key", "tints", "blocks"});
+            entries_of(root, "setting", {"version", "grid", "colour_key", "tints", "blocks", "animations"});
         Layout layout{.name = std::string(file_)};
         if (entries.contains("grid")) {
             const Tile last = read_tile(*entries.at("grid"));
@@ -67,6 +64,10 @@ public:
         const Names types = keys_of(BlockRegistry::builtin().types());
         for (const auto& [type, node] : entries_of(*entries.at("blocks"), "block", types)) {
             layout.texture_map[type] = read_type(*node);
+        }
+        if (entries.contains("animations")) {
+            for (const toml::node& node : list_in(*entries.at("animations")))
+                layout.animations.push_back(read_animation(node));
         }
         return layout;
     }
@@ -101,16 +102,47 @@ private:
         return entries;
     }
 
-    [[nodiscard]] Tile read_tile(const toml::node& node) const {
+    [[nodiscard]] const toml::array& list_in(const toml::node& node) const {
+        if (!node.is_array() || node.as_array()->empty() || node.as_array()->size() > kMaxAnimationSteps) {
+            fail(node, fmt::format("expected a list of 1 to {} entries", kMaxAnimationSteps));
+        }
+        return *node.as_array();
+    }
+
+    [[nodiscard]] LayoutAnimation read_animation(const toml::node& node) const {
+        const Entries entries = entries_of(node, "key", {"tile", "frames", "ticks", "separate"});
+        if (!entries.contains("tile") || !entries.contains("frames"))
+            fail(node, "an animation needs a tile and its frames");
+        LayoutAnimation animation{read_tile(*entries.at("tile")),
+                                  entries.contains("separate") && entries.at("separate")->value_or(false)};
+        const toml::array& frames = list_in(*entries.at("frames"));
+        const toml::node* ticks = entries.contains("ticks") ? entries.at("ticks") : nullptr;
+        if (ticks != nullptr && ticks->is_array() && ticks->as_array()->size() != frames.size())
+            fail(*ticks, "give one number, or one for each frame");
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            const int duration =
+                ticks == nullptr ? 1 : (ticks->is_array() ? (*ticks->as_array())[i] : *ticks).value_or(0);
+            if (duration < 1 || duration > kMaxStepTicks)
+                fail(*ticks, fmt::format("ticks are whole numbers from 1 to {}", kMaxStepTicks));
+            animation.steps.emplace_back(
+                read_tile(frames[i], animation.separate ? Grid{kMaxGridSide, kMaxGridSide} : grid_),
+                duration);
+        }
+        return animation;
+    }
+
+    [[nodiscard]] Tile read_tile(const toml::node& node) const { return read_tile(node, grid_); }
+
+    [[nodiscard]] Tile read_tile(const toml::node& node, Grid grid) const {
         const toml::array* pair = node.as_array();
         if (pair == nullptr || pair->size() != 2 || !(*pair)[0].value<int>() || !(*pair)[1].value<int>()) {
             fail(node, "expected two whole numbers, [column, row], such as [2, 1]");
         }
         const Tile tile{(*pair)[0].value_or(0), (*pair)[1].value_or(0)};
-        if (std::min(tile.column, tile.row) < 1 || tile.column > grid_.columns || tile.row > grid_.rows) {
+        if (std::min(tile.column, tile.row) < 1 || tile.column > grid.columns || tile.row > grid.rows) {
             fail(node, fmt::format(
                            "[{}, {}] is outside the grid; count from [1, 1] at the top left, up to [{}, {}]",
-                           tile.column, tile.row, grid_.columns, grid_.rows));
+                           tile.column, tile.row, grid.columns, grid.rows));
         }
         return tile;
     }
@@ -157,17 +189,16 @@ private:
             return faces;
         }
         const Entries entries = entries_of(node, "key",
-                                           {"tile", "overlay", "tint", "rotation", "all", "side", "front",
-                                            "top", "bottom", "north", "south", "east", "west"});
+                                           {"tile", "overlay", "tint", "rotation", "all", "side", "ends",
+                                            "front", "top", "bottom", "north", "south", "east", "west"});
         for (const Face face : kFaces) {
-            // From the widest key to the narrowest, so that the narrowest wins.
-            const std::string name(kFaceNames[index_of(face)]);
-            const Names keys{"all", axis_of(face) != 1 ? "side" : "", face == Face::north ? "front" : "",
-                             name};
+            const std::string_view name = kFaceNames[index_of(face)];
             FaceLook& look = faces[index_of(face)];
             bool has_tile = read_settings(entries, look);
-            for (const std::string& key : keys)
-                has_tile |= entries.contains(key) && read_face(*entries.at(key), look);
+            for (const std::string_view key : keys_for(face)) {
+                if (const auto found = entries.find(std::string(key)); found != entries.end())
+                    has_tile |= read_face(*found->second, look);
+            }
             if (!has_tile)
                 fail(node, fmt::format("the {} face has no tile; add \"{}\" or \"all\"", name,
                                        axis_of(face) != 1 ? "side" : name));
@@ -204,11 +235,13 @@ Layout parse_layout(ByteSpan bytes, std::string_view file) {
 Layout load_layout(const std::string& name_or_path) {
     const std::string name = lower_case(name_or_path);
     if (const ByteSpan builtin = embedded_file("assets/layouts/" + name + ".toml"); !builtin.empty()) {
-        return parse_layout(builtin, name);
+        Layout layout = parse_layout(builtin, name);
+        layout.builtin = true;
+        return layout;
     }
     if (std::error_code error; !std::filesystem::exists(name_or_path, error)) {
-        throw Error(
-            fmt::format("{}: no such layout; give beta, classic, craft or a TOML file", name_or_path));
+        throw Error(fmt::format("{}: no such layout; give beta, classic, craft, weekend or a TOML file",
+                                name_or_path));
     }
     return parse_layout(read_file(name_or_path, limits::kTextBytes), name_or_path);
 }

@@ -2,31 +2,65 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/image/codec.hpp"
-#include "voxatlas/theme/layout.hpp"
+#include "voxatlas/theme/detail/atlas_source.hpp"
+#include "voxatlas/theme/detail/pack_source.hpp"
+#include "voxatlas/theme/detail/review.hpp"
+#include "voxatlas/theme/save_theme.hpp"
 
 namespace voxatlas {
+namespace {
 
-Theme load_theme(const std::filesystem::path& source, const ThemeOptions& options) {
-    Image image = read_image(source);
-    const std::filesystem::path beside = std::filesystem::path(source).replace_extension(".toml");
-    Layout layout =
-        load_layout(options.layout.value_or(std::filesystem::exists(beside) ? beside.string() : "beta"));
-    Atlas atlas = make_atlas(std::move(image), options.grid ? options.grid : layout.grid, source.string());
-    std::erase_if(layout.texture_map, [&](const auto& entry) {
-        return !std::ranges::all_of(entry.second,
-                                    [&](const FaceLook& look) { return atlas.holds(look.tile); });
-    });
-    return {source.filename().string(), layout.name, std::move(atlas), std::move(layout.texture_map)};
+namespace fs = std::filesystem;
+
+detail::AtlasSource open_atlas_image(const fs::path& path, const ThemeOptions& options) {
+    detail::AtlasSource source{.name = path.string(), .image = read_image(path)};
+    std::error_code error;
+    if (!options.layout && fs::exists(layout_path_of(path), error))
+        source.layout = load_layout(layout_path_of(path).string());
+    source.read_frames = [path] { return read_image(frames_path_of(path)); };
+    return source;
+}
+
+std::string short_name(const fs::path& source) {
+    std::error_code error;
+    const fs::path whole = fs::absolute(source, error).lexically_normal();
+    return (whole.has_filename() ? whole : whole.parent_path()).filename().string();
+}
+
+}  // namespace
+
+ThemeLoader::ThemeLoader(fs::path source, ThemeOptions options)
+    : source_(std::move(source)),
+      options_(std::move(options)),
+      cache_(std::make_unique<detail::ImageCache>()) {}
+
+ThemeLoader::~ThemeLoader() = default;
+
+LoadedTheme ThemeLoader::load() {
+    LoadedTheme loaded =
+        FileTree::is_tree(source_)
+            ? detail::theme_from_pack(*FileTree::open(source_), source_.string(), options_, *cache_)
+            : detail::theme_from_atlas(open_atlas_image(source_, options_), options_);
+    loaded.theme.name = short_name(source_);
+    detail::report_holes_in_opaque_blocks(loaded);
+    return loaded;
+}
+
+std::vector<fs::path> ThemeLoader::inputs() const {
+    return {source_, options_.layout ? fs::path(*options_.layout) : layout_path_of(source_),
+            frames_path_of(source_)};
 }
 
 Theme builtin_theme(std::string_view name) {
     const std::string file = fmt::format("assets/atlases/{}.png", name);
-    return {std::string(name), "beta", make_atlas(decode_image(embedded_file(file), file), {}, file),
-            load_layout("beta").texture_map};
+    Theme theme{.name = std::string(name),
+                .layout = "beta",
+                .atlas = make_atlas(decode_image(embedded_file(file), file), {}, file),
+                .texture_map = load_layout("beta").texture_map};
+    detail::drop_tints_of_coloured_tiles(theme);
+    return theme;
 }
 
 Theme palette_theme(std::span<const Rgba, 256> colours) {
@@ -34,10 +68,8 @@ Theme palette_theme(std::span<const Rgba, 256> colours) {
     Theme theme{
         .name = "palette", .layout = "numbered", .atlas = {Image(16 * kTileSize, 16 * kTileSize), Grid()}};
     for (int index = 0; index < 256; ++index) {
-        const Rect area = theme.atlas.area_of(tile_at(index, Grid()));
         const Rgba colour = colours[index];
-        paste(theme.atlas.image, Image(kTileSize, kTileSize, {colour.r, colour.g, colour.b, 255}), area.x,
-              area.y);
+        theme.atlas.set_pixels(tile_at(index, Grid()), Image(1, 1, {colour.r, colour.g, colour.b, 255}));
     }
     return theme;
 }

@@ -12,6 +12,13 @@ namespace voxatlas {
 /// The chunks above one another at one x and z, by their y. Those of pure air are left out.
 using ChunkColumn = std::map<int, std::shared_ptr<const Chunk>>;
 
+/// The block at a world position inside `column`, which may be null.
+[[nodiscard]] inline BlockId block_in(const ChunkColumn* column, glm::ivec3 position) {
+    if (column == nullptr) return kAir;
+    const auto found = column->find(chunk_of(position).y);
+    return found == column->end() ? kAir : found->second->block(cell_of(position));
+}
+
 /// Where a world's blocks come from. Every member may be called from any thread, and several at once.
 class ChunkSource {
 public:

@@ -1,7 +1,6 @@
 #include "voxatlas/world/world.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <vector>
 
 namespace voxatlas {
@@ -21,7 +20,7 @@ Neighbourhood Surroundings::around(int chunk_y) const {
 struct World::Slot {
     std::mutex loading;
     std::shared_ptr<const ChunkColumn> column;
-    std::atomic<std::size_t> bytes = 0;
+    std::size_t bytes = 0;
     std::uint64_t last_use = 0;
 };
 
@@ -42,10 +41,11 @@ std::shared_ptr<const ChunkColumn> World::fetch(ColumnKey key, bool wait) {
     if (!loading) loading.lock();
     if (slot->column) return slot->column;
 
-    slot->column = std::make_shared<const ChunkColumn>(source_->load(key));
+    auto column = std::make_shared<const ChunkColumn>(source_->load(key));
+    lock.lock();
+    slot->column = std::move(column);
     slot->bytes = sizeof(Slot) + sizeof(ChunkColumn);
     for (const auto& [y, chunk] : *slot->column) slot->bytes += chunk->memory_bytes();
-    lock.lock();
     bytes_since_count_ += slot->bytes;
     if (bytes_since_count_ > cache_bytes_ / 8) enforce_budget();
     return slot->column;
@@ -65,6 +65,12 @@ void World::enforce_budget() {
 
 std::shared_ptr<const ChunkColumn> World::column(ColumnKey key) { return fetch(key, true); }
 
+std::shared_ptr<const ChunkColumn> World::loaded_column(ColumnKey key) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = slots_.find(key);
+    return found == slots_.end() ? nullptr : found->second->column;
+}
+
 Surroundings World::surroundings(ColumnKey key) {
     // Workers on neighbouring columns want the same ones: each loads what is free before it waits.
     Surroundings snapshot;
@@ -77,11 +83,7 @@ Surroundings World::surroundings(ColumnKey key) {
     return snapshot;
 }
 
-BlockId World::block(glm::ivec3 position) {
-    const std::shared_ptr<const ChunkColumn> chunks = column(column_of(position));
-    const auto found = chunks->find(chunk_of(position).y);
-    return found == chunks->end() ? kAir : found->second->block(cell_of(position));
-}
+BlockId World::block(glm::ivec3 position) { return block_in(column(column_of(position)).get(), position); }
 
 void World::drop_if(const std::function<bool(ColumnKey)>& unwanted) {
     const std::scoped_lock lock(mutex_);

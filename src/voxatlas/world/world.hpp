@@ -34,6 +34,8 @@ public:
     [[nodiscard]] const BlockTable& blocks() const { return source_->blocks(); }
 
     [[nodiscard]] std::shared_ptr<const ChunkColumn> column(ColumnKey key);
+    /// Null if it is not in memory. Never waits.
+    [[nodiscard]] std::shared_ptr<const ChunkColumn> loaded_column(ColumnKey key) const;
     [[nodiscard]] Surroundings surroundings(ColumnKey key);
     [[nodiscard]] BlockId block(glm::ivec3 position);
 

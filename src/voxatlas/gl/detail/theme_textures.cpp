@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "voxatlas/core/error.hpp"
@@ -24,6 +25,12 @@ glm::uvec4 pack(const FaceLook& look, Grid grid) {
             std::bit_cast<std::uint32_t>(look.tint), look.quarter_turns};
 }
 
+// The one place where images turn to OpenGL's row order.
+std::vector<Image> bottom_up(std::vector<Image> levels) {
+    for (Image& level : levels) flip_rows(level);
+    return levels;
+}
+
 }  // namespace
 
 void ThemeTextures::set(std::shared_ptr<const Theme> theme) {
@@ -38,17 +45,34 @@ void ThemeTextures::set(std::shared_ptr<const Theme> theme) {
     bind_texture(gl_, kAtlasUnit, GL_TEXTURE_2D, atlas_);
     reset_unpacking(gl_);
     int level = 0;
-    for (Image& pixels : mip_levels(theme->atlas)) {
-        flip_rows(pixels);  // The one place where images turn to OpenGL's row order.
+    for (const Image& pixels :
+         bottom_up(theme->mip_levels.empty() ? mip_levels(theme->atlas) : theme->mip_levels)) {
         gl_.TexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, pixels.width, pixels.height, 0, GL_RGBA,
                        GL_UNSIGNED_BYTE, pixels.pixels.data());
     }
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level - 1);
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    shown_frames_.clear();
+    for (const auto& [tile, animation] : theme->animations) shown_frames_[tile] = animation.frame_at(0);
     theme_ = std::move(theme);
     forget_blocks();
     ++uploads_;
+}
+
+void ThemeTextures::animate(double seconds) {
+    for (const auto& [tile, animation] : theme_->animations) {
+        const int frame = animation.frame_at(seconds);
+        if (std::exchange(shown_frames_[tile], frame) == frame) continue;
+        bind_texture(gl_, kAtlasUnit, GL_TEXTURE_2D, atlas_);
+        reset_unpacking(gl_);
+        const glm::ivec2 place = from_bottom(tile, theme_->atlas.grid) - 1;
+        int level = 0;
+        for (const Image& pixels : bottom_up(tile_mip_levels(animation.frames[frame]))) {
+            gl_.TexSubImage2D(GL_TEXTURE_2D, level++, place.x * pixels.width, place.y * pixels.height,
+                              pixels.width, pixels.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.pixels.data());
+        }
+    }
 }
 
 void ThemeTextures::describe(const BlockTable& blocks) {

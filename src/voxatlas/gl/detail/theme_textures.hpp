@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "voxatlas/blocks/block_table.hpp"
@@ -20,10 +21,14 @@ public:
     void describe(const BlockTable& blocks);
     void forget_blocks() { described_blocks_ = 0; }
 
+    /// Updates the tiles whose frame has changed, and only those.
+    void animate(double seconds);
+
     /// Binds both textures and tells `program` about them.
     void bind(const Program& program) const;
 
     [[nodiscard]] bool has_theme() const { return theme_ != nullptr; }
+    [[nodiscard]] GLuint atlas_name() const { return atlas_.name(); }
     [[nodiscard]] int uploads() const { return uploads_; }
 
 private:
@@ -31,6 +36,7 @@ private:
     Texture atlas_, looks_;
     std::shared_ptr<const Theme> theme_;
     std::size_t described_blocks_ = 0;
+    std::map<Tile, int> shown_frames_;
     int uploads_ = 0;
 };
 

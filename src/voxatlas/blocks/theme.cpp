@@ -1,0 +1,29 @@
+#include "voxatlas/blocks/theme.hpp"
+
+namespace voxatlas {
+
+FaceLook Theme::look_of(const Block& block, Face face) const {
+    if (block.tile_number > 0)
+        return {.tile = tile_at((block.tile_number - 1) % atlas.grid.tiles(), atlas.grid)};
+    const auto found = texture_map.find(block.type);
+    return found == texture_map.end() ? FaceLook{} : found->second[index_of(face)];
+}
+
+const std::string& Theme::origin_of(Tile tile) const {
+    const auto found = origins.find(tile);
+    return found == origins.end() ? name : found->second;
+}
+
+Animation Theme::art_of(Tile tile) const {
+    const auto found = animations.find(tile);
+    return found == animations.end() ? Animation::still(atlas.pixels_of(tile)) : found->second;
+}
+
+void Theme::set_art(Tile tile, Animation art) {
+    atlas.set_pixels(tile, art.frames[art.frame_at(0)]);
+    if (art.steps.size() == 1) return;
+    for (Image& frame : art.frames) frame = scale(frame, atlas.tile_width(), atlas.tile_height());
+    animations[tile] = std::move(art);
+}
+
+}  // namespace voxatlas

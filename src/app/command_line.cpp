@@ -57,6 +57,10 @@ public:
         return value("-o,--output", form, help, [](Options& o, Text text) { o.output = text; });
     }
 
+    Command& input(Text name, Text help) {
+        return value(name, "", help, [](Options& o, Text text) { o.inputs.emplace_back(text); }).required();
+    }
+
     Command& threads() {
         return value("--threads", "N", "Worker threads",
                      [](Options& o, Text text) { o.threads = parse_integer(text, 1, 256); });
@@ -72,11 +76,13 @@ public:
         value("WORLD", "FILE", "A world file. Left out: endless terrain",
               [](Options& o, Text text) { o.world = text; });
         group_ = "World";
+        flag("--showcase", "In place of WORLD: one of every block", options_.showcase);
+        app_.get_option("--showcase")->excludes("WORLD");
         value("--seed", "N", "Of the terrain (1)", [](Options& o, Text text) { o.seed = parse_seed(text); });
         value("--bounds", "X0,Y0,Z0,X1,Y1,Z1", "Only the blocks in this half-open box",
               [](Options& o, Text text) { o.bounds = parse_bounds(text); });
         group_ = "Look";
-        value("--atlas", "SOURCE", "An atlas image. Repeat it for several",
+        value("--atlas", "SOURCE", "An atlas image, a pack or a folder of tiles; repeatable",
               [](Options& o, Text text) { o.atlases.emplace_back(text); });
         layout();
         flag("--no-tint", "Leave grass, leaves and water uncoloured", options_.draw.tint, false);
@@ -147,6 +153,7 @@ public:
         app_.require_subcommand(0, 1);
         app_.get_formatter()->column_width(32);
         declare_world_commands();
+        declare_atlas_commands();
         declare_benchmarks();
         app_.footer("Examples:\n" + examples_ + "\n\"voxatlas COMMAND --help\" lists a command's options.");
     }
@@ -193,6 +200,30 @@ private:
         add(app_, "mesh", "Mesh a whole world and count the result", "mesh castle.vox --json", mesh)
             .flag("--all-cubes", "Take every block as an opaque cube", options_.all_cubes)
             .world();
+    }
+
+    void declare_atlas_commands() {
+        CLI::App& atlas =
+            *app_.add_subcommand("atlas", "Build, check and split atlases")->require_subcommand(1);
+        const std::string source = "An atlas image, a pack or a folder of tiles";
+        add(atlas, "build", "Make one image and its layout", "atlas build pack.zip -o atlas.png", atlas_build)
+            .input("SOURCE", source)
+            .output("OUT.png", "The atlas; its layout goes beside it")
+            .required()
+            .value("--tile", "PIXELS", "Tile size (the commonest)",
+                   [](Options& o, Text text) { o.theme.tile_size = parse_integer(text, 1, 1024); })
+            .value("--world", "WORLD", "Only the tiles that this world shows",
+                   [](Options& o, Text text) { o.world = text; })
+            .layout();
+        add(atlas, "check", "Say what an artist should fix", "atlas check my-pack", atlas_check)
+            .input("SOURCE", source)
+            .flag("--strict", "Exit with 1 if there is a problem", options_.strict)
+            .layout();
+        add(atlas, "split", "Write one PNG a tile", "atlas split terrain.png -o tiles", atlas_split)
+            .input("IMAGE", "An atlas image")
+            .output("DIR", "The folder for the tiles")
+            .required()
+            .layout();
     }
 
     void declare_benchmarks() {

@@ -18,10 +18,13 @@ using Heading = glm::dvec2;
 /// Everything that the command line can say. Each command reads the part that it offers.
 struct Options {
     bool json = false;
+    std::vector<std::filesystem::path> inputs;
     std::filesystem::path output;
+    bool strict = false;
     int threads = 0;
 
     std::optional<std::filesystem::path> world;
+    bool showcase = false;
     std::int64_t seed = 1;
     std::optional<Box> bounds;
     bool all_cubes = false;

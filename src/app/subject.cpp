@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "app/report.hpp"
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/world/showcase.hpp"
 
 namespace voxatlas::app {
 namespace {
@@ -39,6 +41,8 @@ Subject open_subject(const Options& options, Extent extent) {
     if (options.world) {
         subject = {.name = options.world->filename().string(),
                    .file = open_world(*options.world, {.blocks = blocks})};
+    } else if (options.showcase) {
+        subject = {"showcase", {.format = "showcase", .source = make_showcase(blocks)}};
     } else {
         const auto terrain = std::make_shared<Terrain>(options.seed, blocks);
         subject = {fmt::format("seed {}", options.seed),
@@ -61,8 +65,15 @@ Subject open_subject(const Options& options, Extent extent) {
     return subject;
 }
 
+Theme with_warnings(LoadedTheme loaded) {
+    for (const Problem& problem : loaded.problems) {
+        if (problem.lost_art) print_warning(problem.text());
+    }
+    return std::move(loaded.theme);
+}
+
 Theme first_theme(const Subject& subject, const Options& options) {
-    if (!options.atlases.empty()) return load_theme(options.atlases.front(), options.theme);
+    if (!options.atlases.empty()) return with_warnings(load_theme(options.atlases.front(), options.theme));
     return subject.file.palette ? palette_theme(*subject.file.palette) : builtin_theme();
 }
 

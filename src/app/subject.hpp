@@ -28,6 +28,9 @@ enum class Extent {
 
 [[nodiscard]] Subject open_subject(const Options& options, Extent extent);
 
+/// Warns of the files that could not be used.
+[[nodiscard]] Theme with_warnings(LoadedTheme loaded);
+
 /// The first --atlas, else the world's own palette, else the default.
 [[nodiscard]] Theme first_theme(const Subject& subject, const Options& options);
 

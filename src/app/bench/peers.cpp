@@ -29,8 +29,7 @@ PaddedCube cut_cube(World& world, glm::ivec3 origin) {
                 world.column(column_of(origin + glm::ivec3(x, 0, z)));
             for (int y = -1; y <= kSide; ++y) {
                 const glm::ivec3 position = origin + glm::ivec3(x, y, z);
-                const auto chunk = column->find(chunk_of(position).y);
-                const BlockId id = chunk == column->end() ? kAir : chunk->second->block(cell_of(position));
+                const BlockId id = block_in(column.get(), position);
                 if (id == kAir) continue;
                 cube.types[offset_of({x, y, z})] = (id - 1) % 255 + 1;
                 cube.lighting[offset_of({x, y, z})] = 0;

@@ -33,8 +33,8 @@ Report render(const Options& options) {
              {"layout", theme->layout},
              {"quads", renderer.stats().quads_drawn},
              {"renderer", headless.context().renderer_name()}},
-            fmt::format("Wrote {}: {} in {} ({} layout)\n", options.output.string(), subject.name,
-                        theme->name, theme->layout)};
+            fmt::format("Wrote {}: {} in {} ({})\n", options.output.string(), subject.name, theme->name,
+                        theme->layout)};
 }
 
 }  // namespace voxatlas::app

@@ -5,6 +5,8 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "app/viewer/widgets.hpp"
 #include "app/viewer/window.hpp"
@@ -23,6 +25,27 @@ void Notice::draw() {
     wrapped_text(text_);
 }
 
+void draw_trouble(const std::string& text) {
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, IM_COL32(110, 30, 24, 230));
+    {
+        const Pinned panel("trouble", {0.5F, 0.88F});
+        wrapped_text(text);
+    }
+    ImGui::PopStyleColor();
+}
+
+void draw_crosshair() {
+    const float x = std::floor(ImGui::GetIO().DisplaySize.x / 2),
+                y = std::floor(ImGui::GetIO().DisplaySize.y / 2);
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    for (const auto& [colour, half_width] :
+         {std::pair(IM_COL32(0, 0, 0, 120), 2.0F), std::pair(IM_COL32_WHITE, 1.0F)}) {
+        const float reach = std::floor(ImGui::GetFontSize() / 2) + half_width;
+        canvas.AddRectFilled({x - reach, y - half_width}, {x + reach, y + half_width}, colour);
+        canvas.AddRectFilled({x - half_width, y - reach}, {x + half_width, y + reach}, colour);
+    }
+}
+
 void draw_help() {
     const std::string movement = Window::key_label(GLFW_KEY_W) + Window::key_label(GLFW_KEY_A) +
                                  Window::key_label(GLFW_KEY_S) + Window::key_label(GLFW_KEY_D);
@@ -36,7 +59,9 @@ void draw_help() {
                  {"F2", "screenshot"},
                  {"F3", "figures"},
                  {"F4", "wireframe"},
+                 {"F5", "the atlas, and the tile under the crosshair"},
                  {"F11", "full screen"},
+                 {"Drop a file", "open a world, an atlas or a pack"},
                  {"Ctrl+Q", "quit"}});
 }
 

@@ -25,6 +25,9 @@ private:
     double seconds_left_ = 0;
 };
 
+/// Stays for as long as it is drawn, unlike a Notice.
+void draw_trouble(const std::string& text);
+void draw_crosshair();
 void draw_help();
 void draw_figures(const ViewerStats& stats, const std::string& atlas, const std::string& driver);
 

@@ -4,12 +4,14 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
+#include <chrono>
 #include <ctime>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "app/viewer/atlas_panel.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/image/codec.hpp"
@@ -17,15 +19,7 @@
 namespace voxatlas::app {
 namespace {
 
-std::vector<std::shared_ptr<const Theme>> themes_to_cycle(const Subject& subject, const Options& options) {
-    std::vector<std::shared_ptr<const Theme>> themes;
-    const auto add = [&](Theme theme) { themes.push_back(std::make_shared<const Theme>(std::move(theme))); };
-    for (const std::filesystem::path& source : options.atlases) add(load_theme(source, options.theme));
-    if (!themes.empty()) return themes;
-    if (subject.file.palette) add(palette_theme(*subject.file.palette));
-    for (const std::string_view name : kBuiltinThemes) add(builtin_theme(name));
-    return themes;
-}
+constexpr double kInspectionReach = 1024;
 
 // A build of any size takes a few seconds to cross.
 double cruising_speed(const Subject& subject) {
@@ -43,22 +37,28 @@ std::filesystem::path free_screenshot_path() {
 }  // namespace
 
 Viewer::Viewer(const Options& options)
-    : subject_(open_subject(options, Extent::any)),
-      themes_(themes_to_cycle(subject_, options)),
+    : options_(options),
+      subject_(open_subject(options, Extent::any)),
+      wardrobe_(subject_, options),
+      offered_theme_(wardrobe_.current()),
+      worn_theme_(offered_theme_),
       shot_(compose_shot(subject_, options)),
       flight_(cruising_speed(subject_)),
       window_("voxatlas: " + subject_.name, options.draw.size, options.msaa.value_or(0)),
       renderer_(window_.context()),
-      scene_(std::make_shared<World>(subject_.file.source), shot_.scene) {
-    renderer_.set_theme(themes_.front());
-    notice_.show("Click to look around. F1 lists the keys.", 6);
+      scene_(std::make_unique<Scene>(std::make_shared<World>(subject_.file.source), shot_.scene)) {
+    renderer_.set_theme(worn_theme_);
+    notice_.show(fmt::format("{}. Click to look around; F1 lists the keys.", wardrobe_.caption()), 6);
 }
 
 void Viewer::run() {
     while (window_.begin_frame()) {
         handle(window_.input());
+        enter_opened_world();
+        wear_current_theme();
         flight_.steer(shot_.camera, window_.input());
-        scene_.update(shot_.camera.position, [&](const ChunkMesh& mesh) { renderer_.set_mesh(mesh); });
+        scene_->update(shot_.camera.position, [&](const ChunkMesh& mesh) { renderer_.set_mesh(mesh); });
+        shot_.draw.seconds += window_.input().seconds;
         shot_.draw.size = window_.framebuffer_size();
         renderer_.draw(shot_.camera, subject_.source().blocks(), shot_.draw);
         if (std::exchange(wants_screenshot_, false)) save_screenshot();
@@ -70,26 +70,60 @@ void Viewer::run() {
 
 void Viewer::handle(const Input& input) {
     if (!input.clicks.empty()) window_.capture_mouse(true);
+    for (const std::filesystem::path& path : input.dropped) open(path);
     for (const Input::Press& press : input.keys) {
         switch (press.code) {
             case GLFW_KEY_ESCAPE: window_.capture_mouse(shows_help_ = false); break;
-            case GLFW_KEY_T: wear_next_theme(); break;
+            case GLFW_KEY_T: wardrobe_.next(); break;
             case GLFW_KEY_F1: shows_help_ = !shows_help_; break;
             case GLFW_KEY_F2: wants_screenshot_ = true; break;
             case GLFW_KEY_F3: shows_figures_ = !shows_figures_; break;
             case GLFW_KEY_F4: shot_.draw.wireframe = !shot_.draw.wireframe; break;
+            case GLFW_KEY_F5: shows_atlas_ = !shows_atlas_; break;
             default: break;
         }
     }
 }
 
-void Viewer::wear_next_theme() {
-    theme_index_ = (theme_index_ + 1) % themes_.size();
-    const std::shared_ptr<const Theme>& theme = themes_[theme_index_];
+void Viewer::open(const std::filesystem::path& path) {
     try {
-        if (themes_.size() > 1) renderer_.set_theme(theme);
-        notice_.show(fmt::format("{} ({} layout), {} of {}", theme->name, theme->layout, theme_index_ + 1,
-                                 themes_.size()));
+        if (!is_world_file(path)) return wardrobe_.add(path);
+        Options options = options_;
+        options.world = path;
+        options.bounds.reset();
+        opening_ = std::async(std::launch::async, [options] { return open_subject(options, Extent::any); });
+        notice_.show("Opening " + path.filename().string());
+    } catch (const Error& error) {
+        notice_.show(error.what(), 8);
+    }
+}
+
+void Viewer::enter_opened_world() {
+    if (!opening_.valid() || opening_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    try {
+        subject_ = opening_.get();
+    } catch (const std::exception& error) {
+        return notice_.show(error.what(), 8);
+    }
+    options_.bounds.reset();
+    options_.camera_placed = false;
+    options_.draw = shot_.draw;
+    shot_ = compose_shot(subject_, options_);
+    flight_ = Flight(cruising_speed(subject_));
+    scene_ = std::make_unique<Scene>(std::make_shared<World>(subject_.file.source), shot_.scene);
+    renderer_.clear_world();
+    wardrobe_.set_palette(subject_.file.palette);
+    window_.set_title("voxatlas: " + subject_.name);
+}
+
+void Viewer::wear_current_theme() {
+    wardrobe_.update();
+    if (offered_theme_ == wardrobe_.current()) return;
+    offered_theme_ = wardrobe_.current();
+    try {
+        renderer_.set_theme(offered_theme_);
+        worn_theme_ = offered_theme_;
+        notice_.show(wardrobe_.caption());
     } catch (const Error& error) {
         notice_.show(error.what(), 8);
     }
@@ -109,10 +143,17 @@ void Viewer::save_screenshot() {
 
 void Viewer::draw_panels() {
     if (shows_help_) draw_help();
-    if (shows_figures_) draw_figures(stats(), themes_[theme_index_]->name, window_.context().renderer_name());
+    if (shows_figures_) draw_figures(stats(), worn_theme_->name, window_.context().renderer_name());
+    if (shows_atlas_) {
+        const Camera& camera = shot_.camera;
+        draw_crosshair();
+        draw_atlas_panel(*worn_theme_, renderer_.atlas_texture(), subject_.source().blocks(),
+                         cast_ray(scene_->world(), camera.position, camera.forward(), kInspectionReach));
+    }
+    if (!wardrobe_.trouble().empty()) draw_trouble(wardrobe_.trouble());
     notice_.draw();
 }
 
-ViewerStats Viewer::stats() const { return {frames_, shot_.camera, renderer_.stats(), scene_.stats()}; }
+ViewerStats Viewer::stats() const { return {frames_, shot_.camera, renderer_.stats(), scene_->stats()}; }
 
 }  // namespace voxatlas::app

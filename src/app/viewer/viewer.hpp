@@ -1,11 +1,13 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <vector>
 
 #include "app/subject.hpp"
 #include "app/viewer/flight.hpp"
 #include "app/viewer/panels.hpp"
+#include "app/viewer/wardrobe.hpp"
 #include "app/viewer/window.hpp"
 
 namespace voxatlas::app {
@@ -19,24 +21,30 @@ public:
     /// Returns when the user quits.
     void run();
 
+    /// Opens a world, or an atlas or pack, as when it is dropped on the window.
+    void open(const std::filesystem::path& path);
+
     [[nodiscard]] ViewerStats stats() const;
 
 private:
     void handle(const Input& input);
-    void wear_next_theme();
+    void wear_current_theme();
+    void enter_opened_world();
     void save_screenshot();
     void draw_panels();
 
+    Options options_;
     Subject subject_;
-    std::vector<std::shared_ptr<const Theme>> themes_;
-    std::size_t theme_index_ = 0;
+    Wardrobe wardrobe_;
+    std::shared_ptr<const Theme> offered_theme_, worn_theme_;  // They differ if the driver refused one.
+    std::future<Subject> opening_;
     Shot shot_;
     Flight flight_;
     Window window_;
     gl::Renderer renderer_;
-    Scene scene_;
+    std::unique_ptr<Scene> scene_;
     Notice notice_;
-    bool shows_help_ = false, shows_figures_ = false, wants_screenshot_ = false;
+    bool shows_help_ = false, shows_figures_ = false, shows_atlas_ = false, wants_screenshot_ = false;
     std::uint64_t frames_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <bit>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,6 +18,9 @@ public:
     Pinned& operator=(const Pinned&) = delete;
     ~Pinned() { ImGui::End(); }
 };
+
+/// ImGui carries a texture's name in a pointer.
+inline ImTextureID texture_id(unsigned name) { return std::bit_cast<ImTextureID>(std::uintptr_t{name}); }
 
 /// Rows of a label and its text.
 void two_columns(const std::vector<std::pair<std::string, std::string>>& rows);

@@ -115,6 +115,9 @@ void Window::listen() {
     glfwSetCursorPosCallback(window, [](GLFWwindow* handle, double x, double y) {
         of(handle).on_cursor({x, y});
     });
+    glfwSetDropCallback(window, [](GLFWwindow* handle, int count, const char** paths) {
+        of(handle).input_.dropped.assign(paths, paths + count);
+    });
     glfwSetWindowFocusCallback(window, [](GLFWwindow* handle, int focused) {
         of(handle).cursor_.reset();
         if (focused == GLFW_FALSE) of(handle).capture_mouse(false);

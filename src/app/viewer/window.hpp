@@ -25,6 +25,7 @@ struct Input {
     std::vector<Press> clicks;
     std::set<int> held;  ///< Down now, or at any time since the last frame.
     glm::dvec2 look{0};  ///< Movement of the captured mouse.
+    std::vector<std::filesystem::path> dropped;
     double seconds = 0;
 };
 

@@ -1,0 +1,83 @@
+#include "app/viewer/atlas_panel.hpp"
+
+#include <fmt/core.h>
+#include <imgui.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/viewer/widgets.hpp"
+
+namespace voxatlas::app {
+namespace {
+
+constexpr ImU32 kHighlight = IM_COL32(255, 210, 115, 255);
+
+void draw_atlas(const Atlas& atlas, unsigned texture, const std::optional<FaceLook>& look) {
+    const ImVec2 room = ImGui::GetIO().DisplaySize;
+    const Grid grid = atlas.grid;
+    const float cell = std::max(
+        1.0F, std::floor(std::min(0.32F * room.x / static_cast<float>(grid.columns),
+                                  (room.y - 17 * ImGui::GetFontSize()) / static_cast<float>(grid.rows))));
+    const ImVec2 origin = ImGui::GetCursorScreenPos();
+    const auto at = [&](int column, int row) {
+        return ImVec2(origin.x + cell * static_cast<float>(column),
+                      origin.y + cell * static_cast<float>(row));
+    };
+    const ImVec2 end = at(grid.columns, grid.rows);
+
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(origin, end, IM_COL32(46, 50, 58, 255));
+    ImGui::Image(texture_id(texture), {end.x - origin.x, end.y - origin.y}, {0, 1}, {1, 0});
+    for (int column = 0; column <= grid.columns; ++column)
+        canvas.AddLine(at(column, 0), at(column, grid.rows), IM_COL32(0, 0, 0, 110));
+    for (int row = 0; row <= grid.rows; ++row)
+        canvas.AddLine(at(0, row), at(grid.columns, row), IM_COL32(0, 0, 0, 110));
+    if (!look) return;
+    for (const Tile tile : {look->tile, look->overlay.value_or(look->tile)}) {
+        canvas.AddRect(at(tile.column - 1, tile.row - 1), at(tile.column, tile.row), kHighlight, 0, 0, 3);
+    }
+}
+
+std::string tail_of(const std::string& path) {
+    constexpr std::size_t kRoom = 44;
+    return path.size() <= kRoom ? path : "..." + path.substr(path.size() - kRoom + 3);
+}
+
+}  // namespace
+
+void draw_atlas_panel(const Theme& theme, unsigned texture, const BlockTable& blocks,
+                      const std::optional<RayHit>& target) {
+    const Pinned panel("atlas", {1, 0});
+    const Grid grid = theme.atlas.grid;
+    ImGui::TextUnformatted(fmt::format("{}: {}x{} tiles of {} px", tail_of(theme.name), grid.columns,
+                                       grid.rows, theme.atlas.tile_width())
+                               .c_str());
+    const std::optional<FaceLook> look =
+        target ? std::optional(theme.look_of(blocks[target->block], target->face)) : std::nullopt;
+    draw_atlas(theme.atlas, texture, look);
+    if (!look) return ImGui::TextDisabled("Aim at a block to see its tile.");
+
+    const auto name_of_tile = [&](Tile tile) {
+        return fmt::format("[{}, {}], number {}", tile.column, tile.row, index_of(tile, grid) + 1);
+    };
+    std::vector<std::pair<std::string, std::string>> rows{
+        {"block", tail_of(blocks[target->block].state)},
+        {"face", std::string(kFaceNames[index_of(target->face)])},
+        {"tile", name_of_tile(look->tile)},
+        {"file", tail_of(theme.origin_of(look->tile))}};
+    if (look->overlay) rows.emplace_back("overlay", name_of_tile(*look->overlay));
+    for (int corner = 0; corner < 4; ++corner) {
+        constexpr std::array kCorners{"top left", "top right", "bottom right", "bottom left"};
+        const glm::vec2 uv = convert_to_uv(corner, from_bottom(look->tile, grid), grid);
+        rows.emplace_back(fmt::format("uv {}", corner),
+                          fmt::format("{:.4f}, {:.4f}  {}", uv.x, uv.y, kCorners[corner]));
+    }
+    two_columns(rows);
+}
+
+}  // namespace voxatlas::app

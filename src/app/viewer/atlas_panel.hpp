@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/world/ray.hpp"
+
+namespace voxatlas::app {
+
+/// The atlas with its grid, and what the face under the crosshair takes from it.
+/// `texture` is the atlas's OpenGL name.
+void draw_atlas_panel(const Theme& theme, unsigned texture, const BlockTable& blocks,
+                      const std::optional<RayHit>& target);
+
+}  // namespace voxatlas::app

@@ -1,0 +1,98 @@
+// The real window, on an X server of the test's own.
+
+#include <csignal>
+#include <optional>
+#include <string>
+
+#include "support/command_fixture.hpp"
+#include "support/images.hpp"
+#include "voxatlas/core/text.hpp"
+#include "voxatlas/image/codec.hpp"
+
+namespace voxatlas::test {
+namespace {
+
+class Window : public CommandTest {
+protected:
+    void SetUp() override {
+        if (!is_installed("Xvfb") || !is_installed("xdotool")) GTEST_SKIP() << "this needs Xvfb and xdotool";
+        server_.emplace(
+            Words{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "640x480x24"});
+        ASSERT_TRUE(eventually([&] { return server_->output_so_far().ends_with('\n'); }));
+        on_display_ = {folder_.path(), {"DISPLAY=:" + std::string(trim(server_->output_so_far()))}};
+    }
+
+    void open(Words arguments) {
+        arguments.insert(arguments.end(), {"--size", "320x180", "--stats", "stats.json"});
+        viewer_.emplace(voxatlas_command(arguments), on_display_);
+        ASSERT_TRUE(eventually([&] {
+            window_id_ = trim(xdotool({"search", "--onlyvisible", "--name", "voxatlas"}));
+            return !window_id_.empty();
+        }));
+        // With no window manager, keys go to the window under the pointer.
+        xdotool({"mousemove", "--window", window_id_, "300", "20"});
+    }
+
+    std::string xdotool(Words arguments) {
+        arguments.insert(arguments.begin(), "xdotool");
+        return Process(arguments, on_display_).wait().out;
+    }
+
+    /// Once it returns, the viewer has also handled every earlier key.
+    Image screenshot() {
+        xdotool({"key", "F2"});
+        std::string name;
+        EXPECT_TRUE(eventually([&] { return (name = folder_.names().back()).starts_with("voxatlas-"); }));
+        Image picture = read_image(folder_ / name);
+        std::filesystem::remove(folder_ / name);
+        return picture;
+    }
+
+    nlohmann::json stats_after(const Outcome& outcome) {
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return nlohmann::json::parse(folder_.read("stats.json"));
+    }
+
+    std::optional<Process> server_, viewer_;
+    ProcessOptions on_display_;
+    std::string window_id_;
+};
+
+TEST_F(Window, FliesOverTerrainAndWritesItsStatsOnSigterm) {
+    ASSERT_NO_FATAL_FAILURE(open({"--distance", "64", "--camera", "0,200,0,90,-60"}));
+    xdotool({"keydown", "w"});
+    screenshot();
+    xdotool({"keyup", "w"});
+    screenshot();
+    const nlohmann::json stats = stats_after(viewer_->stop(SIGTERM));
+    EXPECT_GT(stats.at("frames"), 1);
+    EXPECT_GT(stats.at("camera").at(0), 0);
+    EXPECT_EQ(stats.at("camera").at(1), 200);
+    EXPECT_EQ(stats.at("atlas_uploads"), 1);
+    EXPECT_EQ(stats.at("edits"), 0);
+}
+
+TEST_F(Window, AnswersItsKeysAndFollowsItsSize) {
+    ASSERT_NO_FATAL_FAILURE(open({"bar.vox", "--unlit", "--background", "000000"}));
+    Image plain;
+    ASSERT_TRUE(eventually([&] { return count_colours(plain = screenshot()) > 1; }));
+    xdotool({"key", "t"});
+    const Image textured = screenshot();
+    EXPECT_GT(count_colours(textured), count_colours(plain));
+    xdotool({"key", "F4"});
+    EXPECT_NE(screenshot(), textured);
+    xdotool({"key", "F4", "F1", "F3"});
+    EXPECT_EQ(screenshot(), textured) << "panels stay out of screenshots";
+
+    xdotool({"windowsize", window_id_, "500", "300"});
+    EXPECT_TRUE(eventually([&] { return screenshot().pixels.size() == 500 * 300; }));
+
+    xdotool({"key", "ctrl+q"});
+    const nlohmann::json stats = stats_after(viewer_->wait());
+    EXPECT_EQ(stats.at("atlas_uploads"), 2);
+    EXPECT_EQ(stats.at("chunks_meshed"), 1);
+    EXPECT_EQ(stats.at("chunks_remeshed"), 0);
+}
+
+}  // namespace
+}  // namespace voxatlas::test

@@ -1,0 +1,98 @@
+#include <vector>
+
+#include "voxatlas/image/codec.hpp"
+
+#include <zlib.h>
+
+#include "support/byte_writer.hpp"
+#include "support/errors.hpp"
+#include "support/images.hpp"
+#include "support/refusal.hpp"
+#include "support/temp_folder.hpp"
+
+namespace voxatlas::test {
+namespace {
+
+constexpr int kTgaPlain = 2, kTgaRunLength = 10;
+
+void decode_sample(ByteSpan bytes) { static_cast<void>(decode_image(bytes, "sample")); }
+
+Bytes bmp_header(int width, int height) {
+    return ByteWriter()
+        .text("BM")
+        .little(4, {0, 0, 54, 40, width, height})
+        .little(2, {1, 24})
+        .little(4, {0, 0, 0, 0, 0, 0})
+        .bytes();
+}
+
+Bytes tga_header(int kind, int width, int height) {
+    return ByteWriter()
+        .little(1, {0, 0, kind, 0, 0, 0, 0, 0})
+        .little(2, {0, 0, width, height})
+        .little(1, {24, 0})
+        .bytes();
+}
+
+Bytes png_header(int width, int height) {
+    const Bytes chunk = ByteWriter().text("IHDR").big(4, {width, height}).big(1, {8, 6, 0, 0, 0}).bytes();
+    const auto checksum = static_cast<std::int64_t>(crc32_z(0, chunk.data(), chunk.size()));
+    return ByteWriter().text("\x89PNG\r\n\x1A\n").big(4, {13}).raw(chunk).big(4, {checksum}).bytes();
+}
+
+// Each is a red row over a blue one, 2 x 2 pixels, stored bottom row first.
+std::vector<Bytes> red_over_blue_files() {
+    constexpr int kRed = 0xFF0000, kBlue = 0x0000FF;
+    return {ByteWriter()
+                .raw(bmp_header(2, 2))
+                .little(3, {kBlue, kBlue})
+                .little(2, {0})
+                .little(3, {kRed, kRed})
+                .little(2, {0})
+                .bytes(),
+            ByteWriter().raw(tga_header(kTgaPlain, 2, 2)).little(3, {kBlue, kBlue, kRed, kRed}).bytes(),
+            ByteWriter()
+                .raw(tga_header(kTgaRunLength, 2, 2))
+                .little(4, {kBlue << 8 | 0x81, std::int64_t{kRed} << 8 | 0x81})
+                .bytes()};
+}
+
+TEST(ImageCodec, RoundTripsAPngWhateverItsName) {
+    const TempFolder folder;
+    const Image image = noise_image(17, 5);
+    write_png(folder / "misnamed.jpg", image);
+    EXPECT_EQ(read_image(folder / "misnamed.jpg"), image);
+}
+
+TEST(ImageCodec, RefusesEveryTruncationAndFlippedBitOfAPng) {
+    const Bytes png = encode_png(noise_image(6, 6));
+    EXPECT_EQ(accepted_truncations(png, "sample", decode_sample), std::vector<std::size_t>());
+    EXPECT_EQ(accepted_bit_flips(png, "sample", decode_sample), std::vector<std::size_t>());
+}
+
+TEST(ImageCodec, ReadsBmpAndTgaOnlyWhole) {
+    Image expected(2, 2, {0, 0, 255, 255});
+    paste(expected, Image(2, 1, {255, 0, 0, 255}), 0, 0);
+    for (const Bytes& file : red_over_blue_files()) {
+        EXPECT_EQ(decode_image(file, "sample"), expected);
+        EXPECT_EQ(accepted_truncations(file, "sample", decode_sample), std::vector<std::size_t>());
+    }
+}
+
+TEST(ImageCodec, RefusesASidePastTheLimitFromTheHeaderAlone) {
+    const Bytes jpeg_header = ByteWriter().big(2, {0xFFD8, 0xFFC0, 7}).big(1, {8}).big(2, {1, 16385}).bytes();
+    for (const Bytes& header :
+         {png_header(16385, 1), bmp_header(16385, 1), tga_header(kTgaPlain, 16385, 1), jpeg_header}) {
+        EXPECT_THAT([&] { decode_sample(header); }, fails_with("sample: ", "16385x1", "limit is 16384"));
+    }
+    EXPECT_EQ(decode_image(encode_png(Image(16384, 1)), "sample").width, 16384);
+}
+
+TEST(ImageCodec, SaysWhenAFileIsNoImage) {
+    EXPECT_THAT([] { decode_sample({}); }, fails_with("sample: is empty"));
+    EXPECT_THAT([] { decode_sample(as_bytes("<html>Not found on this server</html>")); },
+                fails_with("sample: is not a PNG"));
+}
+
+}  // namespace
+}  // namespace voxatlas::test

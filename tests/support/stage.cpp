@@ -1,0 +1,44 @@
+#include "support/stage.hpp"
+
+#include <array>
+
+#include "support/graphics.hpp"
+#include "voxatlas/gl/offscreen.hpp"
+
+namespace voxatlas::test {
+
+Stage::Stage(const gl::RendererOptions& options) : renderer_(shared_context(), options) {}
+
+void Stage::show(const std::shared_ptr<const ChunkSource>& source, const MesherOptions& mesher,
+                 ChunkKey shift) {
+    source_ = source;
+    renderer_.clear_world();
+    Scene scene(std::make_shared<World>(source), {.mesher = mesher, .distance = {}});
+    scene.settle({0, 0, 0}, [&](ChunkMesh mesh) {
+        mesh.key += shift;
+        mesh.box = {mesh.box.min + shift * kChunkSide, mesh.box.max + shift * kChunkSide};
+        renderer_.set_mesh(mesh);
+    });
+}
+
+Image Stage::draw(const Theme& theme, const Camera& camera, const gl::DrawOptions& options, int samples) {
+    renderer_.set_theme(std::make_shared<const Theme>(theme));
+    return draw(camera, options, samples);
+}
+
+Image Stage::draw(const Camera& camera, const gl::DrawOptions& options, int samples) {
+    const gl::Offscreen target(shared_context(), options.size, samples);
+    renderer_.draw(camera, source_->blocks(), options);
+    return target.read();
+}
+
+Camera camera_facing(Face face, const Box& box) {
+    constexpr std::array<double, 6> kYaws{270, 90, 0, 0, 0, 180};
+    const glm::dvec3 size(box.size()), normal(normal_of(face));
+    return {.position = glm::dvec3(box.min) + size / 2.0 + normal * size,
+            .yaw = kYaws[index_of(face)],
+            .pitch = -90 * normal.y,
+            .ortho_height = axis_of(face) == 1 ? size.z : size.y};
+}
+
+}  // namespace voxatlas::test

@@ -44,6 +44,7 @@ public:
     Layout read(const toml::table& root) {
         if (const toml::node* version = root.get("version");
             version && version->value_or(0) != kLayoutVersion) {
+            if (version->value_or(0) < 1) fail(*version, "a version is a whole number, without quotes");
             fail(*version,
                  fmt::format("this voxatlas reads layouts of version {} only; upgrade it", kLayoutVersion));
         }
@@ -224,6 +225,11 @@ std::string with_straight_quotes(std::string text) {
 
 Layout parse_layout(ByteSpan bytes, std::string_view file) {
     const std::string text = with_straight_quotes(decode_text(bytes));
+    // toml++ limits the nesting of values but not of dotted keys, which it follows by recursion.
+    for (const std::string_view line : split(text, "\n")) {
+        if (std::ranges::count(line.substr(0, line.find('#')), '.') > limits::kNesting)
+            throw Error(fmt::format("{}: nests deeper than {}", file, limits::kNesting));
+    }
     try {
         return LayoutReader(file).read(toml::parse(text));
     } catch (const toml::parse_error& error) {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+
+#include "voxatlas/core/error.hpp"
+#include "voxatlas/sprites/frame.hpp"
+
+namespace voxatlas {
+
+/// A sprite library file of either version, as it was when it was opened: a writer that appends to it
+/// later changes nothing here. Every member may be called from several threads at once.
+class LibraryReader {
+public:
+    /// Whether the file starts as a library does.
+    [[nodiscard]] static bool is_library(const std::filesystem::path& path);
+
+    /// Reads the index and no pixels. `warn` hears of a fall back to an earlier committed state.
+    /// @throws Error if the file is missing, cut off, damaged or past the limits.
+    [[nodiscard]] static std::unique_ptr<LibraryReader> open(const std::filesystem::path& path,
+                                                             const Warn& warn = {});
+
+    virtual ~LibraryReader() = default;
+
+    [[nodiscard]] virtual int version() const = 0;
+    [[nodiscard]] virtual std::size_t size() const = 0;
+
+    // These throw an Error that names the file and the entry, for damage and for an index past size().
+
+    [[nodiscard]] virtual FrameInfo info(std::size_t index) const = 0;
+    /// The trimmed picture, for one seek. An empty entry gives an image of no size.
+    [[nodiscard]] virtual Image decode(std::size_t index) const = 0;
+    /// Equal for entries that share their stored pixels, and for no others.
+    [[nodiscard]] virtual std::uint64_t picture_id(std::size_t index) const = 0;
+};
+
+}  // namespace voxatlas

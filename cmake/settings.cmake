@@ -6,6 +6,8 @@ target_compile_options(voxatlas_settings INTERFACE
   -ffp-contract=off
   # GCC 12 sees faults that are not there, in std::string and in its own AVX-512 headers.
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
+  # And it takes the sources of a unity build for headers.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
   $<$<BOOL:${VOXATLAS_WERROR}>:-Werror>)
 
 if(VOXATLAS_FUZZ)

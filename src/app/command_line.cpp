@@ -243,7 +243,7 @@ private:
         for (const CLI::App* command : app_.get_subcommands({})) commands.push_back(command->get_name());
         // "voxatlas --json info FILE" means what it says.
         if (arguments.size() > 1 && arguments[0] == "--json")
-            std::ranges::rotate(arguments, arguments.begin() + 1);
+            std::rotate(arguments.begin(), arguments.begin() + 1, arguments.end());
         const std::string first = arguments.empty() ? "" : arguments[0];
         if (std::ranges::count(commands, first) > 0 || first == "--help" || first == "-h" ||
             first == "--version")

@@ -53,7 +53,7 @@ void Build::finish() {
     }
     for (auto& [key, heights] : chunk_heights_) {
         std::ranges::sort(heights);
-        heights = std::vector(heights.begin(), std::ranges::unique(heights).begin());
+        heights = std::vector(heights.begin(), std::unique(heights.begin(), heights.end()));
     }
 }
 

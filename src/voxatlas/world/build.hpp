@@ -30,7 +30,8 @@ public:
     void set(glm::ivec3 position, BlockId block) {
         if (block == kAir) return;
         if (!box_.contains(position)) grow_to(position);
-        if (position >> kBrickBits != last_key_ || last_brick_ == nullptr) open_brick(position >> kBrickBits);
+        if ((position >> kBrickBits) != last_key_ || last_brick_ == nullptr)
+            open_brick(position >> kBrickBits);
         (*last_brick_)[brick_cell(position)] = block;
     }
 

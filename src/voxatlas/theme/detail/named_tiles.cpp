@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <string_view>
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/text.hpp"
@@ -41,9 +42,9 @@ public:
     [[nodiscard]] Match face(const std::string& type, Face face) const {
         std::vector<std::string> names =
             TextureNames::builtin().names_of(TextureNames::builtin().texture_of(type, face));
-        const auto keys = keys_for(face);
-        for (auto key = keys.rbegin(); key != keys.rend(); ++key)
-            names.push_back(fmt::format("{}_{}", type, *key));
+        auto narrowest_first = keys_for(face);
+        std::ranges::reverse(narrowest_first);
+        for (const std::string_view key : narrowest_first) names.push_back(fmt::format("{}_{}", type, key));
         names.push_back(type);
         return first_of(names);
     }
@@ -63,7 +64,7 @@ public:
         }
         std::erase(files, nullptr);
         std::ranges::sort(files);
-        files.erase(std::ranges::unique(files).begin(), files.end());
+        files.erase(std::unique(files.begin(), files.end()), files.end());
         return files;
     }
 

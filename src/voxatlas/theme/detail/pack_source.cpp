@@ -37,7 +37,7 @@ PackFiles minecraft_block_textures(PackFiles images) {
         const std::string folder = folder_of(*file);
         return !folder.ends_with("/textures/block/") && !folder.ends_with("/textures/blocks/");
     });
-    std::ranges::stable_partition(images, [](const PackFile* file) {
+    std::stable_partition(images.begin(), images.end(), [](const PackFile* file) {
         return folder_of(*file).find("/minecraft/") != std::string::npos;
     });
     return images;

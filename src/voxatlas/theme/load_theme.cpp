@@ -1,9 +1,7 @@
 #include "voxatlas/theme/load_theme.hpp"
 
-#include <fmt/core.h>
-
-#include "voxatlas/core/assets.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/theme/detail/atlas_builder.hpp"
 #include "voxatlas/theme/detail/atlas_source.hpp"
 #include "voxatlas/theme/detail/pack_source.hpp"
 #include "voxatlas/theme/detail/review.hpp"
@@ -54,11 +52,7 @@ std::vector<fs::path> ThemeLoader::inputs() const {
 }
 
 Theme builtin_theme(std::string_view name) {
-    const std::string file = fmt::format("assets/atlases/{}.png", name);
-    Theme theme{.name = std::string(name),
-                .layout = "beta",
-                .atlas = make_atlas(decode_image(embedded_file(file), file), {}, file),
-                .texture_map = load_layout("beta").texture_map};
+    Theme theme = detail::embedded_theme(name);
     detail::drop_tints_of_coloured_tiles(theme);
     return theme;
 }

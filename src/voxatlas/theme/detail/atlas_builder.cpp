@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/limits.hpp"
+#include "voxatlas/image/codec.hpp"
+#include "voxatlas/theme/layout.hpp"
 #include "voxatlas/theme/load_theme.hpp"
 
 namespace voxatlas::detail {
@@ -42,8 +45,16 @@ FaceLook AtlasBuilder::borrow(const Theme& other, FaceLook look) {
     return look;
 }
 
+Theme embedded_theme(std::string_view name) {
+    const std::string file = fmt::format("assets/atlases/{}.png", name);
+    return {.name = std::string(name),
+            .layout = "beta",
+            .atlas = make_atlas(decode_image(embedded_file(file), file), {}, file),
+            .texture_map = load_layout("beta").texture_map};
+}
+
 const Theme& default_theme() {
-    static const Theme kTheme = builtin_theme();
+    static const Theme kTheme = embedded_theme(kBuiltinThemes[0]);
     return kTheme;
 }
 

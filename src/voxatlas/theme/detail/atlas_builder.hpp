@@ -35,7 +35,10 @@ private:
     std::map<std::string, Tile> tiles_;
 };
 
-/// The theme that fills every other theme's gaps.
+/// One of our own atlases, with every tint that its layout names, grey tile or not.
+[[nodiscard]] Theme embedded_theme(std::string_view name);
+
+/// The embedded theme that fills every other theme's gaps.
 [[nodiscard]] const Theme& default_theme();
 
 /// Where a tile of the default theme says that it came from.

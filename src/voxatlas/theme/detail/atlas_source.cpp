@@ -135,7 +135,6 @@ LoadedTheme theme_from_atlas(AtlasSource source, const ThemeOptions& options) {
     for (const auto& [tile, animation] : source.animations) {
         if (theme.atlas.holds(tile)) theme.set_art(tile, animation);
     }
-    drop_tints_of_coloured_tiles(theme);
 
     AtlasBuilder builder(std::move(theme));
     for (const auto& [type, faces] : default_theme().texture_map) {
@@ -145,6 +144,7 @@ LoadedTheme theme_from_atlas(AtlasSource source, const ThemeOptions& options) {
             builder.texture_map()[type][face] = builder.borrow(default_theme(), faces[face]);
     }
     loaded.theme = std::move(builder).finish();
+    drop_tints_of_coloured_tiles(loaded.theme);
     return loaded;
 }
 

@@ -17,6 +17,7 @@ list(FILTER codec_sources INCLUDE REGEX ${codec_pattern})
 add_library(voxatlas STATIC ${sources} embedded_files.cpp)
 add_library(voxatlas::voxatlas ALIAS voxatlas)
 target_include_directories(voxatlas PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(voxatlas SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_compile_features(voxatlas PUBLIC cxx_std_20)
 target_link_libraries(voxatlas PUBLIC glm::glm PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -44,11 +45,15 @@ fs::path temporary_beside(const fs::path& target) {
 
 }  // namespace
 
-File File::open(const fs::path& path) {
+File File::open(const fs::path& path) { return open_regular(path, O_RDONLY, "open it"); }
+
+File File::open_to_edit(const fs::path& path) { return open_regular(path, O_RDWR, "open it for writing"); }
+
+File File::open_regular(const fs::path& path, int access, std::string_view action) {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
-    File file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK), path);
+    File file(::open(path.c_str(), access | O_CLOEXEC | O_NONBLOCK), path);
     struct stat status {};
-    if (file.descriptor_ < 0 || fstat(file.descriptor_, &status) != 0) fail_with_errno(path, "open it");
+    if (file.descriptor_ < 0 || fstat(file.descriptor_, &status) != 0) fail_with_errno(path, action);
     require_regular(path, status);
     return file;
 }
@@ -99,6 +104,23 @@ void File::sync() {
     if (fsync(descriptor_) != 0) fail_with_errno(path_, "write it");
 }
 
+void File::truncate(std::uint64_t size) {
+    if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail_with_errno(path_, "write it");
+}
+
+bool File::try_lock() {
+    if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
+    if (errno != EWOULDBLOCK) fail_with_errno(path_, "lock it");
+    return false;
+}
+
+bool File::is_at_its_path() const {
+    struct stat ours {};
+    struct stat named {};
+    return fstat(descriptor_, &ours) == 0 && stat(path_.c_str(), &named) == 0 &&
+           ours.st_dev == named.st_dev && ours.st_ino == named.st_ino;
+}
+
 ReplacementFile::ReplacementFile(const fs::path& target)
     : target_(through_links(target)), temporary_(temporary_beside(target_)), file_(-1, target) {
     struct stat old {};
@@ -116,6 +138,16 @@ ReplacementFile::~ReplacementFile() {
 void ReplacementFile::commit() {
     if (rename(temporary_.c_str(), target_.c_str()) != 0) fail_with_errno(file_.path(), "write it");
     temporary_.clear();
+}
+
+void ReplacementFile::commit_and_sync() {
+    file_.sync();
+    commit();
+    const fs::path parent = target_.has_parent_path() ? target_.parent_path() : ".";
+    const File folder(::open(parent.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), parent);
+    // A folder may be writable but not readable, and some file systems cannot sync one.
+    if (folder.descriptor_ >= 0 && fsync(folder.descriptor_) != 0 && errno != EINVAL)
+        fail_with_errno(file_.path(), "write it");
 }
 
 std::optional<FileStatus> file_status(const fs::path& path) {

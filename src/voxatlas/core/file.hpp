@@ -16,6 +16,8 @@ namespace voxatlas {
 class File {
 public:
     [[nodiscard]] static File open(const std::filesystem::path& path);
+    /// For reading and writing. The file must exist.
+    [[nodiscard]] static File open_to_edit(const std::filesystem::path& path);
 
     File(File&& other) noexcept;
     File& operator=(File&& other) noexcept;
@@ -29,9 +31,16 @@ public:
     void write(std::uint64_t offset, ByteSpan bytes);
     /// Returns once what was written is on the disk.
     void sync();
+    void truncate(std::uint64_t size);
+
+    /// Takes the advisory lock, until this object or its process ends. False if another File has it.
+    [[nodiscard]] bool try_lock();
+    /// False once the file was deleted, or another was renamed over it.
+    [[nodiscard]] bool is_at_its_path() const;
 
 private:
     friend class ReplacementFile;
+    static File open_regular(const std::filesystem::path& path, int access, std::string_view action);
     File(int descriptor, std::filesystem::path path) : descriptor_(descriptor), path_(std::move(path)) {}
 
     int descriptor_;
@@ -48,6 +57,8 @@ public:
 
     File& file() { return file_; }
     void commit();
+    /// As commit(), but returns once the content and the new name are on the disk.
+    void commit_and_sync();
 
 private:
     std::filesystem::path target_;

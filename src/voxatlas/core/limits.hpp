@@ -16,5 +16,8 @@ inline constexpr std::uint64_t kVoxInstances = 1 << 20;  ///< Scene nodes, count
 inline constexpr std::uint64_t kImageBytes = (std::uint64_t{2} << 30) - 1;  ///< Of one image file.
 inline constexpr std::uint64_t kTreeFiles = 1 << 20;                        ///< In one folder or zip.
 inline constexpr std::uint64_t kTextBytes = 16 << 20;
+inline constexpr std::uint64_t kLibraryEntries = 1'000'000;
+inline constexpr std::uint64_t kLibraryBytes = std::uint64_t{64} << 30;  ///< Of a version 2 sprite library.
+inline constexpr std::uint64_t kFrameNameBytes = 4096;
 
 }  // namespace voxatlas::limits

@@ -16,7 +16,8 @@ public:
     /// Whether the file starts as a library does.
     [[nodiscard]] static bool is_library(const std::filesystem::path& path);
 
-    /// Reads the index and no pixels. `warn` hears of a fall back to an earlier committed state.
+    /// Reads no pixels. A version 2 index is read, and its damage found, as entries are asked for.
+    /// `warn` hears of a damaged header slot, which the other slot stands in for.
     /// @throws Error if the file is missing, cut off, damaged or past the limits.
     [[nodiscard]] static std::unique_ptr<LibraryReader> open(const std::filesystem::path& path,
                                                              const Warn& warn = {});
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] virtual FrameInfo info(std::size_t index) const = 0;
     /// The trimmed picture, for one seek. An empty entry gives an image of no size.
     [[nodiscard]] virtual Image decode(std::size_t index) const = 0;
-    /// Equal for entries that share their stored pixels, and for no others.
+    /// Equal for entries that share their stored pixels, and for no others. 0 for an empty entry.
     [[nodiscard]] virtual std::uint64_t picture_id(std::size_t index) const = 0;
 };
 

@@ -53,11 +53,11 @@ public:
     [[nodiscard]] virtual std::size_t size() const = 0;
 
     /// Appends `frame_at(0)` to `frame_at(count - 1)` in order. Calls it from several threads at once,
-    /// and holds only a few frames in memory whatever their number.
+    /// and holds only a few frames in memory whatever their number. If it throws, none is added.
     virtual void add(std::size_t count, const std::function<Frame(std::size_t)>& frame_at,
                      const Progress& progress = {}) = 0;
 
-    /// The entry becomes empty, so that every other index stays.
+    /// The entry becomes empty, with no name or offsets, so that every other index stays.
     virtual void remove(std::size_t index) = 0;
 
     /// Returns once the new state is on the disk. May be called again after more changes.
@@ -65,7 +65,7 @@ public:
 };
 
 /// Writes the entries of `source` to `target` in `options.version`. Stored pixels are copied as they are
-/// where the target can hold them so, and the PNGs of one version 1 file reach another untouched.
+/// where they are in `options.codec` already, and the PNGs of one version 1 file reach another untouched.
 void convert_library(const std::filesystem::path& source, const std::filesystem::path& target,
                      const WriterOptions& options = {}, const Progress& progress = {});
 

@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include <string>
+#include <utility>
+
+#include "voxatlas/sprites/detail/fields.hpp"
+#include "voxatlas/sprites/detail/v2_index.hpp"
+#include "voxatlas/sprites/detail/versions.hpp"
+
+namespace voxatlas::detail {
+namespace {
+
+class V2Reader final : public VersionReader {
+public:
+    V2Reader(File file, const Warn& warn) : file_(std::move(file)), index_(file_, read_v2_header(file_, warn).state) {}
+
+    [[nodiscard]] int version() const override { return 2; }
+    [[nodiscard]] std::size_t size() const override { return index_.size(); }
+    [[nodiscard]] FrameInfo info(std::size_t index) const override { return index_.entry(index).info; }
+
+    [[nodiscard]] Image decode(std::size_t index) const override {
+        const std::string label = entry_label(file_.path(), index);
+        return decode_picture(read_v2_picture(file_, index_.picture(index), label), label);
+    }
+
+    [[nodiscard]] std::uint64_t picture_id(std::size_t index) const override {
+        // With the size in it, so that no file can make a cache hand out pixels of another size than info().
+        constexpr std::uint64_t kSide = limits::kImageSide;
+        static_assert(limits::kLibraryBytes - 1 <= UINT64_MAX / (kSide * kSide));
+        const V2Picture picture = index_.picture(index);
+        if (picture.length == 0) return 0;
+        return (picture.position * kSide + (picture.width - 1)) * kSide + (picture.height - 1);
+    }
+
+    [[nodiscard]] StoredPicture stored(std::size_t index) const override {
+        return read_v2_picture(file_, index_.picture(index), entry_label(file_.path(), index));
+    }
+
+    void verify(std::size_t index) const override {
+        const V2Picture picture = index_.entry(index).picture;
+        if (picture.length != 0 && checksum_of_pixels(decode(index)) != picture.pixel_checksum)
+            throw Error(fmt::format("{}: its pixels fail their checksum", entry_label(file_.path(), index)));
+    }
+
+private:
+    File file_;
+    V2Index index_;
+};
+
+}  // namespace
+
+std::unique_ptr<VersionReader> open_v2_reader(File file, const Warn& warn) {
+    return std::make_unique<V2Reader>(std::move(file), warn);
+}
+
+}  // namespace voxatlas::detail

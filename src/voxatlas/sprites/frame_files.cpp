@@ -1,0 +1,166 @@
+#include "voxatlas/sprites/frame_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <limits>
+#include <numeric>
+#include <string_view>
+#include <unordered_set>
+
+#include "voxatlas/core/file.hpp"
+#include "voxatlas/core/parallel.hpp"
+#include "voxatlas/core/text.hpp"
+#include "voxatlas/image/codec.hpp"
+
+namespace voxatlas {
+namespace {
+
+namespace fs = std::filesystem;
+
+// One with an image's extension is meant as a frame, so damage to it must be an error and not a gap.
+bool is_frame_file(const FileTree& tree, const FileTree::Entry& entry) {
+    constexpr std::uint64_t kLargestWorthReading = 64 << 20;
+    if (has_image_extension(entry.path)) return true;
+    if (entry.size > kLargestWorthReading) return false;
+    const std::optional<ImageFormat> format = image_format(tree.read(entry, entry.size));
+    return format && format != ImageFormat::tga;  // Too much else passes for one.
+}
+
+std::string safe_path(std::string_view name) {
+    constexpr std::size_t kLongestPart = 200, kDeepest = 16;
+    std::vector<std::string_view> parts = split(name, "/\\");
+    std::erase_if(parts, [](std::string_view part) { return part == "." || part == ".."; });
+    std::string path;
+    for (const std::string_view part : std::span(parts).last(std::min(parts.size(), kDeepest))) {
+        std::size_t length = std::min(part.size(), kLongestPart);
+        while (length > 1 && length < part.size() && (part[length] & 0xC0) == 0x80)
+            --length;  // Keeps UTF-8 whole.
+        // A folder must not take the name of a file.
+        if (!path.empty()) path += lower_case(path).ends_with(".png") ? "_/" : "/";
+        for (const char letter : part.substr(0, length))
+            path += static_cast<unsigned char>(letter) < ' ' || letter == ':' ? '_' : letter;
+    }
+    return path;
+}
+
+// A link that is already there could lead out of the folder.
+fs::path prepare_target(const fs::path& folder, const fs::path& relative) {
+    fs::path target = folder;
+    for (const fs::path& part : relative) {
+        if (std::error_code error; fs::is_symlink(target /= part, error))
+            throw Error(fmt::format("{}: is a link; extract into another folder", target.string()));
+    }
+    make_folder(target.parent_path());
+    return target;
+}
+
+}  // namespace
+
+FrameFiles::FrameFiles(std::span<const fs::path> inputs) {
+    for (const fs::path& input : inputs) {
+        if (FileTree::is_tree(input)) {
+            add_tree(input);
+        } else {
+            files_.push_back({input.stem().string(), input});
+        }
+    }
+    std::ranges::stable_sort(files_, natural_less, &Item::name);
+}
+
+void FrameFiles::add_tree(const fs::path& path) {
+    const FileTree& tree = *trees_.emplace_back(FileTree::open(path));
+    std::vector<const FileTree::Entry*> images;
+    for (const FileTree::Entry& entry : tree.entries()) {
+        if (is_frame_file(tree, entry)) images.push_back(&entry);
+    }
+    if (images.empty()) throw Error(fmt::format("{}: holds no PNG, JPEG, BMP or TGA image", path.string()));
+    std::string_view shared = images[0]->path;
+    for (const FileTree::Entry* image : images)
+        shared = shared.substr(0, std::ranges::mismatch(shared, image->path).in1 - shared.begin());
+    const std::size_t wrapper = shared.rfind('/') + 1;
+    for (const FileTree::Entry* image : images) {
+        files_.push_back(
+            {image->path.substr(wrapper, image->path.size() - wrapper - image->extension().size()),
+             {},
+             &tree,
+             image});
+    }
+}
+
+Frame FrameFiles::read(std::size_t index) const {
+    const Item& item = files_[index];
+    if (item.tree == nullptr) return trim_frame(read_image(item.path), item.name);
+    return trim_frame(decode_image(item.tree->read(*item.entry, limits::kImageBytes), item.entry->full_name),
+                      item.name);
+}
+
+std::vector<std::string> file_names_of(const LibraryReader& library) {
+    std::vector<std::string> names;
+    std::unordered_set<std::string> taken;
+    std::vector<std::size_t> clashing;
+    for (std::size_t index = 0; index < library.size(); ++index) {
+        std::string& name = names.emplace_back(safe_path(library.info(index).name));
+        if (name.empty()) name = std::to_string(index);
+        if (!taken.insert(lower_case(name)).second) clashing.push_back(index);
+    }
+    // Afterwards, so that a name made here never takes one that a later entry has by right.
+    for (const std::size_t index : clashing) {
+        do names[index] += fmt::format("-{}", index);
+        while (!taken.insert(lower_case(names[index])).second);
+    }
+    return names;
+}
+
+Rect common_frame(const LibraryReader& library) {
+    std::int64_t left = 0, top = 0, right = 1, bottom = 1;
+    for (std::size_t index = 0; index < library.size(); ++index) {
+        const FrameInfo info = library.info(index);
+        if (info.empty()) continue;
+        left = std::min<std::int64_t>(left, info.x),
+        right = std::max(right, std::int64_t{info.x} + info.width);
+        top = std::min<std::int64_t>(top, info.y),
+        bottom = std::max(bottom, std::int64_t{info.y} + info.height);
+    }
+    const auto narrow = [](std::int64_t value) {
+        return static_cast<int>(std::min<std::int64_t>(value, std::numeric_limits<int>::max()));
+    };
+    return {narrow(left), narrow(top), narrow(right - left), narrow(bottom - top)};
+}
+
+std::size_t extract_frames(const LibraryReader& library, const std::string& name, const fs::path& folder,
+                           const ExtractOptions& options, const Progress& progress) {
+    std::vector<std::size_t> indices(options.indices ? 0 : library.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    if (options.indices) indices = *options.indices;
+    std::erase_if(indices, [&](std::size_t index) { return library.info(index).empty() && options.trimmed; });
+    const std::vector<std::string> names =
+        options.trimmed ? std::vector<std::string>() : file_names_of(library);
+    const Rect common = options.trimmed ? Rect() : common_frame(library);
+
+    make_folder(folder);
+    std::atomic<std::size_t> done = 0;
+    parallel_for(indices.size(), options.threads, [&](std::size_t job, int worker) {
+        const std::size_t index = indices[job];
+        Frame frame{library.info(index), library.decode(index)};
+        if (!options.trimmed) {
+            const Rect area = frame.info.frame_width > 0
+                                  ? Rect{0, 0, frame.info.frame_width, frame.info.frame_height}
+                                  : common;
+            if (std::max(area.width, area.height) > limits::kImageSide) {
+                throw Error(fmt::format(
+                    "{}: the frame of entry {} is {}x{}, and the limit is {} a side; use --trimmed", name,
+                    index, area.width, area.height, limits::kImageSide));
+            }
+            frame.pixels = restore_frame(frame, area);
+        }
+        write_png(prepare_target(folder, (options.trimmed ? std::to_string(index) : names[index]) + ".png"),
+                  frame.pixels);
+        ++done;
+        if (worker == 0 && progress) progress(done, indices.size());
+    });
+    return indices.size();
+}
+
+}  // namespace voxatlas

@@ -1,0 +1,72 @@
+#include "voxatlas/sprites/frame_files.hpp"
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "sprites/sample_library.hpp"
+#include "support/errors.hpp"
+#include "support/pack_writer.hpp"
+#include "support/temp_folder.hpp"
+#include "voxatlas/image/codec.hpp"
+#include "voxatlas/sprites/sheets.hpp"
+
+namespace voxatlas::test {
+namespace {
+
+TEST(FrameFiles, TakeImagesByContentInNaturalOrder) {
+    const TempFolder folder;
+    const Bytes png = flat_png(kWhite);
+    const std::vector inputs{write_zip(folder / "a.zip", {{"set/run10.png", png},
+                                                          {"set/Run2", png},
+                                                          {"set/idle/1.png", png},
+                                                          {"set/Thumbs.db", bytes_of("x")}})};
+    const FrameFiles files(inputs);
+    std::vector<std::string> names;
+    while (names.size() < files.size()) names.push_back(files.read(names.size()).info.name);
+    EXPECT_THAT(names, testing::ElementsAre("idle/1", "Run2", "run10"));
+}
+
+TEST(ExtractFrames, NeverLeavesItsFolderOrOverwritesAnEntry) {
+    const TempFolder folder;
+    std::vector<Frame> frames;
+    for (const std::string name :
+         {"../up", "/abs", "a", "A", "a-3", "a.png/b", "..\\..\\win", "", "..", "c:\n"}) {
+        frames.push_back(sample_frame(frames.size()));
+        frames.back().info.name = name;
+    }
+    const auto library = LibraryReader::open(write_library(folder / "a.lib", frames));
+    const std::vector<std::string> names = file_names_of(*library);
+    EXPECT_THAT(names,
+                testing::ElementsAre("up", "abs", "a", "A-3-3", "a-3", "a.png_/b", "win", "7", "8", "c__"));
+    EXPECT_EQ(extract_frames(*library, "a.lib", folder / "out"), frames.size());
+    for (std::size_t i = 0; i < names.size(); ++i)
+        EXPECT_EQ(read_image(folder / "out" / (names[i] + ".png")), restore_frame(frames[i], {0, 0, 20, 12}));
+
+    std::filesystem::create_directory(folder / "linked");
+    std::filesystem::create_symlink(folder / "a.lib", folder / "linked/up.png");
+    EXPECT_THAT([&] { extract_frames(*library, "a.lib", folder / "linked"); }, fails_with("up.png", "link"));
+}
+
+TEST(WriteSheets, PlacesEveryFrameWhereItsJsonSays) {
+    const TempFolder folder;
+    const auto sheets = write_sheets(*LibraryReader::open(write_samples(folder / "a.lib", 12, 6)),
+                                     folder / "s.png", {.side = 20});
+    ASSERT_EQ(sheets.size(), 2);
+    int found = 0;
+    for (const std::string stem : {"s", "s-2"}) {
+        const nlohmann::json json = nlohmann::json::parse(folder.read(stem + ".json"));
+        const Image sheet = read_image(folder / json["meta"]["image"].get<std::string>());
+        for (const auto& [name, entry] : json["frames"].items()) {
+            const int index = entry["spriteSourceSize"]["x"];
+            EXPECT_EQ(name, "f" + std::to_string(index) + ".png");
+            EXPECT_EQ(crop(sheet, {entry["frame"]["x"], entry["frame"]["y"], 8, 8}),
+                      sample_frame(index, 6).pixels);
+            ++found;
+        }
+    }
+    EXPECT_EQ(found, 12);
+}
+
+}  // namespace
+}  // namespace voxatlas::test

@@ -21,5 +21,6 @@ add_subdirectory(src/app)
 
 if(BUILD_TESTING AND PROJECT_IS_TOP_LEVEL)
   enable_testing()
+  add_subdirectory(examples)
   add_subdirectory(tests)
 endif()

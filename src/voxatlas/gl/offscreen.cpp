@@ -62,6 +62,16 @@ Image Offscreen::read() const {
     return image;
 }
 
+void clear(const Context& context, Rgba colour) {
+    const detail::Api& gl = context.api();
+    const glm::vec4 levels = glm::vec4(colour.r, colour.g, colour.b, 255) * (colour.a / (255.0F * 255.0F));
+    gl.Disable(GL_SCISSOR_TEST);
+    gl.DepthMask(GL_TRUE);
+    gl.ClearColor(levels.r, levels.g, levels.b, levels.a);
+    gl.ClearDepth(1);
+    gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 Image read_pixels(const Context& context, glm::ivec2 size) {
     Image image(size.x, size.y);
     context.api().ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());

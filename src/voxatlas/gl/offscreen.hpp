@@ -27,6 +27,9 @@ private:
     std::unique_ptr<Target> drawn_, resolved_;
 };
 
+/// Fills the bound framebuffer with one colour, premultiplied, and resets its depth.
+void clear(const Context& context, Rgba colour);
+
 /// The framebuffer that is bound for reading, top row first and with its alpha as it is.
 [[nodiscard]] Image read_pixels(const Context& context, glm::ivec2 size);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <span>
 #include <string>
 #include <tuple>
 #include <unordered_map>
@@ -10,6 +11,8 @@
 
 #include "voxatlas/gl/detail/quad_store.hpp"
 #include "voxatlas/gl/detail/theme_textures.hpp"
+#include "voxatlas/gl/offscreen.hpp"
+#include "voxatlas/gl/sprite_batch.hpp"
 #include "voxatlas/mesh/vertices.hpp"
 #include "voxatlas/scene/sky.hpp"
 
@@ -41,6 +44,7 @@ struct View {
     DrawOptions options;
     Sky sky;
     std::vector<VisibleChunk> near_to_far;
+    std::vector<const Billboard*> billboards;  // Far to near.
     glm::mat4 view_projection{1};
 
     [[nodiscard]] double aspect() const { return static_cast<double>(options.size.x) / options.size.y; }
@@ -62,6 +66,24 @@ void set_sky(const Program& program, const Sky& sky) {
     program.set("glow", sky.glow);
 }
 
+// As quad.frag takes it.
+glm::vec2 fog_of(const DrawOptions& options) {
+    if (!options.fog_distance || options.unlit || options.background) return glm::vec2(0);
+    return {0.45 * *options.fog_distance, 1 / (0.52 * *options.fog_distance)};
+}
+
+// Daylight, fading out as the fog closes.
+Rgba tint_of(const Billboard& billboard, const View& view) {
+    const glm::vec2 fog = fog_of(view.options);
+    const glm::vec3 away(billboard.position - view.camera.position);
+    const float haze = std::clamp((glm::length(glm::vec2(away.x, away.z)) - fog.x) * fog.y, 0.0F, 1.0F);
+    const glm::u8vec4 levels(
+        glm::vec4(view.options.unlit ? glm::vec3(1) : as_factor(view.sky.daylight), 1 - haze * haze * haze) *
+            255.0F +
+        0.5F);
+    return {levels.r, levels.g, levels.b, levels.a};
+}
+
 void set_lighting(const Program& program, const View& view) {
     const DrawOptions& options = view.options;
     std::array<glm::vec3, 6> face_light{};
@@ -71,14 +93,12 @@ void set_lighting(const Program& program, const View& view) {
     glm::vec4 occlusion_light(1);
     for (int level = 0; level < 4 && !options.unlit; ++level)
         occlusion_light[level] = as_factor(glm::vec3(kOcclusionLight[level])).x;
-    const bool foggy = options.fog_distance && !options.unlit && !options.background;
 
     set_sky(program, view.sky);
     program.set("face_light", face_light);
     program.set("occlusion_light", occlusion_light);
     program.set("tinted", int{options.tint && !options.unlit});
-    program.set("fog", foggy ? glm::vec2(0.45 * *options.fog_distance, 1 / (0.52 * *options.fog_distance))
-                             : glm::vec2(0));
+    program.set("fog", fog_of(options));
 }
 
 void set_camera(const Program& program, const View& view, Pass pass) {
@@ -100,14 +120,16 @@ Program quad_program(const detail::Api& gl, const std::string& definitions) {
 
 class Renderer::Impl {
 public:
-    Impl(const detail::Api& gl, const RendererOptions& options)
-        : gl_(gl),
+    Impl(const Context& context, const detail::Api& gl, const RendererOptions& options)
+        : context_(context),
+          gl_(gl),
           theme_(gl),
           store_(gl, GL_RG32UI, sizeof(Quad), options.buffer_quads),
           programs_{quad_program(gl, ""), quad_program(gl, "#define CUTOUT\n"),
                     quad_program(gl, "#define BLENDED\n")},
           sky_program_(gl, shader_source("sky.vert"), shader_source("sky.frag")),
-          no_vertices_(gl) {}
+          no_vertices_(gl),
+          sprites_(context) {}
 
     void set_mesh(const ChunkMesh& mesh) {
         if (const auto old = chunks_.extract(mesh.key)) store_.remove(old.mapped().quads);
@@ -123,12 +145,13 @@ public:
         theme_.forget_blocks();
     }
 
-    void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options) {
+    void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options,
+              std::span<const Billboard> billboards) {
         View view{camera, options, sky_at(options.time_of_day)};
         if (theme_.has_theme()) {
             theme_.describe(blocks);
             theme_.animate(options.seconds);
-            find_visible(view);
+            find_visible(view, billboards);
         }
         frame_ = {.chunks_drawn = view.near_to_far.size()};
         begin_frame(options);
@@ -136,7 +159,11 @@ public:
         draw_pass(view, Pass::cutout);
         gl_.DepthMask(GL_FALSE);
         if (!options.background) draw_sky(view);
+        draw_billboards(view);
+        gl_.DepthMask(GL_FALSE);
         gl_.Enable(GL_BLEND);
+        gl_.BlendEquation(GL_FUNC_ADD);
+        gl_.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         gl_.Disable(GL_CULL_FACE);  // Water has an underside.
         draw_pass(view, Pass::blended);
         gl_.DepthMask(GL_TRUE);
@@ -155,14 +182,24 @@ public:
 
 private:
     // Also fits the near and far planes to what is in view: OpenGL 3.3 has no better use of depth bits.
-    void find_visible(View& view) const {
+    void find_visible(View& view, std::span<const Billboard> billboards) const {
         const Frustum frustum(view.camera, view.aspect());
         double near = std::numeric_limits<double>::max(), far = 0;
-        for (const auto& [key, chunk] : chunks_) {
-            if (!frustum.may_see(chunk.box)) continue;
-            const auto [nearest, farthest] = frustum.depth_range(chunk.box);
+        const auto admit = [&](const Box& box) {
+            if (!frustum.may_see(box)) return false;
+            const auto [nearest, farthest] = frustum.depth_range(box);
             near = std::min(near, nearest);
             far = std::max(far, farthest);
+            return true;
+        };
+        for (const Billboard& billboard : billboards) {
+            if (admit(bounds_of(billboard))) view.billboards.push_back(&billboard);
+        }
+        std::ranges::stable_sort(view.billboards, std::greater(), [&](const Billboard* billboard) {
+            return glm::dot(billboard->position, view.camera.forward());
+        });
+        for (const auto& [key, chunk] : chunks_) {
+            if (!admit(chunk.box)) continue;
             const glm::dvec3 centre = (glm::dvec3(key) + 0.5) * double{kChunkSide};
             view.near_to_far.push_back({glm::distance(centre, view.camera.position), key, &chunk});
         }
@@ -175,21 +212,23 @@ private:
     }
 
     void begin_frame(const DrawOptions& options) const {
-        const Rgba background = options.background.value_or(Rgba{0, 0, 0, 255});
-        const glm::vec4 clear =
-            glm::vec4(background.r, background.g, background.b, 255) * (background.a / (255.0F * 255.0F));
         gl_.Viewport(0, 0, options.size.x, options.size.y);
-        for (const GLenum feature : {GL_SCISSOR_TEST, GL_BLEND, GL_DITHER}) gl_.Disable(feature);
+        for (const GLenum feature : {GL_BLEND, GL_DITHER}) gl_.Disable(feature);
         for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE}) gl_.Enable(feature);
         gl_.CullFace(GL_BACK);
         gl_.FrontFace(GL_CCW);
         gl_.DepthFunc(GL_LEQUAL);
-        gl_.DepthMask(GL_TRUE);
-        gl_.BlendEquation(GL_FUNC_ADD);
-        gl_.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        gl_.ClearColor(clear.r, clear.g, clear.b, clear.a);
-        gl_.ClearDepth(1);
-        gl_.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        clear(context_, options.background.value_or(Rgba{0, 0, 0, 255}));
+    }
+
+    void draw_billboards(const View& view) {
+        for (const Billboard* billboard : view.billboards) {
+            sprites_.add(billboard->sprite, view.view_projection * frame_to_eye(*billboard, view.camera),
+                         tint_of(*billboard, view));
+        }
+        gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+        sprites_.draw_in_depth();
+        frame_.draw_calls += sprites_.stats().draw_calls;
     }
 
     static std::vector<QuadStore::Run> runs_of(const View& view, Pass pass) {
@@ -236,18 +275,20 @@ private:
         gl_.DrawArrays(GL_TRIANGLES, 0, 3);
     }
 
+    const Context& context_;
     const detail::Api& gl_;
     detail::ThemeTextures theme_;
     QuadStore store_;
     std::array<Program, kPasses> programs_;
     Program sky_program_;
     detail::VertexArray no_vertices_;
+    SpriteBatch sprites_;
     std::unordered_map<ChunkKey, StoredChunk, KeyHash> chunks_;
     RenderStats frame_;
 };
 
 Renderer::Renderer(const Context& context, const RendererOptions& options)
-    : impl_(std::make_unique<Impl>(context.api(), options)) {}
+    : impl_(std::make_unique<Impl>(context, context.api(), options)) {}
 
 Renderer::~Renderer() = default;
 
@@ -257,8 +298,9 @@ void Renderer::set_mesh(const ChunkMesh& mesh) { impl_->set_mesh(mesh); }
 
 void Renderer::clear_world() { impl_->clear_world(); }
 
-void Renderer::draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options) {
-    impl_->draw(camera, blocks, options);
+void Renderer::draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options,
+                    std::span<const Billboard> billboards) {
+    impl_->draw(camera, blocks, options, billboards);
 }
 
 unsigned Renderer::atlas_texture() const { return impl_->theme().atlas_name(); }

@@ -2,10 +2,12 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "voxatlas/blocks/block_table.hpp"
 #include "voxatlas/blocks/theme.hpp"
 #include "voxatlas/gl/context.hpp"
+#include "voxatlas/scene/billboard.hpp"
 #include "voxatlas/scene/camera.hpp"
 #include "voxatlas/scene/chunk_mesh.hpp"
 
@@ -55,7 +57,8 @@ public:
     void clear_world();
 
     /// `blocks` is the table that the meshes' ids belong to.
-    void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options);
+    void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options,
+              std::span<const Billboard> billboards = {});
 
     /// The OpenGL name of the atlas, whose rows run from the bottom. It changes with the theme.
     [[nodiscard]] unsigned atlas_texture() const;

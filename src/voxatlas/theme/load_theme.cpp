@@ -1,8 +1,10 @@
 #include "voxatlas/theme/load_theme.hpp"
 
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/sprites/library_reader.hpp"
 #include "voxatlas/theme/detail/atlas_builder.hpp"
 #include "voxatlas/theme/detail/atlas_source.hpp"
+#include "voxatlas/theme/detail/library_tree.hpp"
 #include "voxatlas/theme/detail/pack_source.hpp"
 #include "voxatlas/theme/detail/review.hpp"
 #include "voxatlas/theme/save_theme.hpp"
@@ -37,10 +39,14 @@ ThemeLoader::ThemeLoader(fs::path source, ThemeOptions options)
 ThemeLoader::~ThemeLoader() = default;
 
 LoadedTheme ThemeLoader::load() {
-    LoadedTheme loaded =
-        FileTree::is_tree(source_)
-            ? detail::theme_from_pack(*FileTree::open(source_), source_.string(), options_, *cache_)
-            : detail::theme_from_atlas(open_atlas_image(source_, options_), options_);
+    std::unique_ptr<FileTree> tree;
+    if (FileTree::is_tree(source_)) {
+        tree = FileTree::open(source_);
+    } else if (LibraryReader::is_library(source_)) {
+        tree = detail::open_library_as_tree(source_);
+    }
+    LoadedTheme loaded = tree ? detail::theme_from_pack(*tree, source_.string(), options_, *cache_)
+                              : detail::theme_from_atlas(open_atlas_image(source_, options_), options_);
     loaded.theme.name = short_name(source_);
     detail::report_holes_in_opaque_blocks(loaded);
     return loaded;

@@ -42,7 +42,7 @@ struct LoadedTheme {
 };
 
 /// Makes one theme of an atlas image; of a Minecraft, ClassiCube or Luanti pack, zipped or not; or of a
-/// folder of tiles. What the source lacks comes from the default theme.
+/// folder of tiles or a sprite library. What the source lacks comes from the default theme.
 ///
 /// Loading again decodes only the files that changed, and a tile that has become unreadable keeps its
 /// last good picture. Use it from one thread at a time.

@@ -1,0 +1,12 @@
+uniform sampler2D page;     // Premultiplied, so that filtering draws no dark fringe.
+uniform float least_alpha;  // Fainter texels leave the depth buffer alone.
+
+in vec2 uv;
+in vec4 tint;
+
+out vec4 colour;
+
+void main() {
+    colour = texture(page, uv) * vec4(tint.rgb * tint.a, tint.a);
+    if (colour.a < least_alpha) discard;
+}

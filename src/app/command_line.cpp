@@ -61,6 +61,28 @@ public:
         return value(name, "", help, [](Options& o, Text text) { o.inputs.emplace_back(text); }).required();
     }
 
+    Command& inputs(Text name, Text help) {
+        input(name, help).last_->expected(1, -1)->allow_extra_args()->take_all();
+        return *this;
+    }
+
+    Command& indices() {
+        return value("--indices", "0,5-9", "Which entries",
+                     [](Options& o, Text text) { o.indices = parse_indices(text); });
+    }
+
+    Command& library_format() {
+        return value("--format", "v1|v2", "v1 is the Sky Wizard format (v2)",
+                     [](Options& o, Text text) { o.library_version = parse_library_version(text); })
+            .codec();
+    }
+
+    Command& codec() {
+        return value("--codec", "NAME", "For v2: small (the default), fast, raw or png",
+                     [](Options& o, Text text) { o.codec = parse_codec(text); })
+            .threads();
+    }
+
     Command& threads() {
         return value("--threads", "N", "Worker threads",
                      [](Options& o, Text text) { o.threads = parse_integer(text, 1, 256); });
@@ -126,6 +148,8 @@ public:
             ->group(group_);
         value("--msaa", "N", "Samples; 0 is off (4 in render, else 0)",
               [](Options& o, Text text) { o.msaa = parse_integer(text, 0, 64); });
+        value("--sprites", "FILE", "A sprite library to stand on the ground",
+              [](Options& o, Text text) { o.sprites = text; });
         flag("--unlit", "Texels as they are: no shading, tint or fog", options_.draw.unlit);
         value("--background", "RRGGBB[AA]", "In place of the sky",
               [](Options& o, Text text) { o.draw.background = parse_background(text); });
@@ -154,6 +178,7 @@ public:
         app_.get_formatter()->column_width(32);
         declare_world_commands();
         declare_atlas_commands();
+        declare_library_commands();
         declare_benchmarks();
         app_.footer("Examples:\n" + examples_ + "\n\"voxatlas COMMAND --help\" lists a command's options.");
     }
@@ -226,6 +251,59 @@ private:
             .layout();
     }
 
+    void declare_library_commands() {
+        CLI::App& lib =
+            *app_.add_subcommand("lib", "Make, change and play sprite libraries")->require_subcommand(1);
+        const std::string frames = "Images, or folders or zips of them", file = "A sprite library";
+        add(lib, "pack", "Trim frames and store them in one file", "lib pack frames -o run.lib", lib_pack)
+            .inputs("FRAMES", frames)
+            .output("OUT.lib", "The library")
+            .required()
+            .library_format();
+        add(lib, "list", "Print the index", "lib list run.lib", lib_list).input("FILE", file);
+        add(lib, "extract", "Write entries as PNGs", "lib extract run.lib -o frames --indices 0,5-9",
+            lib_extract)
+            .input("FILE", file)
+            .output("DIR", "The folder for them")
+            .required()
+            .indices()
+            .flag("--trimmed", "INDEX.png as stored, not NAME.png in its frame", options_.trimmed)
+            .threads();
+        add(lib, "add", "Append frames", "lib add run.lib jump_1.png jump_2.png", lib_add)
+            .input("FILE", file)
+            .inputs("FRAMES", frames)
+            .codec();
+        add(lib, "remove", "Empty entries; the others keep their indices", "lib remove run.lib --indices 3",
+            lib_remove)
+            .input("FILE", file)
+            .indices()
+            .required();
+        add(lib, "compact", "Give back unused space", "lib compact run.lib", lib_compact)
+            .input("FILE", file)
+            .threads();
+        add(lib, "convert", "Write it in another version", "lib convert run.lib -o old.lib --format v1",
+            lib_convert)
+            .input("FILE", file)
+            .output("OUT.lib", "The new library")
+            .required()
+            .library_format();
+        add(lib, "verify", "Decode and check every entry", "lib verify run.lib", lib_verify)
+            .input("FILE", file)
+            .threads();
+        add(lib, "sheet", "Pack it into sheets with TexturePacker's JSON", "lib sheet run.lib -o sheet.png",
+            lib_sheet)
+            .input("FILE", file)
+            .output("OUT.png", "The first sheet")
+            .required()
+            .threads();
+        add(lib, "view", "Play frames in a window", "lib view resources", lib_view)
+            .input("FILE", "A sprite library, or a folder of them")
+            .size()
+            .value("--budget", "MB", "For decoded frames (256)", [](Options& o, Text text) {
+                o.budget_bytes = std::size_t{1} * parse_integer(text, 1, 1 << 20) << 20;
+            });
+    }
+
     void declare_benchmarks() {
         add(app_, "bench", "Run the benchmarks: all, or one", "bench", bench_all);
         CLI::App& bench = *app_.get_subcommand("bench")->require_subcommand(0, 1);
@@ -236,6 +314,10 @@ private:
             .flag("--no-peers", "Time only voxatlas", options_.peers, false)
             .world();
         add(bench, "uv", "Time each way of making UVs", "bench uv", bench_uv).isa();
+        add(bench, "library", "Time opening and decoding a sprite library", "bench library run.lib",
+            bench_library)
+            .value("FILE", "", "Left out: built-in frames",
+                   [](Options& o, Text text) { o.inputs.emplace_back(text); });
     }
 
     void default_to_view(std::vector<std::string>& arguments) const {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -98,6 +99,28 @@ Isa parse_isa(std::string_view text) {
     return choose<Isa>(
         text,
         {{"auto", default_isa()}, {"portable", Isa::portable}, {"avx2", Isa::avx2}, {"avx512", Isa::avx512}});
+}
+
+int parse_library_version(std::string_view text) { return choose<int>(text, {{"v1", 1}, {"v2", 2}}); }
+
+Codec parse_codec(std::string_view text) {
+    const auto* found = std::ranges::find(kCodecNames, lower_case(text));
+    if (found == kCodecNames.end()) reject(text, fmt::format("one of {}", fmt::join(kCodecNames, ", ")));
+    return static_cast<Codec>(found - kCodecNames.begin());
+}
+
+std::vector<std::size_t> parse_indices(std::string_view text) {
+    constexpr int kLast = limits::kLibraryEntries;
+    std::set<std::size_t> indices;
+    for (const std::string_view range : split(text, ", ")) {
+        const std::size_t dash = range.find('-', 1);
+        const int first = parse_integer(range.substr(0, dash), 0, kLast);
+        const int last =
+            dash == std::string_view::npos ? first : parse_integer(range.substr(dash + 1), first, kLast);
+        for (int index = first; index <= last; ++index) indices.insert(indices.end(), index);
+    }
+    if (indices.empty()) reject(text, "indices such as 0,5-9");
+    return {indices.begin(), indices.end()};
 }
 
 std::string require_extension(const std::filesystem::path& output,

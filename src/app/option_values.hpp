@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/options.hpp"
 
@@ -27,6 +28,10 @@ void parse_camera(std::string_view text, Camera& camera);
 [[nodiscard]] Rgba parse_background(std::string_view text);
 [[nodiscard]] MesherKind parse_mesher(std::string_view text);
 [[nodiscard]] Isa parse_isa(std::string_view text);
+[[nodiscard]] int parse_library_version(std::string_view text);
+[[nodiscard]] Codec parse_codec(std::string_view text);
+/// "0,5-9", in order and without repeats.
+[[nodiscard]] std::vector<std::size_t> parse_indices(std::string_view text);
 
 /// Output formats go by the extension. Returns it in lower case, if it is one of `known`.
 std::string require_extension(const std::filesystem::path& output,

@@ -8,6 +8,7 @@
 #include "voxatlas/gl/renderer.hpp"
 #include "voxatlas/mesh/mesher.hpp"
 #include "voxatlas/scene/camera.hpp"
+#include "voxatlas/sprites/library_writer.hpp"
 #include "voxatlas/theme/load_theme.hpp"
 
 namespace voxatlas::app {
@@ -42,6 +43,14 @@ struct Options {
     gl::DrawOptions draw;
 
     std::optional<std::filesystem::path> stats;
+    std::optional<std::filesystem::path> sprites;
+
+    int library_version = 2;
+    Codec codec = Codec::small;
+    std::optional<std::vector<std::size_t>> indices;
+    bool trimmed = false;
+    std::size_t budget_bytes = std::size_t{256} << 20;
+
     int repeat = 10;
     bool peers = true;
 };

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/commands/commands.hpp"
+#include "app/creatures.hpp"
 #include "app/headless.hpp"
 #include "app/option_values.hpp"
 #include "app/subject.hpp"
@@ -17,13 +18,16 @@ Report render(const Options& options) {
     const auto theme = std::make_shared<const Theme>(first_theme(subject, options));
     const Shot shot = compose_shot(subject, options);
 
+    Creatures creatures(subject, options);
+
     const Headless headless;
     const gl::Offscreen target(headless.context(), shot.draw.size, options.msaa.value_or(4));
     gl::Renderer renderer(headless.context());
     renderer.set_theme(theme);
     Scene scene(std::make_shared<World>(subject.file.source), shot.scene);
     scene.settle(shot.camera.position, [&](const ChunkMesh& mesh) { renderer.set_mesh(mesh); });
-    renderer.draw(shot.camera, subject.source().blocks(), shot.draw);
+    renderer.draw(shot.camera, subject.source().blocks(), shot.draw,
+                  creatures.around(scene.world(), shot.camera.position, 0));
     write_png(options.output, target.read());
 
     const Camera& camera = shot.camera;

@@ -42,6 +42,7 @@ Viewer::Viewer(const Options& options)
       wardrobe_(subject_, options),
       offered_theme_(wardrobe_.current()),
       worn_theme_(offered_theme_),
+      creatures_(subject_, options),
       shot_(compose_shot(subject_, options)),
       flight_(cruising_speed(subject_)),
       window_("voxatlas: " + subject_.name, options.draw.size, options.msaa.value_or(0)),
@@ -60,7 +61,8 @@ void Viewer::run() {
         scene_->update(shot_.camera.position, [&](const ChunkMesh& mesh) { renderer_.set_mesh(mesh); });
         shot_.draw.seconds += window_.input().seconds;
         shot_.draw.size = window_.framebuffer_size();
-        renderer_.draw(shot_.camera, subject_.source().blocks(), shot_.draw);
+        renderer_.draw(shot_.camera, subject_.source().blocks(), shot_.draw,
+                       creatures_.around(scene_->world(), shot_.camera.position, shot_.draw.seconds));
         if (std::exchange(wants_screenshot_, false)) save_screenshot();
         draw_panels();
         window_.end_frame();
@@ -109,6 +111,7 @@ void Viewer::enter_opened_world() {
     options_.camera_placed = false;
     options_.draw = shot_.draw;
     shot_ = compose_shot(subject_, options_);
+    creatures_ = Creatures(subject_, options_);
     flight_ = Flight(cruising_speed(subject_));
     scene_ = std::make_unique<Scene>(std::make_shared<World>(subject_.file.source), shot_.scene);
     renderer_.clear_world();

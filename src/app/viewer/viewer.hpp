@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "app/creatures.hpp"
 #include "app/subject.hpp"
 #include "app/viewer/flight.hpp"
 #include "app/viewer/panels.hpp"
@@ -38,6 +39,7 @@ private:
     Wardrobe wardrobe_;
     std::shared_ptr<const Theme> offered_theme_, worn_theme_;  // They differ if the driver refused one.
     std::future<Subject> opening_;
+    Creatures creatures_;
     Shot shot_;
     Flight flight_;
     Window window_;

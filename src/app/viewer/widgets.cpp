@@ -20,7 +20,7 @@ void two_columns(const std::vector<std::pair<std::string, std::string>>& rows) {
     float widest = 0;
     for (const auto& [label, text] : rows) widest = std::max(widest, ImGui::CalcTextSize(label.c_str()).x);
     for (const auto& [label, text] : rows) {
-        ImGui::TextColored({1.0F, 0.82F, 0.45F, 1.0F}, "%s", label.c_str());
+        ImGui::TextColored(ImColor(kAccent), "%s", label.c_str());
         ImGui::SameLine(widest + 2 * ImGui::GetFontSize());
         ImGui::TextUnformatted(text.c_str());
     }

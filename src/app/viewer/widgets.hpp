@@ -9,6 +9,8 @@
 
 namespace voxatlas::app {
 
+inline constexpr ImU32 kAccent = IM_COL32(255, 210, 115, 255);
+
 /// A panel with no title that lasts for this scope. `anchor` runs from (0, 0), the window's top left, to (1,
 /// 1).
 class Pinned {

@@ -1,0 +1,141 @@
+#include "app/creatures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <random>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "app/report.hpp"
+#include "voxatlas/core/assets.hpp"
+#include "voxatlas/image/codec.hpp"
+#include "voxatlas/sprites/asset_manager.hpp"
+
+namespace voxatlas::app {
+namespace {
+
+constexpr double kCreatureFramesPerSecond = 8;
+constexpr int kCreatureColumns = 4;  // How far from the eye they are shown.
+
+Species species_of_library(const std::filesystem::path& path) {
+    constexpr std::size_t kFramesMeasured = 1000;
+    constexpr float kTallestInBlocks = 6;
+    const auto assets = std::make_shared<AssetManager>(path);
+    for (const std::string& problem : assets->problems()) print_warning(problem);
+    if (assets->names().empty()) throw Error(fmt::format("{}: holds no sprite library", path.string()));
+    const std::string name = assets->names().front();
+    const LibraryReader& library = assets->library(name);
+
+    std::vector<float> middles, bottoms;
+    float tallest = 0;
+    for (std::size_t index = 0; index < library.size() && middles.size() < kFramesMeasured; ++index) {
+        const FrameInfo info = library.info(index);
+        if (info.empty()) continue;
+        const glm::vec2 corner(info.x, info.y), size(info.width, info.height);
+        middles.push_back(corner.x + size.x / 2);
+        bottoms.push_back(corner.y + size.y);
+        tallest = std::max(tallest, size.y);
+    }
+    if (middles.empty()) throw Error(fmt::format("{}: has no frame to show", path.string()));
+    // A library does not say where its feet are, so they go where most frames end.
+    std::ranges::sort(middles);
+    std::ranges::sort(bottoms);
+    return {[assets, name](std::size_t index) { return assets->get(name, index); },
+            library.size(),
+            {middles[middles.size() / 2], bottoms[bottoms.size() * 9 / 10]},
+            std::max(16.0F, tallest / kTallestInBlocks)};
+}
+
+std::optional<std::pair<int, BlockId>> highest_block(const ChunkColumn& column, int x, int z) {
+    for (auto chunk = column.rbegin(); chunk != column.rend(); ++chunk) {
+        for (int y = kChunkSide - 1; y >= 0; --y) {
+            if (const BlockId id = chunk->second->block(cell_of({x, y, z})); id != kAir)
+                return std::pair(chunk->first * kChunkSide + y, id);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Species> builtin_species() {
+    std::vector<Species> all;
+    for (const std::string_view name : {"sheep", "fox", "frog"}) {
+        const std::string file = fmt::format("assets/atlases/creature_{}.png", name);
+        const Image strip = decode_image(embedded_file(file), file);
+        const int side = strip.height;
+        std::vector<Sprite> frames;
+        for (int x = 0; x < strip.width; x += side) {
+            Frame frame = trim_frame(crop(strip, {x, 0, side, side}));
+            frames.push_back({frame.info, std::make_shared<const Image>(std::move(frame.pixels))});
+        }
+        all.push_back({[frames](std::size_t index) { return frames[index]; }, frames.size(),
+                       glm::vec2(side / 2, side), 14});
+    }
+    return all;
+}
+
+Creatures::Creatures(const Subject& subject, const Options& options)
+    : grazing_(!options.sprites), bounds_(subject.source().bounds()) {
+    if (options.sprites) {
+        species_ = {species_of_library(*options.sprites)};
+    } else if (subject.file.format == "terrain" && !options.draw.unlit) {
+        species_ = builtin_species();
+    }
+}
+
+std::vector<Creatures::Creature> Creatures::settle(const ChunkColumn& column, ColumnKey key,
+                                                   const BlockTable& blocks) const {
+    constexpr int kTries = 24;
+    std::mt19937_64 random(KeyHash()(key));
+    const std::size_t wanted = grazing_ ? std::max<int>(0, static_cast<int>(random() % 6) - 2) : 2;
+    const Box area = intersection(box_of(key), bounds_.value_or(kWholeWorld));
+    std::vector<Creature> creatures;
+    for (int attempt = 0; attempt < kTries && creatures.size() < wanted && !area.empty(); ++attempt) {
+        const int x = area.min.x + static_cast<int>(random() % area.size().x);
+        const int z = area.min.z + static_cast<int>(random() % area.size().z);
+        const auto top = highest_block(column, x, z);
+        if (!top) continue;
+        const Block& ground = blocks[top->second];
+        if (grazing_ ? ground.type == "grass_block" : ground.fill == Fill::opaque)
+            creatures.push_back({{x + 0.5, top->first + 1, z + 0.5}, random() >> 8});
+    }
+    return creatures;
+}
+
+std::vector<Billboard> Creatures::around(const World& world, glm::dvec3 eye, double seconds) {
+    std::vector<Billboard> billboards;
+    if (species_.empty()) return billboards;
+    // From outside a build, those on its near side.
+    if (bounds_)
+        eye = glm::clamp(eye, glm::dvec3(bounds_->min), glm::dvec3(glm::max(bounds_->min, bounds_->max)));
+    const ColumnKey centre = column_of(glm::ivec3(glm::floor(eye)));
+    std::erase_if(by_column_, [&](const auto& entry) {
+        return glm::any(glm::greaterThan(glm::abs(entry.first - centre), ColumnKey(kCreatureColumns)));
+    });
+
+    constexpr int kAcross = 2 * kCreatureColumns + 1;
+    for (int slot = 0; slot < kAcross * kAcross; ++slot) {
+        const ColumnKey key = centre + ColumnKey(slot % kAcross, slot / kAcross) - kCreatureColumns;
+        if (!by_column_.contains(key)) {
+            const std::shared_ptr<const ChunkColumn> column = world.loaded_column(key);
+            if (!column) continue;
+            by_column_[key] = settle(*column, key, world.blocks());
+        }
+        for (const Creature& creature : by_column_[key]) {
+            const Species& kind = species_[(creature.chance >> 40) % species_.size()];
+            const std::size_t frame =
+                (creature.chance / 2 + static_cast<std::size_t>(seconds * kCreatureFramesPerSecond)) %
+                kind.frame_count;
+            billboards.push_back({kind.frame(frame), creature.position, kind.feet, kind.pixels_per_block,
+                                  creature.chance % 2 == 1});
+        }
+    }
+    return billboards;
+}
+
+}  // namespace voxatlas::app

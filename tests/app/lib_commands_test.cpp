@@ -1,0 +1,58 @@
+#include "support/command_fixture.hpp"
+#include "support/images.hpp"
+#include "support/pack_writer.hpp"
+#include "voxatlas/image/codec.hpp"
+
+namespace voxatlas::test {
+namespace {
+
+class LibCommands : public CommandTest {
+protected:
+    LibCommands() {
+        paste(frame_, gradient_image(3, 2), 4, 5);
+        write_folder(folder_ / "frames", {{"f10.png", encode_png(frame_)}, {"f2.png", flat_png({})}});
+        folder_.write("stone.png", encode_png(gradient_image(16, 16)));
+    }
+
+    Image frame_{16, 16};
+};
+
+TEST_F(LibCommands, KeepFramesThroughEveryChange) {
+    EXPECT_EQ(report_of({"lib", "pack", "frames", "-o", "a.lib", "--codec", "fast"})["entries"], 2);
+    EXPECT_EQ(report_of({"lib", "add", "a.lib", "stone.png", "stone.png"})["entries"], 4);
+    report_of({"lib", "remove", "a.lib", "--indices", "2-3"});
+    report_of({"lib", "compact", "a.lib"});
+    EXPECT_EQ(report_of({"lib", "verify", "a.lib"})["entries"], 4);
+    report_of({"lib", "extract", "a.lib", "-o", "out", "--indices", "1"});
+    EXPECT_EQ(read_image(folder_ / "out/f10.png"), frame_);
+
+    report_of({"lib", "convert", "a.lib", "-o", "old.lib", "--format", "v1"});
+    const nlohmann::json list = report_of({"lib", "list", "old.lib"});
+    EXPECT_EQ(list["version"], 1);
+    EXPECT_EQ(list["entries"][0]["width"], 0);
+    EXPECT_EQ(list["entries"][1]["x"], 4);
+    EXPECT_EQ(report_of({"bench", "library", "old.lib"})["loaded_bytes"], 24);
+    expect_failure({"lib", "extract", "a.lib", "-o", "out", "--indices", "4"}, 1, "a.lib");
+    expect_failure({"lib", "remove", "a.lib", "--indices", "3-1"}, 2, "--indices");
+}
+
+TEST_F(LibCommands, ALibraryWearsItsNamedEntriesAsTiles) {
+    report_of({"lib", "pack", "stone.png", "-o", "tiles.lib"});
+    const nlohmann::json missing = report_of({"atlas", "check", "tiles.lib"})["missing"];
+    EXPECT_EQ(std::count(missing.begin(), missing.end(), "stone"), 0);
+    EXPECT_EQ(std::count(missing.begin(), missing.end(), "dirt"), 1);
+}
+
+TEST_F(LibCommands, SpritesStandOnABuild) {
+    report_of({"lib", "pack", "stone.png", "-o", "a.lib"});
+    const Words view{"render", "bar.vox", "--camera", "1.5,1.5,4,0,0", "--size", "64x64", "-o", "out.png"};
+    report_of(view);
+    const Image bare = read_image(folder_ / "out.png");
+    Words with_sprites = view;
+    with_sprites.insert(with_sprites.end(), {"--sprites", "a.lib"});
+    report_of(with_sprites);
+    EXPECT_NE(read_image(folder_ / "out.png"), bare);
+}
+
+}  // namespace
+}  // namespace voxatlas::test

@@ -8,7 +8,8 @@
 
 namespace voxatlas {
 
-std::unique_ptr<detail::VersionReader> detail::open_reader(const std::filesystem::path& path, const Warn& warn) {
+std::unique_ptr<detail::VersionReader> detail::open_reader(const std::filesystem::path& path,
+                                                           const Warn& warn) {
     File file = File::open(path);
     if (library_version(file) == 1) return open_v1_reader(std::move(file));
     return open_v2_reader(std::move(file), warn);

@@ -21,15 +21,17 @@ using detail::StartFrom;
 
 void require_storable(const Frame& frame, std::string_view label) {
     const auto& [info, image] = frame;
-    const auto [shortest, longest] = std::minmax({info.width, info.height, info.frame_width, info.frame_height});
+    const auto [shortest, longest] =
+        std::minmax({info.width, info.height, info.frame_width, info.frame_height});
     if (shortest < 0 || longest > limits::kImageSide || (info.width == 0) != (info.height == 0)) {
-        throw Error(fmt::format("{}: cannot store a {}x{} picture of a {}x{} frame; the longest side is {}", label,
-                                info.width, info.height, info.frame_width, info.frame_height, limits::kImageSide));
+        throw Error(fmt::format("{}: cannot store a {}x{} picture of a {}x{} frame; the longest side is {}",
+                                label, info.width, info.height, info.frame_width, info.frame_height,
+                                limits::kImageSide));
     }
     if (image.width != info.width || image.height != info.height ||
         image.pixels.size() != static_cast<std::size_t>(info.width) * info.height) {
-        throw Error(fmt::format("{}: its info says {}x{} but its picture is {}x{}, with {} pixels", label, info.width,
-                                info.height, image.width, image.height, image.pixels.size()));
+        throw Error(fmt::format("{}: its info says {}x{} but its picture is {}x{}, with {} pixels", label,
+                                info.width, info.height, image.width, image.height, image.pixels.size()));
     }
     if (info.name.size() > limits::kFrameNameBytes) {
         throw Error(fmt::format("{}: its name is {} bytes long, and the limit is {}", label, info.name.size(),
@@ -50,7 +52,8 @@ void copy_entries(const detail::VersionReader& source, const std::filesystem::pa
     const auto entry_at = [&](std::size_t index) {
         detail::StoredPicture stored = source.stored(index);
         // Decoded even when it is kept, so that damage is not copied under a fresh checksum.
-        detail::NewEntry entry{{source.info(index), decode_picture(stored, detail::entry_label(source_path, index))}, {}};
+        detail::NewEntry entry{
+            {source.info(index), decode_picture(stored, detail::entry_label(source_path, index))}, {}};
         if (!wanted || codec_of(stored.encoding) == *wanted) entry.stored = std::move(stored);
         return entry;
     };
@@ -73,11 +76,13 @@ void detail::VersionWriter::add(std::size_t count, const std::function<Frame(std
     add_entries(count, entry_at, progress);
 }
 
-std::unique_ptr<LibraryWriter> LibraryWriter::create(const std::filesystem::path& path, const WriterOptions& options) {
+std::unique_ptr<LibraryWriter> LibraryWriter::create(const std::filesystem::path& path,
+                                                     const WriterOptions& options) {
     return open_writer(LockedPath::to_replace(path), options.version, StartFrom::nothing, options);
 }
 
-std::unique_ptr<LibraryWriter> LibraryWriter::open(const std::filesystem::path& path, const WriterOptions& options) {
+std::unique_ptr<LibraryWriter> LibraryWriter::open(const std::filesystem::path& path,
+                                                   const WriterOptions& options) {
     LockedPath target = LockedPath::to_edit(path);
     const int version = detail::library_version(target.file());
     return open_writer(std::move(target), version, StartFrom::existing_entries, options);
@@ -86,12 +91,14 @@ std::unique_ptr<LibraryWriter> LibraryWriter::open(const std::filesystem::path& 
 void convert_library(const std::filesystem::path& source, const std::filesystem::path& target,
                      const WriterOptions& options, const Progress& progress) {
     // Locked before the source is read: they may be one file, and a commit in between would be lost.
-    const auto writer = open_writer(LockedPath::to_replace(target), options.version, StartFrom::nothing, options);
+    const auto writer =
+        open_writer(LockedPath::to_replace(target), options.version, StartFrom::nothing, options);
     const auto reader = detail::open_reader(source, options.warn);
     copy_entries(*reader, source, *writer, options.version == 1 ? Codec::png : options.codec, progress);
 }
 
-void compact_library(const std::filesystem::path& path, const WriterOptions& options, const Progress& progress) {
+void compact_library(const std::filesystem::path& path, const WriterOptions& options,
+                     const Progress& progress) {
     LockedPath target = LockedPath::to_edit(path);
     const auto reader = detail::open_reader(path, options.warn);
     const auto writer = open_writer(std::move(target), reader->version(), StartFrom::nothing, options);

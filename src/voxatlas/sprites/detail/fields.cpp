@@ -49,8 +49,9 @@ int library_version(const File& file) {
     }
     const int version = start[0];
     if (version > 2) {
-        throw Error(fmt::format(
-            "{}: is a version {} library, and versions 1 and 2 can be read; use a newer voxatlas", name, version));
+        throw Error(
+            fmt::format("{}: is a version {} library, and versions 1 and 2 can be read; use a newer voxatlas",
+                        name, version));
     }
     if (version == 0 || !is_signed_with(start, version == 1 ? kV1Signature : kV2Signature))
         throw Error(fmt::format("{}: damaged: version {} does not go with its signature", name, version));
@@ -63,13 +64,14 @@ std::string entry_label(const std::filesystem::path& path, std::size_t index) {
 
 void require_entry(const std::filesystem::path& path, std::size_t index, std::size_t count) {
     if (index >= count)
-        throw Error(fmt::format("{} does not exist: the library has {} entries", entry_label(path, index), count));
+        throw Error(
+            fmt::format("{} does not exist: the library has {} entries", entry_label(path, index), count));
 }
 
 void require_entry_count(const std::filesystem::path& path, std::uint64_t count) {
     if (count > limits::kLibraryEntries) {
-        throw Error(fmt::format("{}: {} entries are more than the limit of {}; split the library", path.string(),
-                                count, limits::kLibraryEntries));
+        throw Error(fmt::format("{}: {} entries are more than the limit of {}; split the library",
+                                path.string(), count, limits::kLibraryEntries));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <condition_variable>
 #include <cstddef>
 #include <mutex>
@@ -15,7 +16,8 @@ namespace voxatlas::detail {
 /// Calls `make(index)` for every index below `count`, on several threads, and hands the results to `take`
 /// in order, one at a time. At most two results a thread exist at once.
 template <class Make, class Take>
-void make_in_order(std::size_t count, int threads, const Make& make, const Take& take, const Progress& progress) {
+void make_in_order(std::size_t count, int threads, const Make& make, const Take& take,
+                   const Progress& progress) {
     using Result = decltype(make(std::size_t{}));
     std::vector<std::optional<Result>> waiting(2 * static_cast<std::size_t>(thread_count(threads)));
     std::mutex mutex;

@@ -10,7 +10,8 @@ namespace voxatlas::detail {
 namespace {
 
 [[noreturn]] void fail_busy(const std::filesystem::path& path) {
-    throw Error(fmt::format("{}: another writer has it open; try again when that has finished", path.string()));
+    throw Error(
+        fmt::format("{}: another writer has it open; try again when that has finished", path.string()));
 }
 
 File open_locked(const std::filesystem::path& path, File (*open)(const std::filesystem::path&)) {

@@ -18,13 +18,16 @@ constexpr std::size_t kPaletteColours = 256;
 std::size_t count_leading_zeros(ByteSpan bytes) {
     constexpr std::array<std::uint8_t, 8> kZeros{};
     std::size_t count = 0;
-    while (count + kZeros.size() <= bytes.size() && std::memcmp(&bytes[count], kZeros.data(), kZeros.size()) == 0)
+    while (count + kZeros.size() <= bytes.size() &&
+           std::memcmp(&bytes[count], kZeros.data(), kZeros.size()) == 0)
         count += kZeros.size();
     while (count < bytes.size() && bytes[count] == 0) ++count;
     return count;
 }
 
-std::size_t count_leading_nonzeros(ByteSpan bytes) { return std::min(as_text(bytes).find('\0'), bytes.size()); }
+std::size_t count_leading_nonzeros(ByteSpan bytes) {
+    return std::min(as_text(bytes).find('\0'), bytes.size());
+}
 
 // Returns the last colour, from which the next run goes on.
 Rgba read_colour_run(ByteReader& in, ByteSpan alphas, std::span<Rgba> pixels, Rgba last) {
@@ -48,8 +51,8 @@ std::optional<Bytes> to_palette_form(const Image& image) {
     Bytes numbers;
     numbers.reserve(image.pixels.size());
     for (const Rgba pixel : image.pixels) {
-        const auto [colour, is_new] =
-            number_of.try_emplace(std::bit_cast<std::uint32_t>(pixel), static_cast<std::uint8_t>(number_of.size()));
+        const auto [colour, is_new] = number_of.try_emplace(std::bit_cast<std::uint32_t>(pixel),
+                                                            static_cast<std::uint8_t>(number_of.size()));
         if (number_of.size() > kPaletteColours) return std::nullopt;
         if (is_new) append_bytes(out, std::array{pixel.r, pixel.g, pixel.b, pixel.a});
         numbers.push_back(colour->second);
@@ -64,7 +67,8 @@ void read_palette_form(ByteReader& in, Image& image) {
     const ByteSpan colours = in.bytes((in.byte("colour count") + 1) * sizeof(Rgba), "palette");
     std::memcpy(static_cast<void*>(palette.data()), colours.data(), colours.size());
     const ByteSpan numbers = in.bytes(image.pixels.size(), "colour numbers");
-    std::ranges::transform(numbers, image.pixels.begin(), [&](std::uint8_t number) { return palette[number]; });
+    std::ranges::transform(numbers, image.pixels.begin(),
+                           [&](std::uint8_t number) { return palette[number]; });
 }
 
 Bytes to_delta_form(const Image& image) {

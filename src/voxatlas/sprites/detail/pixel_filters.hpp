@@ -12,7 +12,9 @@
 namespace voxatlas::detail {
 
 /// Neither form is longer than this.
-[[nodiscard]] constexpr std::size_t longest_filtered(std::size_t pixels) { return 1 + (256 + pixels) * sizeof(Rgba); }
+[[nodiscard]] constexpr std::size_t longest_filtered(std::size_t pixels) {
+    return 1 + (256 + pixels) * sizeof(Rgba);
+}
 
 /// For pixel art: a table of colours and a byte a pixel. Nothing if there are more than 256 colours.
 [[nodiscard]] std::optional<Bytes> to_palette_form(const Image& image);

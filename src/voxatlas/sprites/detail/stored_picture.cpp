@@ -19,7 +19,7 @@
 namespace voxatlas::detail {
 namespace {
 
-// Higher levels save 2% more, take five times as long, and decode more slowly.
+// Higher levels save a few percent more, and take several times as long.
 constexpr int kZstdLevel = 9;
 
 // The most that one stored byte can unpack to.
@@ -30,31 +30,36 @@ std::span<std::uint8_t> writable_bytes(Image& image) {
     return {reinterpret_cast<std::uint8_t*>(image.pixels.data()), image.pixels.size() * sizeof(Rgba)};
 }
 
-std::size_t pixel_count(const StoredPicture& picture) { return static_cast<std::size_t>(picture.width) * picture.height; }
+std::size_t pixel_count(const StoredPicture& picture) {
+    return static_cast<std::size_t>(picture.width) * picture.height;
+}
 
 void require_sound(bool is_sound, const StoredPicture& picture, std::string_view label) {
     if (!is_sound) {
-        throw Error(fmt::format("{}: damaged: its {} stored bytes are not a {}x{} picture", label, picture.bytes.size(),
-                                picture.width, picture.height));
+        throw Error(fmt::format("{}: damaged: its {} stored bytes are not a {}x{} picture", label,
+                                picture.bytes.size(), picture.width, picture.height));
     }
 }
 
 // A context takes longer to make than a small frame takes to decode, so each thread keeps its own.
 Bytes compress_zstd(ByteSpan plain) {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
+                                                                                    ZSTD_freeCCtx);
     if (!context) throw std::bad_alloc();
     Bytes packed(ZSTD_compressBound(plain.size()));
-    const std::size_t size =
-        ZSTD_compressCCtx(context.get(), packed.data(), packed.size(), plain.data(), plain.size(), kZstdLevel);
+    const std::size_t size = ZSTD_compressCCtx(context.get(), packed.data(), packed.size(), plain.data(),
+                                               plain.size(), kZstdLevel);
     if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // There is room for any result.
     packed.resize(size);
     return packed;
 }
 
 bool decompress_zstd(ByteSpan packed, std::span<std::uint8_t> plain) {
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
+                                                                                    ZSTD_freeDCtx);
     if (!context) throw std::bad_alloc();
-    return ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), packed.data(), packed.size()) == plain.size();
+    return ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), packed.data(), packed.size()) ==
+           plain.size();
 }
 
 Bytes compress_lz4(ByteSpan plain) {
@@ -106,11 +111,13 @@ Image decode_rgba(const StoredPicture& picture, std::string_view label, std::uin
     return image;
 }
 
-Image decode_filtered(const StoredPicture& picture, std::string_view label, void (*read_form)(ByteReader&, Image&)) {
+Image decode_filtered(const StoredPicture& picture, std::string_view label,
+                      void (*read_form)(ByteReader&, Image&)) {
     const std::uint64_t size = ZSTD_getFrameContentSize(picture.bytes.data(), picture.bytes.size());
     const std::size_t pixels = pixel_count(picture);
-    require_sound(size > pixels && size <= longest_filtered(pixels) && size <= picture.bytes.size() * kZstdExpansion,
-                  picture, label);
+    require_sound(
+        size > pixels && size <= longest_filtered(pixels) && size <= picture.bytes.size() * kZstdExpansion,
+        picture, label);
     Bytes form(size);
     require_sound(decompress_zstd(picture.bytes, form), picture, label);
     Image image(picture.width, picture.height);

@@ -25,7 +25,8 @@ std::size_t read_v1_count(const File& file, std::uint64_t file_size) {
         in.fail(fmt::format("is a library of type {}, and only type 1, images, can be read", type));
     const auto count = in.little<std::int32_t>("entry count");
     if (count < 0 || kV1HeaderBytes + count * kV1EntryHeaderBytes > file_size)
-        in.fail(fmt::format("truncated or damaged: an entry count of {} does not fit in {} bytes", count, file_size));
+        in.fail(fmt::format("truncated or damaged: an entry count of {} does not fit in {} bytes", count,
+                            file_size));
     require_entry_count(file.path(), count);
     return count;
 }
@@ -39,7 +40,8 @@ std::vector<V1Entry> read_v1_entries(const File& file) {
     std::uint64_t position = kV1HeaderBytes;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (file_size - position < kV1EntryHeaderBytes) {
-            throw Error(fmt::format("{}: truncated: the file ends at byte {}", entry_label(file.path(), index), file_size));
+            throw Error(fmt::format("{}: truncated: the file ends at byte {}",
+                                    entry_label(file.path(), index), file_size));
         }
         std::array<std::uint8_t, kV1EntryHeaderBytes> header{};
         file.read(position, header);

@@ -22,7 +22,8 @@ std::pair<int, int> png_size(ByteSpan png, std::string_view label) {
     if (image_format(png) != ImageFormat::png) in.fail("is not a PNG image");
     in.bytes(12, "PNG signature");
     const ByteSpan chunk = in.bytes(17, "PNG header");
-    if (!as_text(chunk).starts_with("IHDR") || crc32_z(0, chunk.data(), chunk.size()) != in.big<std::uint32_t>("CRC"))
+    if (!as_text(chunk).starts_with("IHDR") ||
+        crc32_z(0, chunk.data(), chunk.size()) != in.big<std::uint32_t>("CRC"))
         in.fail("its PNG header is damaged");
 
     ByteReader fields(chunk.subspan(4), label);
@@ -82,6 +83,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<VersionReader> open_v1_reader(File file) { return std::make_unique<V1Reader>(std::move(file)); }
+std::unique_ptr<VersionReader> open_v1_reader(File file) {
+    return std::make_unique<V1Reader>(std::move(file));
+}
 
 }  // namespace voxatlas::detail

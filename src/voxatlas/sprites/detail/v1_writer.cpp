@@ -10,7 +10,9 @@ namespace voxatlas::detail {
 namespace {
 
 // It has no name, so it goes when it is closed, also if the process is killed.
-File scratch_file_beside(const std::filesystem::path& path) { return std::move(ReplacementFile(path).file()); }
+File scratch_file_beside(const std::filesystem::path& path) {
+    return std::move(ReplacementFile(path).file());
+}
 
 // Version 1 cannot be changed safely in place. New PNGs wait in a scratch file, and each commit writes a
 // whole library from that and the original.
@@ -29,13 +31,15 @@ public:
         const auto encode = [&](std::size_t index) {
             NewEntry entry = entry_at(index);
             const bool has_png = entry.stored && entry.stored->encoding == Encoding::png;
-            StoredPicture png = has_png ? std::move(*entry.stored) : encode_picture(entry.frame.pixels, Codec::png);
+            StoredPicture png =
+                has_png ? std::move(*entry.stored) : encode_picture(entry.frame.pixels, Codec::png);
             return Encoded{entry.frame.info.x, entry.frame.info.y, std::move(png.bytes)};
         };
         std::vector<Located> added;
         const auto keep = [&](const Encoded& next) {
             scratch_.write(scratch_end_, next.png);
-            added.push_back({{next.x, next.y, static_cast<std::uint32_t>(next.png.size()), scratch_end_}, &scratch_});
+            added.push_back(
+                {{next.x, next.y, static_cast<std::uint32_t>(next.png.size()), scratch_end_}, &scratch_});
             scratch_end_ += next.png.size();
         };
         make_in_order(count, threads_, encode, keep, progress);
@@ -83,7 +87,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<VersionWriter> open_v1_writer(LockedPath target, StartFrom start, const WriterOptions& options) {
+std::unique_ptr<VersionWriter> open_v1_writer(LockedPath target, StartFrom start,
+                                              const WriterOptions& options) {
     return std::make_unique<V1Writer>(std::move(target), start, options.threads);
 }
 

@@ -57,11 +57,13 @@ V2Header read_v2_header(const File& file, const Warn& warn) {
         throw Error(fmt::format("{}: damaged: its index cannot be at byte {}", name, state.index_position));
     // Measured after the slots were read, since a writer may have committed just before.
     if (const std::uint64_t size = file.size(); state.end() > size)
-        throw Error(fmt::format("{}: truncated: it has {} of its {} bytes; copy it again", name, size, state.end()));
+        throw Error(
+            fmt::format("{}: truncated: it has {} of its {} bytes; copy it again", name, size, state.end()));
     if (header->other_slot_is_damaged && warn) {
-        warn(fmt::format("{}: header slot {} is damaged, and the other has commit {} with {} entries; "
-                         "compact the library to repair it",
-                         name, header->slot == 0 ? 'B' : 'A', state.generation, state.count));
+        warn(
+            fmt::format("{}: header slot {} is damaged, and the other has commit {} with {} entries; "
+                        "compact the library to repair it",
+                        name, header->slot == 0 ? 'B' : 'A', state.generation, state.count));
     }
     return *header;
 }

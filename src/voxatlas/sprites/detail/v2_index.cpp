@@ -69,7 +69,8 @@ ByteSpan V2Index::record_bytes(std::size_t index) const {
     const std::scoped_lock lock(mutex_);
     Bytes& page = pages_[index / kRecordsPerPage];
     if (page.empty()) {
-        page = read_bytes(*file_, state_.record_position(first), std::min(kRecordsPerPage, size() - first) * kV2RecordBytes);
+        page = read_bytes(*file_, state_.record_position(first),
+                          std::min(kRecordsPerPage, size() - first) * kV2RecordBytes);
     }
     return ByteSpan(page).subspan((index - first) * kV2RecordBytes, kV2RecordBytes);
 }
@@ -104,7 +105,8 @@ V2Index::Record V2Index::record(std::size_t index) const {
     picture.encoding = static_cast<Encoding>(encoding);
     if (std::max({info.width, info.height, info.frame_width, info.frame_height}) > limits::kImageSide)
         throw failure(fmt::format("has a side longer than the limit of {}", limits::kImageSide));
-    if (!fits_before(picture, state_.index_position)) throw failure("its picture has an impossible size or position");
+    if (!fits_before(picture, state_.index_position))
+        throw failure("its picture has an impossible size or position");
     if (record.name_length > limits::kFrameNameBytes ||
         std::uint64_t{record.name_offset} + record.name_length > state_.name_bytes)
         throw failure("its name has an impossible length or position");

@@ -58,6 +58,7 @@ private:
 [[nodiscard]] V2State write_v2_index(File& file, std::uint64_t position, std::span<const V2Entry> entries);
 
 /// @throws Error, which starts with `label`, if the bytes fail their checksum.
-[[nodiscard]] StoredPicture read_v2_picture(const File& file, const V2Picture& picture, std::string_view label);
+[[nodiscard]] StoredPicture read_v2_picture(const File& file, const V2Picture& picture,
+                                            std::string_view label);
 
 }  // namespace voxatlas::detail

@@ -12,7 +12,8 @@ namespace {
 
 class V2Reader final : public VersionReader {
 public:
-    V2Reader(File file, const Warn& warn) : file_(std::move(file)), index_(file_, read_v2_header(file_, warn).state) {}
+    V2Reader(File file, const Warn& warn)
+        : file_(std::move(file)), index_(file_, read_v2_header(file_, warn).state) {}
 
     [[nodiscard]] int version() const override { return 2; }
     [[nodiscard]] std::size_t size() const override { return index_.size(); }

@@ -83,11 +83,13 @@ private:
         const V2Header header = read_v2_header(file, warn);
         const V2Index index(file, header.state);
         entries_.reserve(index.size());
-        for (std::size_t i = 0; i < index.size(); ++i) remember(entries_.emplace_back(index.entry(i)).picture);
+        for (std::size_t i = 0; i < index.size(); ++i)
+            remember(entries_.emplace_back(index.entry(i)).picture);
         generation_ = header.state.generation;
         newest_slot_ = header.slot;
         // What follows the index is a killed writer's, unless the damaged slot pointed at it.
-        if (!header.other_slot_is_damaged && file.size() > header.state.end()) file.truncate(header.state.end());
+        if (!header.other_slot_is_damaged && file.size() > header.state.end())
+            file.truncate(header.state.end());
         kept_end_ = end_ = file.size();
     }
 
@@ -99,7 +101,9 @@ private:
 
         V2Picture& picture = prepared.entry.picture;
         picture.pixel_checksum = checksum_of_pixels(pixels);
-        const auto has_these_pixels = [&](const StoredPicture& old) { return decode_picture(old, {}) == pixels; };
+        const auto has_these_pixels = [&](const StoredPicture& old) {
+            return decode_picture(old, {}) == pixels;
+        };
         if (const auto equal = find_picture(picture.pixel_checksum, has_these_pixels)) {
             picture = *equal;
         } else {
@@ -124,8 +128,8 @@ private:
 
     V2Picture append(const StoredPicture& stored, std::uint64_t pixel_checksum) {
         if (end_ + stored.bytes.size() > limits::kLibraryBytes) {
-            throw Error(fmt::format("{}: would be longer than the limit of {} GiB; compact or split it", path().string(),
-                                    limits::kLibraryBytes >> 30));
+            throw Error(fmt::format("{}: would be longer than the limit of {} GiB; compact or split it",
+                                    path().string(), limits::kLibraryBytes >> 30));
         }
         const V2Picture picture{.position = end_,
                                 .length = static_cast<std::uint32_t>(stored.bytes.size()),
@@ -176,7 +180,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<VersionWriter> open_v2_writer(LockedPath target, StartFrom start, const WriterOptions& options) {
+std::unique_ptr<VersionWriter> open_v2_writer(LockedPath target, StartFrom start,
+                                              const WriterOptions& options) {
     return std::make_unique<V2Writer>(std::move(target), start, options);
 }
 

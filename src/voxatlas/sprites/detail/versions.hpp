@@ -30,7 +30,8 @@ public:
     using EntryAt = std::function<NewEntry(std::size_t)>;
 
     virtual void add_entries(std::size_t count, const EntryAt& entry_at, const Progress& progress) = 0;
-    void add(std::size_t count, const std::function<Frame(std::size_t)>& frame_at, const Progress& progress) final;
+    void add(std::size_t count, const std::function<Frame(std::size_t)>& frame_at,
+             const Progress& progress) final;
 
 protected:
     [[nodiscard]] virtual const std::filesystem::path& path() const = 0;

@@ -12,6 +12,7 @@ inline constexpr int kNesting = 512;
 inline constexpr int kBlockStates = 65535;  ///< In one world, besides air.
 inline constexpr int kCoordinate = 1 << 29;
 inline constexpr int kViewDistance = 16384;
+inline constexpr std::uint64_t kNbtTags = 1 << 24;       ///< In one file. An array is one tag.
 inline constexpr std::uint64_t kVoxInstances = 1 << 20;  ///< Scene nodes, counted once for each use.
 inline constexpr std::uint64_t kImageBytes = (std::uint64_t{2} << 30) - 1;  ///< Of one image file.
 inline constexpr std::uint64_t kTreeFiles = 1 << 20;                        ///< In one folder or zip.

@@ -6,8 +6,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "voxatlas/core/bytes.hpp"
+#include "voxatlas/core/error.hpp"
+#include "voxatlas/formats/nbt.hpp"
 #include "voxatlas/image/image.hpp"
 #include "voxatlas/world/chunk_source.hpp"
 
@@ -16,15 +19,33 @@ namespace voxatlas {
 /// Entry i is the colour of a .vox file's index i + 1.
 using Palette = std::array<Rgba, 256>;
 
-/// What a file held.
+/// A chest's items or a sign's text. `data` has its "id", and no position.
+struct BlockEntity {
+    glm::ivec3 position;
+    nbt::Compound data;
+};
+
+/// A mob or a painting. `data` has its "id"; `position` counts, and not any "Pos" in it.
+struct Entity {
+    glm::dvec3 position;
+    nbt::Compound data;
+};
+
+/// What a file held. Positions are those of `source`.
 struct WorldFile {
     std::string format;  ///< For people: "MagicaVoxel 150".
     std::shared_ptr<const ChunkSource> source;
     std::optional<Palette> palette;
+    std::optional<glm::dvec3> spawn;  ///< Of a save, which streams and keeps its coordinates.
+    std::optional<int> data_version;  ///< Minecraft's, if the block states are of that version.
+    std::vector<BlockEntity> block_entities;
+    std::vector<Entity> entities;
 };
 
 struct OpenOptions {
     BlockTableOptions blocks;
+    /// Hears of damage that leaves the rest readable. A save calls it later too, from any thread.
+    Warn warn;
 };
 
 /// Whether `path` starts as a world does, rather than as an image or a pack.

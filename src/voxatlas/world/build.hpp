@@ -38,6 +38,9 @@ public:
     /// Moves the build so that the lowest corner of the tight box round its blocks is (0, 0, 0).
     void finish();
 
+    /// The position, as given to set(), that finish() moves to (0, 0, 0).
+    [[nodiscard]] glm::ivec3 origin() const { return box_.min; }
+
     [[nodiscard]] const BlockTable& blocks() const override { return blocks_; }
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
     [[nodiscard]] std::optional<Box> bounds() const override { return Box{{0, 0, 0}, box_.size()}; }

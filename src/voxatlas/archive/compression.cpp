@@ -1,0 +1,123 @@
+#include "voxatlas/archive/compression.hpp"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <span>
+
+#include "voxatlas/core/error.hpp"
+
+namespace voxatlas {
+namespace {
+
+constexpr std::size_t kLongestStep = 1 << 30;  // zlib counts in 32 bits.
+
+// Runs one step of a zlib stream, and moves both spans past what it used.
+template <class Step>
+int advance(z_stream& stream, ByteSpan& in, std::span<std::uint8_t>& out, Step step) {
+    stream.next_in = const_cast<std::uint8_t*>(in.data());
+    stream.avail_in = std::min(in.size(), kLongestStep);
+    stream.next_out = out.data();
+    stream.avail_out = std::min(out.size(), kLongestStep);
+    const int status = step();
+    in = in.subspan(stream.next_in - in.data());
+    out = out.subspan(stream.next_out - out.data());
+    return status;
+}
+
+class Inflater {
+public:
+    explicit Inflater(ByteSpan bytes) : rest_(bytes) {
+        constexpr int kEitherWrapper = 32;
+        if (inflateInit2(&stream_, MAX_WBITS + kEitherWrapper) != Z_OK) throw std::bad_alloc();
+    }
+    Inflater(const Inflater&) = delete;
+    Inflater& operator=(const Inflater&) = delete;
+    ~Inflater() { inflateEnd(&stream_); }
+
+    /// Returns how much it wrote: less than all of `out` only at the end, or at damage.
+    std::size_t read(std::span<std::uint8_t> out) {
+        const std::size_t wanted = out.size();
+        while (!out.empty() && status_ == Z_OK) {
+            status_ = advance(stream_, rest_, out, [&] { return inflate(&stream_, Z_NO_FLUSH); });
+            // A gzip file may be several streams, one after another.
+            if (status_ == Z_STREAM_END && as_text(rest_).starts_with("\x1F\x8B"))
+                status_ = inflateReset(&stream_);
+        }
+        return wanted - out.size();
+    }
+
+    [[nodiscard]] bool finished() const { return status_ != Z_OK; }
+
+    void require_sound(std::string_view file) const {
+        if (status_ == Z_BUF_ERROR)
+            throw Error(fmt::format("{}: truncated: its compressed data ends early", file));
+        if (status_ != Z_STREAM_END)
+            throw Error(fmt::format("{}: damaged: {}", file,
+                                    stream_.msg != nullptr ? stream_.msg : "it cannot be unpacked"));
+    }
+
+private:
+    z_stream stream_{};
+    ByteSpan rest_;
+    int status_ = Z_OK;
+};
+
+}  // namespace
+
+bool is_compressed(ByteSpan bytes) {
+    if (bytes.size() < 2) return false;
+    return as_text(bytes).starts_with("\x1F\x8B") ||
+           ((bytes[0] & 0x8F) == Z_DEFLATED && (bytes[0] << 8 | bytes[1]) % 31 == 0);
+}
+
+Bytes decompress(ByteSpan bytes, std::string_view file, std::uint64_t limit) {
+    // Past this, the rest is only counted at first, so that a bomb is refused without taking its memory.
+    constexpr std::size_t kTrusted = 128 << 20;
+    Inflater inflater(bytes);
+    Bytes out;
+    std::uint64_t total = 0;
+    while (!inflater.finished() && total <= limit) {
+        const bool keeping = total < kTrusted;
+        if (keeping)
+            out.resize(
+                std::min<std::size_t>(std::max<std::size_t>(4 * bytes.size() + 4096, 2 * total), kTrusted));
+        total += inflater.read(keeping ? std::span(out).subspan(total) : std::span(out).first(1 << 18));
+    }
+    if (total > limit)
+        throw Error(fmt::format("{}: unpacks to more than the limit of {} bytes", file, limit));
+    inflater.require_sound(file);
+    try {
+        out.resize(total);
+    } catch (const std::bad_alloc&) {
+        throw Error(fmt::format("{}: unpacks to {} bytes, which is more memory than there is", file, total));
+    }
+    if (total > kTrusted) Inflater(bytes).read(out);
+    return out;
+}
+
+Bytes decompress_start(ByteSpan bytes, std::size_t size) {
+    Bytes out(size);
+    out.resize(Inflater(bytes).read(out));
+    return out;
+}
+
+Bytes compress(ByteSpan bytes, Wrapper wrapper) {
+    z_stream stream{};
+    const int window = MAX_WBITS + (wrapper == Wrapper::gzip ? 16 : 0);
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+        throw std::bad_alloc();
+    Bytes packed, piece(1 << 16);
+    for (int status = Z_OK; status == Z_OK;) {
+        std::span<std::uint8_t> room(piece);
+        status = advance(stream, bytes, room, [&] {
+            return deflate(&stream, bytes.size() > kLongestStep ? Z_NO_FLUSH : Z_FINISH);
+        });
+        packed.insert(packed.end(), piece.data(), room.data());
+    }
+    deflateEnd(&stream);
+    return packed;
+}
+
+}  // namespace voxatlas

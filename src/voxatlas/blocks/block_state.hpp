@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace voxatlas {
+
+/// "minecraft:oak_stairs[facing=east,half=top]", taken apart.
+struct BlockState {
+    std::string name;  ///< With its namespace.
+    std::map<std::string, std::string, std::less<>> properties;
+
+    /// Never fails. A name with no namespace gets "minecraft:".
+    [[nodiscard]] static BlockState parse(std::string_view text);
+
+    /// With the properties in alphabetical order.
+    [[nodiscard]] std::string text() const;
+
+    [[nodiscard]] std::string_view name_space() const {
+        return std::string_view(name).substr(0, name.find(':'));
+    }
+    [[nodiscard]] std::string_view bare_name() const {
+        return std::string_view(name).substr(name.find(':') + 1);
+    }
+    /// Empty if it has no such property.
+    [[nodiscard]] std::string_view operator[](std::string_view key) const;
+
+    /// `conditions` are like "half=top open=true|maybe", and all must hold. "key=" holds if it is absent.
+    [[nodiscard]] bool satisfies(std::string_view conditions) const;
+};
+
+}  // namespace voxatlas

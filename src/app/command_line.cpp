@@ -95,7 +95,7 @@ public:
 
     /// What every command that takes a world shares.
     Command& world() {
-        value("WORLD", "FILE", "A world file. Left out: endless terrain",
+        value("WORLD", "FILE", "A world file or a Minecraft save. Left out: endless terrain",
               [](Options& o, Text text) { o.world = text; });
         group_ = "World";
         flag("--showcase", "In place of WORLD: one of every block", options_.showcase);
@@ -222,7 +222,14 @@ private:
             .world()
             .camera();
         add(app_, "info", "Say what a world holds", "info castle.vox", info).world();
-        add(app_, "mesh", "Mesh a whole world and count the result", "mesh castle.vox --json", mesh)
+        add(app_, "convert", "Write a world in another format", "convert house.litematic -o house.schem",
+            convert)
+            .output("OUT", "A .vox, .schem, .litematic, .nbt or .mts file")
+            .required()
+            .world();
+        add(app_, "mesh", "Mesh a whole world, and count or export the result",
+            "mesh house.schem -o house.glb", mesh)
+            .output("OUT", "A .glb or .obj file")
             .flag("--all-cubes", "Take every block as an opaque cube", options_.all_cubes)
             .world();
     }

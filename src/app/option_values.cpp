@@ -124,7 +124,7 @@ std::vector<std::size_t> parse_indices(std::string_view text) {
 }
 
 std::string require_extension(const std::filesystem::path& output,
-                              std::initializer_list<std::string_view> known) {
+                              const std::vector<std::string_view>& known) {
     std::string extension = lower_case(output.extension().string());
     if (std::ranges::find(known, extension) != known.end()) return extension;
     throw UsageError(

@@ -35,6 +35,6 @@ void parse_camera(std::string_view text, Camera& camera);
 
 /// Output formats go by the extension. Returns it in lower case, if it is one of `known`.
 std::string require_extension(const std::filesystem::path& output,
-                              std::initializer_list<std::string_view> known);
+                              const std::vector<std::string_view>& known);
 
 }  // namespace voxatlas::app

@@ -22,7 +22,7 @@ target_compile_features(voxatlas PUBLIC cxx_std_20)
 target_link_libraries(voxatlas PUBLIC glm::glm PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
 
 # Whatever reads or writes a file format.
-voxatlas_sources(sources archive sprites theme formats)
+voxatlas_sources(sources archive sprites theme formats export)
 add_library(voxatlas_io STATIC ${sources} ${codec_sources})
 add_library(voxatlas::io ALIAS voxatlas_io)
 target_link_libraries(voxatlas_io

@@ -9,6 +9,7 @@ Report view(const Options& options);
 Report render(const Options& options);
 Report info(const Options& options);
 Report mesh(const Options& options);
+Report convert(const Options& options);
 
 Report atlas_build(const Options& options);
 Report atlas_check(const Options& options);

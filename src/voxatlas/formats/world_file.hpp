@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "voxatlas/blocks/theme.hpp"
 #include "voxatlas/core/bytes.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/formats/nbt.hpp"
@@ -57,5 +58,18 @@ struct OpenOptions {
 
 /// The same from memory. `file` is the name that errors give.
 [[nodiscard]] WorldFile read_world(ByteSpan bytes, std::string_view file, const OpenOptions& options = {});
+
+struct SaveOptions {
+    const Theme* theme = nullptr;  ///< Gives blocks their colours in a .vox file. Null: the default theme.
+    Warn warn;                     ///< Hears of whatever the format cannot hold.
+    int threads = 0;
+    std::string file;  ///< The name that messages give; save_world() sets it.
+};
+
+inline constexpr std::array<std::string_view, 5> kWritableExtensions{".vox", ".schem", ".litematic", ".nbt",
+                                                                     ".mts"};
+
+/// Writes a world with an end, in the format that the extension names. A failure leaves the old file.
+void save_world(const std::filesystem::path& path, const WorldFile& world, const SaveOptions& options = {});
 
 }  // namespace voxatlas

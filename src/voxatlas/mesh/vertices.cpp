@@ -55,4 +55,8 @@ void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, Verte
     uv_table_.fill(tiles_, std::span(out.uvs).last(tiles_.size()));
 }
 
+void VertexBuilder::append(const PassQuads& pass, glm::ivec3 origin, VertexBuffers& out) {
+    append(pass.quads, origin, out);
+}
+
 }  // namespace voxatlas

@@ -9,7 +9,7 @@
 #include "voxatlas/atlas/uv_table.hpp"
 #include "voxatlas/blocks/block_table.hpp"
 #include "voxatlas/blocks/theme.hpp"
-#include "voxatlas/mesh/quad.hpp"
+#include "voxatlas/mesh/mesher.hpp"
 
 namespace voxatlas {
 
@@ -34,6 +34,9 @@ public:
     /// Appends a face for each cube face that `quads` cover, since a UV cannot repeat an atlas tile.
     /// `origin` is their chunk's lowest corner.
     void append(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out);
+
+    /// The same for all of one pass, shapes included.
+    void append(const PassQuads& pass, glm::ivec3 origin, VertexBuffers& out);
 
 private:
     struct ResolvedLook {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "voxatlas/formats/world_file.hpp"
+
+namespace voxatlas {
+
+/// A region file has no signature, so this asks whether its table of chunks makes sense.
+/// `start` is its first 8 KiB and a little more.
+[[nodiscard]] bool looks_like_region(ByteSpan start, std::uint64_t file_size);
+
+/// One Minecraft region (.mca), as a build. `file` is its path, beside which its oversized chunks lie.
+[[nodiscard]] WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& options);
+
+/// Whether `path` is a Minecraft save's folder, or its level.dat.
+[[nodiscard]] bool is_minecraft_save(const std::filesystem::path& path);
+
+/// A save as a source that reads only the chunks asked of it.
+[[nodiscard]] WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptions& options);
+
+}  // namespace voxatlas

@@ -1,0 +1,61 @@
+#include "voxatlas/export/model.hpp"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "voxatlas/core/error.hpp"
+#include "voxatlas/export/detail/baked_theme.hpp"
+#include "voxatlas/mesh/whole_world.hpp"
+
+namespace voxatlas {
+namespace {
+
+// Up to here a float still tells a 128th of a block.
+constexpr int kFarCoordinate = 1 << 16;
+
+glm::ivec3 origin_for(const Box& box) {
+    glm::ivec3 origin(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        if (box.min[axis] > kFarCoordinate || box.max[axis] < -kFarCoordinate) origin[axis] = box.min[axis];
+    }
+    return origin;
+}
+
+std::vector<const Block*> blocks_present(const BlockTable& blocks, const Census& census) {
+    std::vector<const Block*> present;
+    for (std::size_t id = 0; id < census.counts.size(); ++id) {
+        if (census.counts[id] > 0) present.push_back(&blocks[id]);
+    }
+    return present;
+}
+
+}  // namespace
+
+Model build_model(World& world, const Census& census, const Theme& theme, const ModelOptions& options) {
+    Theme baked = detail::bake_theme(theme, blocks_present(world.blocks(), census), options.tint);
+    VertexBuilder builder(baked, world.blocks(), options.tint);
+    Model model{.origin = origin_for(census.box)};
+    // One thread keeps the order of faces fixed, and needs no second copy of the buffers to sort them.
+    mesh_whole_world(world, {.kind = MesherKind::faces, .occlusion = options.occlusion}, 1,
+                     [&](ChunkKey key, const MeshView& mesh, int /*worker*/) {
+                         for (int pass = 0; pass < kPasses; ++pass)
+                             builder.append(mesh.passes[pass], box_of(key).min - model.origin,
+                                            model.passes[pass]);
+                     });
+    model.atlas = std::move(baked.atlas.image);
+    return model;
+}
+
+void require_model_fits(const std::filesystem::path& output, std::uint64_t faces) {
+    constexpr std::uint64_t kFaceBytes = 4 * (2 * sizeof(glm::vec3) + sizeof(Rgba)) + sizeof(FaceUvs) +
+                                         kFaceIndices.size() * sizeof(std::uint32_t);
+    constexpr std::uint64_t kMostFaces = kMaxModelBytes / kFaceBytes;
+    if (faces <= kMostFaces) return;
+    throw Error(
+        fmt::format("{}: {} faces would pass the limit of 4 GiB of vertices, which is {} faces; export "
+                    "a part with --bounds",
+                    output.string(), faces, kMostFaces));
+}
+
+}  // namespace voxatlas

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <new>
 
 #include "voxatlas/archive/compression.hpp"
 #include "voxatlas/blocks/block_state.hpp"
@@ -129,7 +130,11 @@ struct TagWriter {
         if (elements.size() > INT32_MAX) throw Error("an array is longer than NBT can hold");
         if constexpr (std::is_same_v<Element, Tag>) out.push_back(elements.empty() ? 0 : elements[0].index());
         (*this)(static_cast<std::int32_t>(elements.size()));
-        for (const Element& element : elements) (*this)(element);
+        if constexpr (std::is_same_v<Element, std::uint8_t>) {
+            out.insert(out.end(), elements.begin(), elements.end());
+        } else {
+            for (const Element& element : elements) (*this)(element);
+        }
     }
 
     void operator()(const Compound& compound) {
@@ -191,8 +196,12 @@ bool looks_like_nbt(ByteSpan start) {
 }
 
 Document read(ByteSpan bytes, std::string_view file) {
-    if (!is_compressed(bytes)) return TagReader(bytes, file).document();
-    return TagReader(decompress(bytes, file), file).document();
+    try {
+        if (!is_compressed(bytes)) return TagReader(bytes, file).document();
+        return TagReader(decompress(bytes, file), file).document();
+    } catch (const std::bad_alloc&) {
+        throw Error(fmt::format("{}: its tags take more memory than there is", file));
+    }
 }
 
 Bytes write(const Document& document) {
@@ -221,7 +230,7 @@ void Fields::fail_missing(std::string_view name) const {
 }
 
 std::string state_of(const Fields& palette_entry) {
-    BlockState state{palette_entry.get<std::string>("Name")};
+    BlockState state = BlockState::parse(palette_entry.get<std::string>("Name"));
     if (const auto* properties = palette_entry->find<Compound>("Properties")) {
         for (const auto& [key, value] : properties->entries) {
             state.properties[key] = value.as<std::string>() != nullptr

@@ -1,0 +1,220 @@
+#include "voxatlas/formats/sponge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "voxatlas/blocks/block_state.hpp"
+#include "voxatlas/core/byte_reader.hpp"
+#include "voxatlas/formats/detail/minecraft_export.hpp"
+#include "voxatlas/formats/detail/minecraft_import.hpp"
+#include "voxatlas/formats/detail/minecraft_positions.hpp"
+#include "voxatlas/formats/detail/packed_indices.hpp"
+
+namespace voxatlas {
+namespace {
+
+// An index is a varint: seven bits a byte, the lowest first, and the top bit set if more follow.
+constexpr int kSpongeMoreBit = 0x80;
+
+std::int64_t read_sponge_index(ByteReader& in) {
+    std::int64_t index = 0;
+    for (int shift = 0; shift < 32; shift += 7) {
+        const int byte = in.byte("block data");
+        index |= std::int64_t{byte & ~kSpongeMoreBit} << shift;
+        if (byte < kSpongeMoreBit) return index;
+    }
+    in.fail("damaged: a palette index is longer than five bytes");
+}
+
+void write_sponge_index(std::uint32_t index, Bytes& out) {
+    for (; index >= kSpongeMoreBit; index >>= 7) out.push_back(index | kSpongeMoreBit);
+    out.push_back(index);
+}
+
+class SpongeReader {
+public:
+    SpongeReader(const nbt::Fields& schematic, std::string_view file, const OpenOptions& options)
+        : schematic_(schematic),
+          file_(file),
+          version_(
+              schematic->find_integer("Version").value_or(schematic->find_tag("Blocks") != nullptr ? 3 : 2)),
+          size_(side("Width"), side("Height"), side("Length")),
+          import_(file, options) {}
+
+    WorldFile read() {
+        if (version_ < 1 || version_ > 3)
+            schematic_.fail(
+                fmt::format("is a Sponge schematic of version {}; voxatlas reads 1 to 3", version_));
+        if (version_ < 3) {
+            read_blocks(schematic_, "BlockData");
+        } else if (schematic_->find_tag("Blocks") != nullptr) {
+            read_blocks(schematic_.child("Blocks"), "Data");
+        }
+        for (const nbt::Tag& tag : detail::optional_list(schematic_, "Entities"))
+            read_entity(*schematic_.element(tag, "Entities"));
+        return import_.finish(fmt::format("Sponge schematic {}", version_),
+                              schematic_->find_integer("DataVersion"));
+    }
+
+private:
+    // Sides are unsigned, and NBT's shorts are not.
+    [[nodiscard]] int side(std::string_view name) const {
+        if (const auto* value = schematic_->find<std::int16_t>(name))
+            return static_cast<std::uint16_t>(*value);
+        const std::int64_t value = schematic_.integer(name);
+        if (value < 0 || value > UINT16_MAX)
+            schematic_.fail(fmt::format("damaged: its {} is {}", name, value));
+        return static_cast<int>(value);
+    }
+
+    // By index; there may be gaps.
+    std::vector<std::optional<BlockId>> read_palette(const nbt::Fields& palette) {
+        constexpr std::int64_t kIndexLimit = 1 << 22;
+        std::vector<std::optional<BlockId>> blocks;
+        for (const nbt::Entry& entry : palette->entries) {
+            const std::int64_t index = entry.value.integer().value_or(-1);
+            if (index < 0 || index >= kIndexLimit)
+                palette.fail(fmt::format("damaged: a palette index is not from 0 to {}", kIndexLimit - 1));
+            if (index >= std::ssize(blocks)) blocks.resize(index + 1);
+            if (blocks[index]) palette.fail(fmt::format("damaged: its palette has index {} twice", index));
+            blocks[index] = import_.build().intern(BlockState::parse(entry.name).text());
+        }
+        return blocks;
+    }
+
+    void read_blocks(const nbt::Fields& owner, std::string_view data_name) {
+        read_cells(owner.get<Bytes>(data_name), read_palette(owner.child("Palette")));
+        for (const std::string_view list : {"BlockEntities", "TileEntities"}) {
+            for (const nbt::Tag& tag : detail::optional_list(owner, list)) {
+                const nbt::Compound& record = *owner.element(tag, list);
+                import_.add_block_entity(detail::block_position_in(record.find_tag("Pos")), data_of(record));
+            }
+        }
+    }
+
+    void read_cells(const Bytes& data, const std::vector<std::optional<BlockId>>& palette) {
+        const std::int64_t cells =
+            std::ranges::count_if(data, [](int byte) { return byte < kSpongeMoreBit; });
+        if (cells != std::int64_t{size_.x} * size_.y * size_.z) {
+            schematic_.fail(fmt::format("damaged: its size is {}x{}x{}, but it has data for {} cells",
+                                        size_.x, size_.y, size_.z, cells));
+        }
+        if (cells == 0) return;
+        ByteReader in(data, file_);
+        Build& build = import_.build();
+        for (int y = 0; y < size_.y; ++y) {
+            for (int z = 0; z < size_.z; ++z) {
+                for (int x = 0; x < size_.x; ++x) {
+                    const std::int64_t index = read_sponge_index(in);
+                    const std::optional<BlockId> block =
+                        index < std::ssize(palette) ? palette[index] : std::nullopt;
+                    if (!block) detail::fail_palette_index(schematic_, index);
+                    build.set({x, y, z}, *block);
+                }
+            }
+        }
+    }
+
+    // Version 3 wraps Minecraft's own tags in Data; before it, they lie beside the schematic's.
+    [[nodiscard]] nbt::Compound data_of(const nbt::Compound& record) const {
+        const auto* wrapped = version_ == 3 ? record.find<nbt::Compound>("Data") : nullptr;
+        nbt::Compound data = wrapped != nullptr ? *wrapped : record;
+        if (wrapped == nullptr) {
+            for (const std::string_view name : {"Id", "Pos", "ContentVersion"}) data.erase(name);
+        }
+        if (const auto* id = record.find<std::string>("Id")) data.set("id", *id);
+        return data;
+    }
+
+    void read_entity(const nbt::Compound& record) {
+        std::optional<glm::dvec3> position = detail::entity_position_in(record.find_tag("Pos"));
+        nbt::Compound data = data_of(record);
+        if (position && data.find_tag("Pos") == nullptr) data.set("Pos", detail::position_list(*position));
+        // Before version 3 WorldEdit wrote positions in the world, where the box began at Offset.
+        const std::optional<glm::ivec3> offset = detail::block_position_in(schematic_->find_tag("Offset"));
+        if (version_ < 3 && position && offset) {
+            const Box in_world{*offset - 1, *offset + size_ + 1};
+            if (in_world.contains(glm::floor(*position))) *position -= glm::dvec3(*offset);
+        }
+        import_.add_entity(position, std::move(data));
+    }
+
+    nbt::Fields schematic_;
+    std::string_view file_;
+    std::int64_t version_;
+    glm::ivec3 size_;
+    detail::MinecraftImport import_;
+};
+
+Bytes sponge_block_data(const detail::MinecraftExport& build) {
+    const detail::IndexPacking packing(build.states().size());
+    const nbt::LongArray packed = build.packed_cells();
+    const std::int32_t cells = build.dense_cell_count();
+    Bytes data;
+    data.reserve(cells + (build.states().size() > kSpongeMoreBit ? build.block_count() : 0));
+    for (std::int32_t cell = 0; cell < cells; ++cell) write_sponge_index(packing.get(packed, cell), data);
+    if (data.size() > INT32_MAX) build.fail_too_large("a Sponge schematic holds 2 GB of block data");
+    return data;
+}
+
+nbt::Compound sponge_record(nbt::Compound data) {
+    if (const auto* id = data.find<std::string>("id")) data.set("Id", *id);
+    data.erase("id");
+    return data;
+}
+
+// Version 2, which every WorldEdit since Minecraft 1.14 reads, as do most other programs.
+Bytes encode_sponge(const detail::MinecraftExport& build) {
+    const glm::ivec3 size = build.size();
+    if (std::max({size.x, size.y, size.z}) > UINT16_MAX)
+        build.fail_too_large(fmt::format("a Sponge schematic holds {} a side", UINT16_MAX));
+
+    nbt::Compound palette;
+    for (const std::string& state : build.states())
+        palette.entries.push_back({state, static_cast<std::int32_t>(palette.entries.size())});
+    nbt::List block_entities, entities;
+    for (auto& [at, data] : build.block_entities()) {
+        data.set("Pos", nbt::IntArray{at.x, at.y, at.z});
+        block_entities.emplace_back(sponge_record(std::move(data)));
+    }
+    for (const Entity& entity : build.entities()) {
+        nbt::Compound record = sponge_record(entity.data);
+        // WorldEdit refuses the whole file if an entity has none.
+        if (record.find_tag("Rotation") == nullptr) record.set("Rotation", nbt::List{0.0F, 0.0F});
+        entities.emplace_back(std::move(record));
+    }
+
+    nbt::Document document{"Schematic"};
+    document.root.set("Version", 2)
+        .set("DataVersion", build.data_version())
+        .set("Width", static_cast<std::int16_t>(size.x))
+        .set("Height", static_cast<std::int16_t>(size.y))
+        .set("Length", static_cast<std::int16_t>(size.z))
+        .set("Offset", nbt::IntArray{0, 0, 0})
+        .set("PaletteMax", static_cast<std::int32_t>(build.states().size()))
+        .set("Palette", std::move(palette))
+        .set("BlockEntities", std::move(block_entities))
+        .set("Entities", std::move(entities))
+        .set("BlockData", sponge_block_data(build));
+    return nbt::write(document);
+}
+
+}  // namespace
+
+WorldFile read_sponge(const nbt::Document& document, std::string_view file, const OpenOptions& options) {
+    const nbt::Fields root(document.root, file);
+    return SpongeReader(root->find_tag("Schematic") != nullptr ? root.child("Schematic") : root, file,
+                        options)
+        .read();
+}
+
+Bytes write_sponge(const WorldFile& world, const SaveOptions& options) {
+    return detail::MinecraftExport(world, options).to_file(encode_sponge);
+}
+
+}  // namespace voxatlas

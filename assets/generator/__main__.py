@@ -1,14 +1,15 @@
-"""Writes every atlas and creature strip as a PNG file."""
+"""Writes every atlas and creature strip as a PNG file, and the names of meadow_more's tiles."""
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from . import creatures, meadow, numbered, storybook
-from .layout import assemble
+from . import creatures, meadow, meadow_more, numbered, storybook
+from .layout import assemble, in_rows
 
 ATLASES = {"meadow": meadow.tiles, "storybook": storybook.tiles, "numbered": numbered.tiles}
 DEFAULT_FOLDER = Path(__file__).resolve().parent.parent / "atlases"
@@ -20,6 +21,13 @@ def write(path: Path, pixels: NDArray[np.uint8]) -> None:
     print(path)
 
 
+def write_names(path: Path, names: Iterable[str]) -> None:
+    heading = f"# Written by assets/generator: the tiles of {path.stem}.png, row by row.\n"
+    entries = "".join(f'    "{name}",\n' for name in names)
+    path.write_text(f"{heading}textures = [\n{entries}]\n", encoding="utf-8")
+    print(path)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m generator", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=DEFAULT_FOLDER,
@@ -28,6 +36,9 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, draw_tiles in ATLASES.items():
         write(folder / f"{name}.png", assemble(draw_tiles()).pixels)
+    more = meadow_more.tiles()
+    write(folder / "meadow_more.png", in_rows(list(more.values())))
+    write_names(folder / "meadow_more.toml", more)
     for name, strip in creatures.strips().items():
         write(folder / f"creature_{name}.png", strip)
 

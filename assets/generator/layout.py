@@ -1,7 +1,10 @@
 """Where each tile lies: the positions of Minecraft Beta's terrain.png, from 0, row by row."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
 
 from .canvas import Canvas
 
@@ -117,3 +120,10 @@ def assemble(tiles: Mapping[int, Canvas]) -> Canvas:
         row, column = divmod(position, TILES_PER_ROW)
         atlas.pixels[row * size:(row + 1) * size, column * size:(column + 1) * size] = tile.pixels
     return atlas
+
+
+def in_rows(tiles: Sequence[Canvas]) -> NDArray[np.uint8]:
+    """Lays tiles of one size out in order, in as many rows as they need."""
+    padded = [*tiles, *[Canvas(tiles[0].size)] * (-len(tiles) % TILES_PER_ROW)]
+    return np.vstack([np.hstack([tile.pixels for tile in padded[start:start + TILES_PER_ROW]])
+                      for start in range(0, len(padded), TILES_PER_ROW)])

@@ -111,6 +111,6 @@ def wool(shades: Ramp) -> Canvas:
     return tile
 
 
-def sponge() -> Canvas:
+def sponge(shades: Ramp = SPONGE) -> Canvas:
     pores = (".11. 1012 .255", "1 5", "01 24", "2", "11 .4")
-    return strew(Canvas(SIZE, SPONGE[3]), SPONGE, pores, count=22, seed=1)
+    return strew(Canvas(SIZE, shades[3]), shades, pores, count=22, seed=1)

@@ -201,14 +201,14 @@ def dead_bush() -> Canvas:
     return picture(DEAD_BUSH, OAK)
 
 
-def sugar_cane() -> Canvas:
+def sugar_cane(shades: Ramp = CANE) -> Canvas:
     tile = Canvas(SIZE)
     for x, y in ((2, 0), (7, 3), (12, 6)):
         for top in (y, y + 8):
-            tile.stamp("43 43 42 32 55 10 43 43", CANE, at=(x, top))
+            tile.stamp("43 43 42 32 55 10 43 43", shades, at=(x, top))
     for spot in ((4, 1), (9, 12), (14, 7)):
-        tile.stamp(".4 43 2.", CANE, at=spot)
-    return tile.stamp("4. 34 .2", CANE, at=(0, 9)).stamp("4. 34 .2", CANE, at=(5, 5))
+        tile.stamp(".4 43 2.", shades, at=spot)
+    return tile.stamp("4. 34 .2", shades, at=(0, 9)).stamp("4. 34 .2", shades, at=(5, 5))
 
 
 def cactus_side() -> Canvas:

@@ -100,14 +100,14 @@ def obsidian() -> Canvas:
     return strew(Canvas(SIZE, OBSIDIAN[1]), OBSIDIAN, shards, count=11, seed=5)
 
 
-def sandstone_top() -> Canvas:
-    return strew(Canvas(SIZE, SANDSTONE[4]), SANDSTONE, ("333", "55 33", "33", "555"), count=16, seed=2)
+def sandstone_top(shades: Ramp = SANDSTONE) -> Canvas:
+    return strew(Canvas(SIZE, shades[4]), shades, ("333", "55 33", "33", "555"), count=16, seed=2)
 
 
 def sandstone_side() -> Canvas:
     return picture(SANDSTONE_LAYERS, SANDSTONE)
 
 
-def sandstone_bottom() -> Canvas:
+def sandstone_bottom(shades: Ramp = SANDSTONE) -> Canvas:
     cracks = ("122.. 44.12 ...44", "22 44", "..21 22.4 44..")
-    return strew(Canvas(SIZE, SANDSTONE[3]), SANDSTONE, cracks, count=12, seed=5)
+    return strew(Canvas(SIZE, shades[3]), shades, cracks, count=12, seed=5)

@@ -1,0 +1,30 @@
+"""Works out which textures the block types outside the Beta layout show."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+ASSETS = Path(__file__).resolve().parents[2]
+
+# For each face of a cube, the keys that can name its texture, most specific first.
+FACE_KEYS = (("top", "ends", "all"), ("side", "all"), ("front", "side", "all"), ("south", "side", "all"),
+             ("bottom", "ends", "all"))
+
+
+def table(file: str, key: str) -> dict[str, Any]:
+    return dict(tomllib.loads((ASSETS / file).read_text(encoding="utf-8"))[key])
+
+
+def textures_of(block_type: str, faces: str | Mapping[str, str]) -> list[str]:
+    if isinstance(faces, str):
+        return [faces]
+    return [next((faces[key] for key in keys if key in faces), block_type) for keys in FACE_KEYS]
+
+
+def needed_textures() -> list[str]:
+    """Each name once, in the order of blocks.toml."""
+    in_beta, faces = table("layouts/beta.toml", "blocks"), table("textures.toml", "faces")
+    types = (name for name in table("blocks.toml", "types") if name not in in_beta)
+    shown = (texture for name in types for texture in textures_of(name, faces.get(name, {})))
+    return list(dict.fromkeys(shown))

@@ -1,0 +1,211 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "voxatlas/formats/detail/lossy.hpp"
+#include "voxatlas/formats/vox.hpp"
+#include "voxatlas/image/colour.hpp"
+#include "voxatlas/theme/load_theme.hpp"
+
+namespace voxatlas {
+namespace {
+
+constexpr int kVoxModelSide = 256;
+constexpr int kVoxColours = 255;
+
+/// Grass is known by its top, but a log or a bookshelf, whose two ends are alike, by its side.
+Rgba vox_colour_of(const Block& block, const Theme& theme) {
+    FaceLook look = theme.look_of(block, Face::top);
+    if (look == theme.look_of(block, Face::bottom)) look = theme.look_of(block, Face::south);
+    const Rgba mean = mean_colour(theme.atlas.pixels_of(look.tile)), tint = look.overlay ? kWhite : look.tint;
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    return {times(mean.r, tint.r), times(mean.g, tint.g), times(mean.b, tint.b), 255};
+}
+
+/// A palette, and the colour index of each block id.
+class VoxColouring {
+public:
+    VoxColouring(const WorldFile& world, const Census& census, const Theme* theme)
+        : palette_(lossy::palette_of(world)), indices_(census.counts.size()) {
+        const BlockTable& blocks = world.source->blocks();
+        std::vector<BlockId> others;
+        for (std::size_t index = 1; index < census.counts.size(); ++index) {
+            if (census.counts[index] == 0) continue;
+            const auto id = static_cast<BlockId>(index);
+            indices_[id] = static_cast<std::uint8_t>(blocks[id].tile_number);
+            taken_[indices_[id]] = true;
+            if (indices_[id] == 0) others.push_back(id);
+        }
+        recoloured_ = !others.empty();
+        if (others.empty()) return;
+
+        // The commonest blocks choose first, so that it is rare ones that have to share.
+        std::sort(others.begin(), others.end(), [&](BlockId a, BlockId b) {
+            return census.counts[a] != census.counts[b] ? census.counts[a] > census.counts[b]
+                                                        : blocks[a].state < blocks[b].state;
+        });
+        const Theme fallback = theme == nullptr ? builtin_theme() : Theme{};
+        std::map<std::string_view, std::uint8_t> by_type;
+        for (const BlockId id : others) {
+            const auto [entry, is_new] = by_type.try_emplace(blocks[id].type);
+            if (is_new)
+                entry->second = index_for(vox_colour_of(blocks[id], theme == nullptr ? fallback : *theme));
+            indices_[id] = entry->second;
+        }
+    }
+
+    [[nodiscard]] const Palette& palette() const { return palette_; }
+    [[nodiscard]] std::uint8_t colour_index(BlockId id) const { return indices_[id]; }
+
+    /// What the colours do not keep, in words. Empty if the blocks were all colours already.
+    [[nodiscard]] std::string loss() const {
+        if (!recoloured_) return {};
+        return fmt::format("each block became a cube of its mean colour{}",
+                           merged_ ? fmt::format(", or of the nearest among {}", kVoxColours) : "");
+    }
+
+private:
+    std::uint8_t index_for(Rgba colour) {
+        std::optional<int> vacant;
+        for (int index = kVoxColours; index > 0; --index) {
+            if (!taken_[index]) vacant = index;
+            if (taken_[index] && palette_[index - 1] == colour) return static_cast<std::uint8_t>(index);
+        }
+        if (!vacant) {
+            merged_ = true;
+            return static_cast<std::uint8_t>(
+                1 + lossy::nearest_colour(colour, std::span(palette_).first(kVoxColours)));
+        }
+        taken_[*vacant] = true;
+        palette_[*vacant - 1] = colour;
+        return static_cast<std::uint8_t>(*vacant);
+    }
+
+    Palette palette_;
+    std::vector<std::uint8_t> indices_;
+    std::array<bool, kVoxColours + 1> taken_{};
+    bool recoloured_ = false;
+    bool merged_ = false;
+};
+
+/// The voxels of each model, as XYZI holds them, by its place in a grid of models.
+using VoxModels = std::map<std::array<int, 3>, Bytes>;
+
+VoxModels split_into_vox_models(const ChunkSource& source, const Census& census,
+                                const VoxColouring& colouring, const std::string& file) {
+    const Box& box = census.box;
+    VoxModels models;
+    lossy::for_each_block(source, census, file, [&](glm::ivec3 position, BlockId id) {
+        const glm::ivec3 at(position.x - box.min.x, box.max.z - 1 - position.z, position.y - box.min.y);
+        const glm::ivec3 place = at / kVoxModelSide;
+        Bytes& voxels = models[{place.x, place.y, place.z}];
+        for (int axis = 0; axis < 3; ++axis)
+            voxels.push_back(static_cast<std::uint8_t>(at[axis] % kVoxModelSide));
+        voxels.push_back(colouring.colour_index(id));
+    });
+    if (models.empty()) models[{0, 0, 0}] = {};  // A file must have a model.
+    return models;
+}
+
+class VoxOutput {
+public:
+    VoxOutput& integers(std::initializer_list<std::int64_t> values) {
+        for (const std::int64_t value : values) {
+            for (int shift = 0; shift < 32; shift += 8)
+                bytes_.push_back(static_cast<std::uint8_t>(value >> shift));
+        }
+        return *this;
+    }
+    VoxOutput& raw(ByteSpan more) {
+        bytes_.insert(bytes_.end(), more.begin(), more.end());
+        return *this;
+    }
+    VoxOutput& text(std::string_view value) { return integers({std::ssize(value)}).raw(as_bytes(value)); }
+    VoxOutput& chunk(std::string_view kind, const VoxOutput& content) {
+        return raw(as_bytes(kind)).integers({std::ssize(content.bytes_), 0}).raw(content.bytes_);
+    }
+
+    [[nodiscard]] const Bytes& bytes() const { return bytes_; }
+
+private:
+    Bytes bytes_;
+};
+
+constexpr int kNoVoxAttributes = 0;
+
+/// Node `id`, whose child is the node after it.
+VoxOutput vox_transform_node(std::int64_t id, int layer, glm::ivec3 move) {
+    constexpr int kReserved = -1, kFrames = 1, kFrameAttributes = 1;
+    return VoxOutput()
+        .integers({id, kNoVoxAttributes, id + 1, kReserved, layer, kFrames, kFrameAttributes})
+        .text("_t")
+        .text(fmt::format("{} {} {}", move.x, move.y, move.z));
+}
+
+/// A transform over a group, which holds a transform over a shape for each model.
+void add_vox_scene(VoxOutput& out, const std::vector<glm::ivec3>& pivots) {
+    const auto transform_id = [](std::int64_t model) { return 2 + 2 * model; };
+    VoxOutput group;
+    group.integers({1, kNoVoxAttributes, std::ssize(pivots)});
+    for (int model = 0; model < std::ssize(pivots); ++model) group.integers({transform_id(model)});
+    out.chunk("nTRN", vox_transform_node(0, -1, {0, 0, 0})).chunk("nGRP", group);
+    for (int model = 0; model < std::ssize(pivots); ++model) {
+        out.chunk("nTRN", vox_transform_node(transform_id(model), 0, pivots[model]));
+        out.chunk("nSHP", VoxOutput().integers(
+                              {transform_id(model) + 1, kNoVoxAttributes, 1, model, kNoVoxAttributes}));
+    }
+}
+
+void warn_of_vox_losses(const WorldFile& world, const VoxColouring& colouring, const SaveOptions& options) {
+    std::string losses = colouring.loss();
+    if (const std::string entities = lossy::entities_in_words(world); !entities.empty())
+        losses += (losses.empty() ? "left out " : "; left out ") + entities;
+    if (!losses.empty()) lossy::warn(options, "a .vox file holds only colours: " + losses);
+}
+
+}  // namespace
+
+Bytes write_vox(const WorldFile& world, const SaveOptions& options) {
+    const Census census = take_census(*world.source, options.threads);
+    if (census.total() >= limits::kUnpackedBytes / 8) {  // Four bytes each, under a signed 32-bit length.
+        throw Error(
+            fmt::format("{}: {} blocks are more than a .vox file can hold", options.file, census.total()));
+    }
+    const VoxColouring colouring(world, census, options.theme);
+    warn_of_vox_losses(world, colouring, options);
+
+    const glm::ivec3 box_size = glm::max(census.box.size(), 1), size(box_size.x, box_size.z, box_size.y);
+    const glm::ivec3 middle_of_floor(size.x / 2, size.y / 2, 0);  // Goes to the editor's origin.
+    VoxOutput chunks;
+    std::vector<glm::ivec3> pivots;
+    for (const auto& [place, voxels] :
+         split_into_vox_models(*world.source, census, colouring, options.file)) {
+        const glm::ivec3 corner = glm::ivec3(place[0], place[1], place[2]) * kVoxModelSide;
+        const glm::ivec3 model_size = glm::min(size - corner, kVoxModelSide);
+        chunks.chunk("SIZE", VoxOutput().integers({model_size.x, model_size.y, model_size.z}));
+        chunks.chunk("XYZI", VoxOutput().integers({std::ssize(voxels) / 4}).raw(voxels));
+        pivots.push_back(corner + model_size / 2 - middle_of_floor);
+    }
+    add_vox_scene(chunks, pivots);
+
+    VoxOutput palette;
+    for (const Rgba colour : colouring.palette())
+        palette.raw(std::array{colour.r, colour.g, colour.b, colour.a});
+    chunks.chunk("RGBA", palette);
+
+    constexpr int kVersion = 150;
+    VoxOutput file;
+    file.raw(as_bytes("VOX ")).integers({kVersion});
+    return file.raw(as_bytes("MAIN")).integers({0, std::ssize(chunks.bytes())}).raw(chunks.bytes()).bytes();
+}
+
+}  // namespace voxatlas

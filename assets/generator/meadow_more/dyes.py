@@ -51,7 +51,8 @@ def stained_glass(code: str, alpha: int = 140) -> Canvas:
     tile = flat(translucent(shades, *[alpha] * 6))
     frame = translucent((shades[1], shades[2], shades[4], glint), 225, 215, 215, 175)
     tile.bevel(0, 0, SIZE, SIZE, frame[2], frame[1]).stamp(".0 00", frame, at=(14, 14))
-    return tile.stamp("..3... .3...3 3...3. ...3.. ..3...", frame, at=(3, 3)).stamp(".3 3.", frame, at=(11, 11))
+    tile.stamp("..3... .3...3 3...3. ...3.. ..3...", frame, at=(3, 3))
+    return tile.stamp(".3 3.", frame, at=(11, 11))
 
 
 def tiles() -> dict[str, Canvas]:

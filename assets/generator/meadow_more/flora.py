@@ -19,6 +19,39 @@ LONG_LEAVES = ("55... 4543. .4432 ..321", "...54 .5443 4432. 321..", ".5. 443 43
 SMALL_LEAVES = ("544 .21", ".54 432", "54 32")
 HANGING_LEAVES = (".5. 543 442 432 .1.", "54 43 32 .1")
 
+GRASS_TIPS = """
+    ......5.........
+    ......5......5..
+    .......5....5...
+    ..5....4....5...
+    ...5...4...44...
+    ...5...44..4....
+    ...44...4..4...5
+    5...4.5.4..4..5.
+    .5..4.5.4.44..4.
+    .4..4.4.4.4..44.
+    .44.4.4.4.4..4..
+    ..4.4.4.4.43.4..
+    ..4.434.3.43.4..
+"""
+GRASS_BASE = """
+    ..4.434.3.43.4..
+    ..43.34.3.3.44..
+    ...3.34.3.3.43..
+    5..3.3433.3.3..5
+    .4.3.3.33.3.3.4.
+    .4.333.3343.3.4.
+    .44.33.3243.344.
+    ..4.32.324.334..
+    ..3.3243.3.323..
+    4.333243.3.32.4.
+    .4.32.32.3332.3.
+    .33.2.3223322.3.
+    ..3222322322.33.
+    ..322222222232..
+    ...22122122122..
+    ...2111211211...
+"""
 FERN = """
     .......5........
     ......545.......
@@ -72,21 +105,6 @@ def foliage(shades: Ramp, leaves: tuple[str, ...], seed: int) -> Canvas:
         if tile.covered().mean() >= COVERAGE:
             break
         tile.stamp("22. 221 .10", shades, at=spot).overlay(lit)
-    return tile
-
-
-def blades(shades: Ramp, heights: tuple[int, ...], lower: bool = False) -> Canvas:
-    """Blades that lean outward at the tip. A lower half has no tips, and is darker."""
-    tile = Canvas(SIZE)
-    for index, height in enumerate(heights):
-        x = 1 + index * 2
-        for rise in range(height):
-            to_tip = height - rise
-            lean = (1 if x > 7 else -1) if to_tip < 4 and height < SIZE else 0
-            shade = 1 + (rise + 3 + index % 2 * 6) // 7 if lower else 5 if to_tip < 3 else 3 + index % 2
-            tile.dot(x + lean, 15 - rise, shades[shade])
-            if lower and rise < 2 + index * 5 % 7:
-                tile.dot(x + 1, 15 - rise, shades[1])
     return tile
 
 
@@ -145,8 +163,8 @@ def tiles() -> dict[str, Canvas]:
         "spruce_sapling": picture(CONIFER, around("3a6644", 1.4), BARKS["spruce"]),
         "acacia_sapling": picture(UMBRELLA, around("7a902c", 1.3), BARKS["acacia"]),
         "short_grass": plants.tall_grass(),
-        "tall_grass_top": blades(LEAF_GREY, (5, 10, 8, 14, 11, 13, 7)),
-        "tall_grass_bottom": blades(LEAF_GREY, (SIZE,) * 7, lower=True),
+        "tall_grass_top": picture(GRASS_TIPS, LEAF_GREY),
+        "tall_grass_bottom": picture(GRASS_BASE, LEAF_GREY),
         "fern": picture(FERN, LEAF_GREY),
         "large_fern_top": picture(FERN, LEAF_GREY),
         "large_fern_bottom": picture(FERN_BASE, LEAF_GREY),

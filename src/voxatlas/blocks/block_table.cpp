@@ -19,7 +19,7 @@ BlockId BlockTable::intern(std::string_view state) {
     Block block = BlockRegistry::builtin().resolve(state);
     if (block.type.empty() && block.tile_number == 0) return kAir;
     if (size_ == blocks_.size()) throw Error(fmt::format("more than {} block states", limits::kBlockStates));
-    if (options_.all_cubes) block.fill = Fill::opaque;
+    if (options_.all_cubes) block.fill = Fill::opaque, block.shape = nullptr;
     const auto id = static_cast<BlockId>(size_);
     blocks_[id] = std::make_unique<Block>(std::move(block));
     ids_.emplace(state, id);

@@ -1,14 +1,21 @@
 #include "voxatlas/blocks/registry.hpp"
 
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
+#include <span>
+
+#include "voxatlas/blocks/detail/orientation.hpp"
+#include "voxatlas/blocks/detail/shape_library.hpp"
+#include "voxatlas/blocks/luanti.hpp"
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/text.hpp"
 
 namespace voxatlas {
 namespace {
 
-constexpr std::string_view kVoxPrefix = "vox:";
+constexpr int kMostRulesInARow = 5;
 
 Fill fill_named(std::string_view name) {
     return name == "leaves"    ? Fill::leaves
@@ -17,44 +24,132 @@ Fill fill_named(std::string_view name) {
                                : Fill::opaque;
 }
 
+// What the pattern's one "*" stands for, if `name` fits it.
+std::optional<std::string_view> fit_pattern(std::string_view pattern, std::string_view name) {
+    const std::size_t star = pattern.find('*');
+    if (star == std::string_view::npos) return pattern == name ? std::optional(name) : std::nullopt;
+    if (name.size() < pattern.size() || !name.starts_with(pattern.substr(0, star)) ||
+        !name.ends_with(pattern.substr(star + 1)))
+        return std::nullopt;
+    return name.substr(star, name.size() - pattern.size() + 1);
+}
+
 }  // namespace
 
-BlockRegistry::BlockRegistry() {
-    const toml::table file = toml::parse(as_text(embedded_file("assets/blocks.toml")));
-    std::map<int, std::string> by_line;
-    for (const auto& [name, entry] : *file["types"].as_table()) {
-        types_[std::string(name.str())] = {.fill = fill_named(entry.at_path("fill").value_or(""))};
-        by_line[entry.source().begin.line] = "minecraft:" + std::string(name.str());
+BlockRegistry::BlockRegistry() : shapes_(std::make_unique<detail::ShapeLibrary>()) {
+    const toml::table types = toml::parse(as_text(embedded_file("assets/blocks.toml")));
+    std::map<std::uint32_t, std::string> by_line;
+    for (const auto& [name, node] : *types["types"].as_table()) {
+        const toml::table& entry = *node.as_table();
+        types_[std::string(name.str())] = {
+            fill_named(entry["fill"].value_or("")), entry["shape"].value_or(""),
+            detail::face_named(entry["points"].value_or("north")).value(), entry["wet"].value_or(false)};
+        by_line[node.source().begin.line] = name.str();
     }
-    for (const auto& [line, state] : by_line) catalogue_.push_back(state);
-    for (const auto& [state, type] : *file["states"].as_table())
-        state_types_[std::string(state.str())] = type.value_or("");
+    for (const auto& [line, name] : by_line) catalogue_.push_back("minecraft:" + name);
+
+    const toml::table rules = toml::parse(as_text(embedded_file("assets/block_rules.toml")));
+    for (const toml::node& state : *rules["showcase"].as_array())
+        catalogue_.push_back("minecraft:" + state.value_or(std::string()));
+    for (const toml::node& node : *rules["rules"].as_array()) {
+        const toml::table& rule = *node.as_table();
+        for (const std::string_view pattern : split(rule["match"].value_or(std::string_view()), " ")) {
+            rules_.push_back({std::string(pattern), rule["if"].value_or(""), rule["type"].value_or("*"),
+                              rule["shape"].value_or("")});
+        }
+    }
 }
+
+BlockRegistry::~BlockRegistry() = default;
 
 const BlockRegistry& BlockRegistry::builtin() {
     static const BlockRegistry kRegistry;
     return kRegistry;
 }
 
-Block BlockRegistry::resolve(std::string_view state) const {
-    Block block{.state = std::string(state)};
-    if (state.starts_with(kVoxPrefix)) {
-        block.tile_number = parse_number<std::uint8_t>(state.substr(kVoxPrefix.size())).value_or(0);
-        block.fill = Fill::opaque;
-        if (block.tile_number > 0) return block;
+// "oak" in "oak_stairs" means planks, "stone_brick" bricks and "quartz" a block.
+std::optional<BlockRegistry::Match> BlockRegistry::material(const std::string& name, const BlockState& state,
+                                                            int depth) const {
+    for (const char* ending : {"_planks", "_block", "", "s"}) {
+        if (const auto found = types_.find(name + ending); found != types_.end())
+            return Match{found->first, found->second.shape};
     }
-    const std::string_view bare_state = state.substr(state.find(':') + 1);
-    const auto special = state_types_.find(bare_state);
-    const std::string bare_name(special != state_types_.end() ? special->second
-                                                              : bare_state.substr(0, bare_state.find('[')));
-    if (bare_name == "air") return block;
-    const auto found = types_.find(bare_name);
-    block.known = found != types_.end();
-    block.type = block.known ? bare_name : "stone";
-    block.fill = types_.at(block.type).fill;
+    for (const char* ending : {"", "s"}) {
+        if (auto found = match(name + ending, state, depth + 1)) return found;
+    }
+    return std::nullopt;
+}
+
+std::optional<BlockRegistry::Match> BlockRegistry::match(std::string_view name, const BlockState& state,
+                                                         int depth) const {
+    const auto own = types_.find(name);
+    for (auto rule = rules_.begin(); rule != rules_.end() && depth < kMostRulesInARow; ++rule) {
+        // A type's own name gives way only to a rule that spells it out.
+        const std::optional<std::string_view> star = fit_pattern(rule->pattern, name);
+        if (!star || (own != types_.end() && rule->pattern != name) || !state.satisfies(rule->condition))
+            continue;
+        std::string type = rule->type;
+        if (const std::size_t at = type.find('*'); at != std::string::npos) type.replace(at, 1, *star);
+        std::optional<Match> found = rule->type != "*" && types_.contains(type)
+                                         ? Match{type, types_.at(type).shape}
+                                         : material(type, state, depth);
+        if (found && !rule->shape.empty()) found->shape = rule->shape;
+        if (found) return found;
+    }
+    return own == types_.end() ? std::nullopt : std::optional(Match{own->first, own->second.shape});
+}
+
+// The longest run of its words that names a block, the later the better: "maple_stairs" is still stairs.
+BlockRegistry::Match BlockRegistry::guess(std::string_view name, const BlockState& state) const {
+    constexpr std::size_t kMostWords = 8;
+    const std::string lower = lower_case(name);
+    std::vector<std::string_view> all = split(lower, "_/ .0123456789");
+    const std::span words = std::span(all).last(std::min(all.size(), kMostWords));
+    for (std::size_t end = words.size(); end > 0; --end) {
+        for (std::size_t begin = 0; begin < end; ++begin) {
+            const std::string run = fmt::to_string(fmt::join(words.subspan(begin, end - begin), "_"));
+            for (const char* kind : {"", "oak_", "stone_", "white_"}) {
+                if (auto found = match(kind + run, state); found && found->shape != "none") return *found;
+            }
+            if (auto found = material(run, state, 0); found && found->shape != "none") return *found;
+            if (types_.contains(run + "_wool")) return {run + "_wool"};
+        }
+    }
+    return {"stone"};
+}
+
+Block BlockRegistry::resolve(std::string_view text) const {
+    Block block{.state = std::string(text)};
+    BlockState state = BlockState::parse(text);
+    if (state.name_space() == "vox")
+        block.tile_number = parse_number<std::uint8_t>(state.bare_name()).value_or(0);
+    if (block.tile_number > 0) {
+        block.fill = Fill::opaque;
+        return block;
+    }
+    if (state.name_space() != "minecraft") state = from_luanti(state).value_or(state);
+    const std::string_view name = state.bare_name();
+    const bool vanilla = state.name_space() == "minecraft";
+    if (vanilla && (name == "air" || name == "cave_air" || name == "void_air" || name == "structure_void"))
+        return block;
+
+    const std::optional<Match> known = vanilla ? match(name, state) : std::nullopt;
+    const Match found = known ? *known : guess(name, state);
+    const BlockType& type = types_.at(found.type);
+    block.known = known.has_value();
+    block.type = found.type;
+    if (found.shape.empty() || found.shape == "cube") {
+        block.fill = type.fill;
+        block.faces = detail::Orientation::of(state, type.pointer).cube_faces();
+    } else if (found.shape != "none") {
+        const Pass pass =
+            type.shape.empty() || type.fill == Fill::blended ? pass_of(type.fill) : Pass::cutout;
+        block.fill = Fill::shape;
+        block.shape = &shapes_->get(found.shape, state, pass, type.wet || state["waterlogged"] == "true");
+    }
     return block;
 }
 
-std::string vox_colour_state(int index) { return std::string(kVoxPrefix) + std::to_string(index); }
+std::string vox_colour_state(int index) { return fmt::format("vox:{}", index); }
 
 }  // namespace voxatlas

@@ -6,7 +6,11 @@ FaceLook Theme::look_of(const Block& block, Face face) const {
     if (block.tile_number > 0)
         return {.tile = tile_at((block.tile_number - 1) % atlas.grid.tiles(), atlas.grid)};
     const auto found = texture_map.find(block.type);
-    return found == texture_map.end() ? FaceLook{} : found->second[index_of(face)];
+    if (found == texture_map.end()) return {};
+    const CubeFace side = block.faces[index_of(face)];
+    FaceLook look = found->second[index_of(side.face)];
+    look.quarter_turns = (look.quarter_turns + side.quarter_turns) % 4;
+    return look;
 }
 
 const std::string& Theme::origin_of(Tile tile) const {

@@ -30,6 +30,8 @@ constexpr double kNearest = 0.05;
 struct StoredChunk {
     QuadStore::Allocation quads;
     decltype(ChunkMesh::starts) starts;
+    QuadStore::Allocation details;
+    decltype(ChunkMesh::detail_starts) detail_starts;
     Box box;
 };
 
@@ -112,9 +114,18 @@ void set_camera(const Program& program, const View& view, Pass pass) {
                                     growth * (camera.half_height(1) - camera.half_height(0))));
 }
 
-Program quad_program(const detail::Api& gl, const std::string& definitions) {
-    return {gl, shader_source("quad.vert"), definitions + shader_source("quad.frag")};
-}
+/// Quads of one layout, and the programs that draw each of their passes.
+struct Stream {
+    Stream(const detail::Api& gl, const char* vertex_shader, GLenum format, int quad_bytes, int buffer_quads)
+        : store(gl, format, quad_bytes, buffer_quads),
+          programs{
+              Program(gl, shader_source(vertex_shader), shader_source("quad.frag")),
+              Program(gl, shader_source(vertex_shader), "#define CUTOUT\n" + shader_source("quad.frag")),
+              Program(gl, shader_source(vertex_shader), "#define BLENDED\n" + shader_source("quad.frag"))} {}
+
+    QuadStore store;
+    std::array<Program, kPasses> programs;
+};
 
 }  // namespace
 
@@ -124,23 +135,23 @@ public:
         : context_(context),
           gl_(gl),
           theme_(gl),
-          store_(gl, GL_RG32UI, sizeof(Quad), options.buffer_quads),
-          programs_{quad_program(gl, ""), quad_program(gl, "#define CUTOUT\n"),
-                    quad_program(gl, "#define BLENDED\n")},
+          cubes_(gl, "quad.vert", GL_RG32UI, sizeof(Quad), options.buffer_quads),
+          details_(gl, "detail.vert", GL_RGBA32UI, sizeof(DetailQuad), options.buffer_quads),
           sky_program_(gl, shader_source("sky.vert"), shader_source("sky.frag")),
           no_vertices_(gl),
           sprites_(context) {}
 
     void set_mesh(const ChunkMesh& mesh) {
-        if (const auto old = chunks_.extract(mesh.key)) store_.remove(old.mapped().quads);
-        if (mesh.quads.empty()) return;
-        const ByteSpan bytes(reinterpret_cast<const std::uint8_t*>(mesh.quads.data()),
-                             mesh.quads.size() * sizeof(Quad));
-        chunks_[mesh.key] = {store_.add(bytes, mesh.key * kChunkSide), mesh.starts, mesh.box};
+        if (const auto old = chunks_.extract(mesh.key)) release(old.mapped());
+        if (mesh.bytes() == 0) return;
+        const glm::ivec3 origin = mesh.key * kChunkSide;
+        chunks_[mesh.key] = {cubes_.store.add(std::as_bytes(std::span(mesh.quads)), origin), mesh.starts,
+                             details_.store.add(std::as_bytes(std::span(mesh.details)), origin),
+                             mesh.detail_starts, mesh.box};
     }
 
     void clear_world() {
-        for (const auto& [key, chunk] : chunks_) store_.remove(chunk.quads);
+        for (const auto& [key, chunk] : chunks_) release(chunk);
         chunks_.clear();
         theme_.forget_blocks();
     }
@@ -164,7 +175,6 @@ public:
         gl_.Enable(GL_BLEND);
         gl_.BlendEquation(GL_FUNC_ADD);
         gl_.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        gl_.Disable(GL_CULL_FACE);  // Water has an underside.
         draw_pass(view, Pass::blended);
         gl_.DepthMask(GL_TRUE);
         gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
@@ -174,7 +184,7 @@ public:
         RenderStats stats = frame_;
         stats.atlas_uploads = theme_.uploads();
         stats.chunks = chunks_.size();
-        stats.mesh_bytes = store_.used_bytes();
+        stats.mesh_bytes = cubes_.store.used_bytes() + details_.store.used_bytes();
         return stats;
     }
 
@@ -231,25 +241,38 @@ private:
         frame_.draw_calls += sprites_.stats().draw_calls;
     }
 
-    static std::vector<QuadStore::Run> runs_of(const View& view, Pass pass) {
-        std::vector<QuadStore::Run> runs;
+    void release(const StoredChunk& chunk) {
+        cubes_.store.remove(chunk.quads);
+        details_.store.remove(chunk.details);
+    }
+
+    void draw_pass(const View& view, Pass pass) {
+        const int number = static_cast<int>(pass);
+        std::vector<QuadStore::Run> cube_runs, detail_runs;
         for (const VisibleChunk& visible : view.near_to_far) {
             const StoredChunk& chunk = *visible.chunk;
             for (const Face face : kFaces) {
                 if (pass != Pass::blended && !may_face_the_eye(view.camera, chunk.box, face)) continue;
-                const int range = 6 * static_cast<int>(pass) + index_of(face);
-                QuadStore::select(chunk.quads, chunk.starts[range], chunk.starts[range + 1], runs);
+                const int range = 6 * number + index_of(face);
+                QuadStore::select(chunk.quads, chunk.starts[range], chunk.starts[range + 1], cube_runs);
             }
+            QuadStore::select(chunk.details, chunk.detail_starts[number], chunk.detail_starts[number + 1],
+                              detail_runs);
         }
-        if (pass == Pass::blended) std::ranges::reverse(runs);
-        return runs;
+        if (pass == Pass::blended) gl_.Disable(GL_CULL_FACE);  // Water has an underside.
+        draw_runs(view, pass, cubes_, cube_runs);
+        gl_.Enable(GL_CULL_FACE);
+        draw_runs(view, pass, details_, detail_runs);
     }
 
-    void draw_pass(const View& view, Pass pass) {
-        std::vector<QuadStore::Run> runs = runs_of(view, pass);
+    void draw_runs(const View& view, Pass pass, Stream& stream, std::vector<QuadStore::Run>& runs) {
         if (runs.empty()) return;
-        if (pass != Pass::blended) std::ranges::stable_sort(runs, {}, &QuadStore::Run::arena);
-        const Program& program = programs_[static_cast<int>(pass)];
+        if (pass == Pass::blended) {
+            std::ranges::reverse(runs);
+        } else {
+            std::ranges::stable_sort(runs, {}, &QuadStore::Run::arena);
+        }
+        const Program& program = stream.programs[static_cast<int>(pass)];
         program.use();
         program.set("quads", QuadStore::kQuadUnit);
         program.set("page_origins", QuadStore::kOriginUnit);
@@ -257,7 +280,7 @@ private:
         set_camera(program, view, pass);
         set_lighting(program, view);
         gl_.PolygonMode(GL_FRONT_AND_BACK, view.options.wireframe ? GL_LINE : GL_FILL);
-        frame_.draw_calls += store_.draw(runs);
+        frame_.draw_calls += stream.store.draw(runs);
         for (const QuadStore::Run& run : runs) frame_.quads_drawn += run.count;
     }
 
@@ -278,8 +301,7 @@ private:
     const Context& context_;
     const detail::Api& gl_;
     detail::ThemeTextures theme_;
-    QuadStore store_;
-    std::array<Program, kPasses> programs_;
+    Stream cubes_, details_;
     Program sky_program_;
     detail::VertexArray no_vertices_;
     SpriteBatch sprites_;

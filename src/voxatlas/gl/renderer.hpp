@@ -38,7 +38,8 @@ struct RenderStats {
     std::size_t quads_drawn = 0;
 };
 
-/// Draws chunk meshes into the framebuffer that is bound, with one draw call for each pass.
+/// Draws chunk meshes into the framebuffer that is bound, with one draw call for the cubes of each pass and
+/// one for its shapes.
 ///
 /// Changes the viewport, the program, the vertex array, buffer bindings, texture units 0 to 3, unpacking,
 /// and the clear, depth, blend, cull, scissor and polygon-mode state. Colours come out premultiplied.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "voxatlas/core/isa.hpp"
+#include "voxatlas/mesh/detail_quad.hpp"
 #include "voxatlas/mesh/quad.hpp"
 #include "voxatlas/world/chunk.hpp"
 
@@ -15,6 +16,7 @@ namespace voxatlas {
 struct PassQuads {
     std::span<const Quad> quads;
     std::array<std::uint32_t, 7> face_starts{};  ///< Face f runs from [f] up to [f + 1].
+    std::span<const DetailQuad> details;         ///< Of the blocks that are no cubes.
 };
 
 /// A mesher's result, which lasts until its next call.
@@ -22,7 +24,8 @@ struct MeshView {
     std::array<PassQuads, kPasses> passes;
 
     [[nodiscard]] std::size_t quad_count() const;
-    /// The cube faces that the quads cover.
+    [[nodiscard]] std::size_t byte_count() const;
+    /// The faces that the quads cover.
     [[nodiscard]] std::size_t face_count() const;
 };
 
@@ -40,8 +43,8 @@ struct MesherOptions {
 /// Turns chunks into quads. Keep one for each thread: it owns its working memory, and never allocates
 /// once it is warm.
 ///
-/// A face is visible unless its neighbour is opaque, or is the same glass or blended block. Both kinds
-/// cover exactly the visible faces, with the same block and the same occlusion at every corner.
+/// A face is visible unless its neighbour covers it and is opaque, or is the same glass or blended block.
+/// Both kinds cover exactly the visible faces, with the same block and the same occlusion at every corner.
 class Mesher {
 public:
     virtual ~Mesher() = default;

@@ -1,10 +1,19 @@
 #include "voxatlas/mesh/vertices.hpp"
 
+#include <glm/geometric.hpp>
 #include <glm/gtc/type_precision.hpp>
 
 #include "voxatlas/image/colour.hpp"
 
 namespace voxatlas {
+namespace {
+
+Rgba vertex_colour(glm::vec3 tint, int occlusion) {
+    const glm::u8vec3 colour(tint * kOcclusionLight[occlusion] * 255.0F + 0.5F);
+    return {colour.r, colour.g, colour.b, 255};
+}
+
+}  // namespace
 
 VertexBuilder::VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint)
     : theme_(theme), blocks_(blocks), tint_(tint), uv_table_(theme.atlas.grid) {}
@@ -29,10 +38,9 @@ void VertexBuilder::append_face(const Quad& quad, glm::ivec3 origin, VertexBuffe
         // Turning a tile moves the vertices round the face, so that UVs stay in corner order.
         const int corner = (vertex + look.quarter_turns) % 4;
         occlusion[vertex] = quad.occlusion_at(corner);
-        const glm::u8vec3 colour(look.tint * kOcclusionLight[occlusion[vertex]] * 255.0F + 0.5F);
         out.positions.emplace_back(origin + quad.corner_position(corner));
         out.normals.emplace_back(normal_of(quad.face()));
-        out.colours.push_back({colour.r, colour.g, colour.b, 255});
+        out.colours.push_back(vertex_colour(look.tint, occlusion[vertex]));
     }
     // Cut along the lighter diagonal, or a dark corner smears across the face.
     const int turn = occlusion[0] + occlusion[2] > occlusion[1] + occlusion[3] ? 1 : 0;
@@ -55,8 +63,28 @@ void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, Verte
     uv_table_.fill(tiles_, std::span(out.uvs).last(tiles_.size()));
 }
 
+void VertexBuilder::append_detail(const DetailQuad& quad, glm::ivec3 origin, VertexBuffers& out) {
+    const ResolvedLook& look = look_of(quad.block(), quad.tile());
+    const Grid grid = theme_.atlas.grid;
+    const glm::ivec2 tile = from_bottom(tile_at(look.tile, grid), grid);
+    const glm::vec3 first = quad.corner_position(0);
+    const glm::vec3 normal =
+        glm::normalize(glm::cross(quad.corner_position(3) - first, quad.corner_position(1) - first));
+    for (const int vertex : kFaceIndices) out.indices.push_back(out.positions.size() + vertex);
+    FaceUvs& uvs = out.uvs.emplace_back();
+    for (int corner = 0; corner < 4; ++corner) {
+        glm::vec2 place = quad.place_on_tile(corner);
+        for (int turn = 0; turn < look.quarter_turns; ++turn) place = {place.y, 1 - place.x};
+        uvs.corners[corner] = glm::mix(convert_to_uv(0, tile, grid), convert_to_uv(2, tile, grid), place);
+        out.positions.push_back(glm::vec3(origin) + quad.corner_position(corner));
+        out.normals.push_back(normal);
+        out.colours.push_back(vertex_colour(look.tint, quad.occlusion_at(corner)));
+    }
+}
+
 void VertexBuilder::append(const PassQuads& pass, glm::ivec3 origin, VertexBuffers& out) {
     append(pass.quads, origin, out);
+    for (const DetailQuad& quad : pass.details) append_detail(quad, origin, out);
 }
 
 }  // namespace voxatlas

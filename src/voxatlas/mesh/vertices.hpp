@@ -46,6 +46,7 @@ private:
     };
 
     const ResolvedLook& look_of(BlockId block, Face face);
+    void append_detail(const DetailQuad& quad, glm::ivec3 origin, VertexBuffers& out);
     void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
 
     const Theme& theme_;

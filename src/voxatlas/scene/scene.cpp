@@ -120,9 +120,9 @@ std::size_t Scene::show(const Result& result, const MeshSink& sink) {
     for (const ChunkMesh& mesh : result.meshes) {
         ++stats_.chunks_meshed;
         if (std::ranges::count(state.chunk_heights, mesh.key.y) > 0) ++stats_.chunks_remeshed;
-        if (mesh.quads.empty()) continue;
+        if (mesh.bytes() == 0) continue;
         state.chunk_heights.push_back(mesh.key.y);
-        bytes += mesh.quads.size() * sizeof(Quad);
+        bytes += mesh.bytes();
         sink(mesh);
     }
     state.shown = true;

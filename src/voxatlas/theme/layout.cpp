@@ -36,10 +36,7 @@ Names keys_of(const Map& map) {
 
 class LayoutReader {
 public:
-    explicit LayoutReader(std::string_view file) : file_(file) {
-        const toml::table defaults = toml::parse(as_text(embedded_file("assets/tints.toml")));
-        for (const auto& [name, colour] : defaults) tints_[std::string(name.str())] = read_colour(colour);
-    }
+    explicit LayoutReader(std::string_view file) : file_(file) {}
 
     Layout read(const toml::table& root) {
         if (const toml::node* version = root.get("version");
@@ -209,7 +206,7 @@ private:
 
     std::string_view file_;
     Grid grid_{kMaxGridSide, kMaxGridSide};
-    std::map<std::string, Rgba> tints_;
+    std::map<std::string, Rgba> tints_ = default_tints();
 };
 
 // Word processors and some editors curl quotation marks as they are typed.
@@ -222,6 +219,16 @@ std::string with_straight_quotes(std::string text) {
 }
 
 }  // namespace
+
+const std::map<std::string, Rgba>& default_tints() {
+    static const auto kTints = [] {
+        std::map<std::string, Rgba> tints;
+        for (const auto& [name, colour] : toml::parse(as_text(embedded_file("assets/tints.toml"))))
+            tints[std::string(name.str())] = parse_colour(colour.value_or("")).value();
+        return tints;
+    }();
+    return kTints;
+}
 
 Layout parse_layout(ByteSpan bytes, std::string_view file) {
     const std::string text = with_straight_quotes(decode_text(bytes));

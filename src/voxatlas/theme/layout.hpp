@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,9 @@ struct Layout {
 
 /// @throws Error with the line of a mistake, and a suggestion where there is one.
 [[nodiscard]] Layout parse_layout(ByteSpan bytes, std::string_view file);
+
+/// The colour of each named tint, where a layout or pack gives no other.
+[[nodiscard]] const std::map<std::string, Rgba>& default_tints();
 
 /// The text that parse_layout() reads back as `layout`.
 [[nodiscard]] std::string format_layout(const Layout& layout);

@@ -2,8 +2,8 @@
 
 #include "voxatlas/image/codec.hpp"
 #include "voxatlas/sprites/library_reader.hpp"
-#include "voxatlas/theme/detail/atlas_builder.hpp"
 #include "voxatlas/theme/detail/atlas_source.hpp"
+#include "voxatlas/theme/detail/embedded_themes.hpp"
 #include "voxatlas/theme/detail/library_tree.hpp"
 #include "voxatlas/theme/detail/pack_source.hpp"
 #include "voxatlas/theme/detail/review.hpp"

@@ -23,7 +23,7 @@ alignas(64) constexpr std::array<std::uint8_t, kChunkCells + detail::kIndexPaddi
 
 struct alignas(64) Chunk::NarrowIndices : std::array<std::uint8_t, kChunkCells + detail::kIndexPadding> {};
 
-Chunk::Chunk() : palette_{kAir}, indices_(kZeroIndices.data()), opaque_(&kNoCells) {
+Chunk::Chunk() : palette_{kAir}, kinds_(1), indices_(kZeroIndices.data()), opaque_(&kNoCells) {
     std::fill(fill_starts_.begin() + 1, fill_starts_.end(), 1);
 }
 
@@ -63,6 +63,8 @@ const Chunk& Chunk::air() {
 void Chunk::sort_palette(const BlockTable& blocks) {
     const auto fill_of = [&](BlockId id) { return static_cast<int>(blocks[id].fill); };
     std::ranges::stable_sort(palette_, {}, fill_of);
+    kinds_.clear();
+    for (const BlockId id : palette_) kinds_.push_back({blocks[id].fill, blocks[id].shape});
     for (int fill = 0; fill <= kFills; ++fill) {
         fill_starts_[fill] =
             static_cast<int>(std::ranges::lower_bound(palette_, fill, {}, fill_of) - palette_.begin());

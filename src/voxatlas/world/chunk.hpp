@@ -36,7 +36,10 @@ public:
 
     [[nodiscard]] static const Chunk& air();
 
-    [[nodiscard]] BlockId block(int cell) const { return palette_[is_wide() ? wide_[cell] : indices_[cell]]; }
+    [[nodiscard]] BlockId block(int cell) const { return palette_[index(cell)]; }
+    [[nodiscard]] Fill fill(int cell) const { return kinds_[index(cell)].fill; }
+    /// Null for a cube or air.
+    [[nodiscard]] const Shape* shape(int cell) const { return kinds_[index(cell)].shape; }
     void copy_to(ChunkCells& cells) const;
     [[nodiscard]] bool is_air() const { return palette_.size() == 1 && palette_[0] == kAir; }
 
@@ -57,12 +60,19 @@ public:
 
 private:
     struct NarrowIndices;
+    struct Kind {
+        Fill fill = Fill::none;
+        const Shape* shape = nullptr;
+    };
+
+    [[nodiscard]] int index(int cell) const { return is_wide() ? wide_[cell] : indices_[cell]; }
 
     Chunk();
     void sort_palette(const BlockTable& blocks);
     void find_opaque_cells();
 
     std::vector<BlockId> palette_;
+    std::vector<Kind> kinds_;  // Beside the palette, so that a mesher needs no BlockTable.
     std::array<int, kFills + 1> fill_starts_{};
     std::vector<std::uint16_t> wide_;
     std::shared_ptr<NarrowIndices> own_indices_;
@@ -85,6 +95,12 @@ public:
     /// `position` is relative to the centre chunk, from -32 to 63.
     [[nodiscard]] BlockId block(glm::ivec3 position) const {
         return at(chunk_of(position)).block(cell_of(position));
+    }
+    [[nodiscard]] Fill fill(glm::ivec3 position) const {
+        return at(chunk_of(position)).fill(cell_of(position));
+    }
+    [[nodiscard]] const Shape* shape(glm::ivec3 position) const {
+        return at(chunk_of(position)).shape(cell_of(position));
     }
 
 private:

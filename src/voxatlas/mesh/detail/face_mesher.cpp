@@ -5,12 +5,6 @@ namespace {
 
 constexpr int kBorderedSide = kChunkSide + 2;
 
-Fill fill_of_index(const Chunk& chunk, int index) {
-    int fill = 0;
-    while (index >= chunk.range_of(static_cast<Fill>(fill)).end) ++fill;
-    return static_cast<Fill>(fill);
-}
-
 }  // namespace
 
 void FaceMesher::copy_with_border(const Neighbourhood& chunks) {
@@ -18,10 +12,7 @@ void FaceMesher::copy_with_border(const Neighbourhood& chunks) {
     for (int z = -1; z <= kChunkSide; ++z) {
         for (int y = -1; y <= kChunkSide; ++y) {
             for (int x = -1; x <= kChunkSide; ++x) {
-                const Chunk& chunk = chunks.at(chunk_of({x, y, z}));
-                const int cell = cell_of({x, y, z});
-                const int index = chunk.is_wide() ? chunk.wide_indices()[cell] : chunk.indices()[cell];
-                cells_.push_back({chunk.palette()[index], fill_of_index(chunk, index)});
+                cells_.push_back({chunks.block({x, y, z}), chunks.fill({x, y, z})});
             }
         }
     }
@@ -48,12 +39,18 @@ MeshView FaceMesher::mesh(const Neighbourhood& chunks) {
     for (std::vector<Quad>& quads : quads_) quads.clear();
 
     MeshView view;
+    const CoveredFaces* covered = shapes_.mesh(chunks, view);
     for (const Face face : kFaces) {
         for (int cell = 0; cell < kChunkCells; ++cell) {
             const glm::ivec3 position = position_of(cell);
             const Cell own = at(position), front = at(position + normal_of(face));
             const bool joined = own.block == front.block && own.fill != Fill::leaves;
-            if (own.fill == Fill::none || front.fill == Fill::opaque || joined) continue;
+            if (own.fill <= Fill::shape || front.fill == Fill::opaque || joined) continue;
+            const int axis = axis_of(face);
+            if (covered != nullptr && ((*covered)[index_of(face)][position[axis]][position[v_axis(axis)]] >>
+                                           position[u_axis(axis)] &
+                                       1) != 0)
+                continue;
             quads_[static_cast<int>(pass_of(own.fill))].emplace_back(
                 cell, 1, 1, face, own.block, occlusion_ ? occlusion_of(position, face) : 0);
         }

@@ -3,14 +3,16 @@
 #include <array>
 #include <vector>
 
+#include "voxatlas/mesh/detail/shape_mesher.hpp"
 #include "voxatlas/mesh/mesher.hpp"
 
 namespace voxatlas::detail {
 
-/// Visits every face of every cube. Shares no mask or table with the greedy mesher, which it checks.
+/// Visits every face of every cube. For cubes it shares no mask or table with the greedy mesher, which it
+/// checks.
 class FaceMesher final : public Mesher {
 public:
-    explicit FaceMesher(bool occlusion) : occlusion_(occlusion) {}
+    explicit FaceMesher(bool occlusion) : occlusion_(occlusion), shapes_(occlusion) {}
 
     MeshView mesh(const Neighbourhood& chunks) override;
 
@@ -25,6 +27,7 @@ private:
     [[nodiscard]] std::uint8_t occlusion_of(glm::ivec3 position, Face face) const;
 
     bool occlusion_;
+    ShapeMesher shapes_;
     std::vector<Cell> cells_;
     std::array<std::vector<Quad>, kPasses> quads_;
 };

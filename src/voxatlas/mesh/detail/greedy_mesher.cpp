@@ -64,6 +64,7 @@ GreedyMesher::GreedyMesher(const MaskKernels<std::uint8_t>& masks, const SliceKe
     : masks_(masks),
       slices_(slices),
       occlusion_(occlusion),
+      shapes_(occlusion),
       work_(std::make_unique_for_overwrite<Workspace>()) {}
 
 GreedyMesher::~GreedyMesher() = default;
@@ -111,6 +112,15 @@ const BitVolume& GreedyMesher::exposed_cells(const Neighbourhood& chunks, Fill f
     return exposed;
 }
 
+const BitVolume& GreedyMesher::uncovered(const BitVolume& cells, Face face) {
+    if (covered_ == nullptr) return cells;
+    for (int layer = 0; layer < 32; ++layer) {
+        for (int v = 0; v < 32; ++v)
+            work_->exposed[layer][v] = cells[layer][v] & ~(*covered_)[index_of(face)][layer][v];
+    }
+    return work_->exposed;
+}
+
 void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const OpaquePlanes& opaque,
                              LiveSlices opaque_live, MeshView& view) {
     const Chunk& chunk = chunks.centre();
@@ -126,7 +136,7 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
         }
         const FaceJob job{face,
                           slices,
-                          cells,
+                          uncovered(cells, face),
                           work_->same[u_axis(axis)][axis],
                           work_->same[v_axis(axis)][axis],
                           opaque,
@@ -161,6 +171,7 @@ MeshView GreedyMesher::mesh(const Neighbourhood& chunks) {
         live[0].rows | live[1].rows | live[2].forward | live[2].backward | select_see_through(chunk);
 
     MeshView view;
+    covered_ = shapes_.mesh(chunks, view);
     if (z_layers == 0) return view;
     compare_cells(chunk, z_layers);
     for (int axis = 0; axis < 3; ++axis) mesh_axis(chunks, axis, opaque[axis], live[axis], view);

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "voxatlas/mesh/detail/shape_mesher.hpp"
 #include "voxatlas/mesh/detail/slice_kernels.hpp"
 #include "voxatlas/mesh/mesher.hpp"
 #include "voxatlas/world/detail/mask_kernels.hpp"
@@ -22,12 +23,15 @@ private:
     BitRow select_see_through(const Chunk& chunk);
     void compare_cells(const Chunk& chunk, BitRow z_layers);
     const BitVolume& exposed_cells(const Neighbourhood& chunks, Fill fill, Face face);
+    const BitVolume& uncovered(const BitVolume& cells, Face face);
     void mesh_axis(const Neighbourhood& chunks, int axis, const OpaquePlanes& opaque, LiveSlices opaque_live,
                    MeshView& view);
 
     const MaskKernels<std::uint8_t>& masks_;
     const SliceKernels& slices_;
     bool occlusion_;
+    ShapeMesher shapes_;
+    const CoveredFaces* covered_ = nullptr;
     std::unique_ptr<Workspace> work_;
 };
 

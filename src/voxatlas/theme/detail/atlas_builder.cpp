@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/limits.hpp"
-#include "voxatlas/image/codec.hpp"
-#include "voxatlas/theme/layout.hpp"
-#include "voxatlas/theme/load_theme.hpp"
+#include "voxatlas/theme/detail/embedded_themes.hpp"
 
 namespace voxatlas::detail {
 
@@ -37,25 +34,24 @@ Tile AtlasBuilder::add(const std::string& key, const std::string& origin, const 
 
 FaceLook AtlasBuilder::borrow(const Theme& other, FaceLook look) {
     const auto copy = [&](Tile tile) {
-        const std::string origin(&other == &default_theme() ? kDefaultOrigin : other.origin_of(tile));
-        return add(fmt::format("{} [{}, {}]", other.name, tile.column, tile.row), origin, other.art_of(tile));
+        const std::string key = fmt::format("{} [{}, {}]", other.name, tile.column, tile.row);
+        if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;
+        return add(key, std::string(&other == &default_theme() ? kDefaultOrigin : other.origin_of(tile)),
+                   other.art_of(tile));
     };
     look.tile = copy(look.tile);
     if (look.overlay) look.overlay = copy(*look.overlay);
     return look;
 }
 
-Theme embedded_theme(std::string_view name) {
-    const std::string file = fmt::format("assets/atlases/{}.png", name);
-    return {.name = std::string(name),
-            .layout = "beta",
-            .atlas = make_atlas(decode_image(embedded_file(file), file), {}, file),
-            .texture_map = load_layout("beta").texture_map};
-}
-
-const Theme& default_theme() {
-    static const Theme kTheme = embedded_theme(kBuiltinThemes[0]);
-    return kTheme;
+std::vector<std::string> AtlasBuilder::fill_gaps_from(const Theme& other) {
+    std::vector<std::string> gaps;
+    for (const auto& [type, faces] : other.texture_map) {
+        if (theme_.texture_map.contains(type)) continue;
+        gaps.push_back(type);
+        for (int face = 0; face < 6; ++face) theme_.texture_map[type][face] = borrow(other, faces[face]);
+    }
+    return gaps;
 }
 
 }  // namespace voxatlas::detail

@@ -24,6 +24,9 @@ public:
     /// Copies the tiles of one face of another theme, and returns that face with their new places.
     [[nodiscard]] FaceLook borrow(const Theme& other, FaceLook look);
 
+    /// Borrows every type that this theme lacks, and returns their names.
+    std::vector<std::string> fill_gaps_from(const Theme& other);
+
     TextureMap& texture_map() { return theme_.texture_map; }
     [[nodiscard]] Theme finish() && { return std::move(theme_); }
 
@@ -34,14 +37,5 @@ private:
     int next_index_ = 0;
     std::map<std::string, Tile> tiles_;
 };
-
-/// One of our own atlases, with every tint that its layout names, grey tile or not.
-[[nodiscard]] Theme embedded_theme(std::string_view name);
-
-/// The embedded theme that fills every other theme's gaps.
-[[nodiscard]] const Theme& default_theme();
-
-/// Where a tile of the default theme says that it came from.
-inline constexpr std::string_view kDefaultOrigin = "the default theme";
 
 }  // namespace voxatlas::detail

@@ -11,6 +11,7 @@
 #include "voxatlas/core/limits.hpp"
 #include "voxatlas/theme/detail/atlas_builder.hpp"
 #include "voxatlas/theme/detail/detect_layout.hpp"
+#include "voxatlas/theme/detail/embedded_themes.hpp"
 #include "voxatlas/theme/detail/review.hpp"
 
 namespace voxatlas::detail {
@@ -137,12 +138,7 @@ LoadedTheme theme_from_atlas(AtlasSource source, const ThemeOptions& options) {
     }
 
     AtlasBuilder builder(std::move(theme));
-    for (const auto& [type, faces] : default_theme().texture_map) {
-        if (builder.texture_map().contains(type)) continue;
-        loaded.missing.push_back(type);
-        for (int face = 0; face < 6; ++face)
-            builder.texture_map()[type][face] = builder.borrow(default_theme(), faces[face]);
-    }
+    loaded.missing = builder.fill_gaps_from(default_theme());
     loaded.theme = std::move(builder).finish();
     drop_tints_of_coloured_tiles(loaded.theme);
     return loaded;

@@ -13,6 +13,7 @@
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/theme/detail/animation_files.hpp"
 #include "voxatlas/theme/detail/atlas_builder.hpp"
+#include "voxatlas/theme/detail/embedded_themes.hpp"
 #include "voxatlas/theme/detail/review.hpp"
 #include "voxatlas/theme/detail/texture_names.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/image/colour.hpp"
-#include "voxatlas/theme/detail/atlas_builder.hpp"
+#include "voxatlas/theme/detail/embedded_themes.hpp"
 
 namespace voxatlas::detail {
 

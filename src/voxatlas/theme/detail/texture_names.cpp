@@ -19,6 +19,10 @@ TextureNames::TextureNames() {
             for (const std::string_view key : keys_for(face)) name = entry.at_path(key).value_or(name);
         }
     }
+    for (const auto& [tint, textures] : *file["tints"].as_table()) {
+        for (const std::string_view texture : split(textures.value_or(std::string_view()), " "))
+            tints_[std::string(texture)] = tint.str();
+    }
     for (const auto& [texture, names] : *file["aliases"].as_table()) {
         for (const std::string_view name : split(names.value_or(std::string_view()), " "))
             aliases_[std::string(texture.str())].emplace_back(name);

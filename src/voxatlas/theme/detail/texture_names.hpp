@@ -26,12 +26,18 @@ public:
         return name.ends_with("_animated") || moving_.contains(name);
     }
 
+    /// The name of the tint that it takes if it is grey; empty if there is none.
+    [[nodiscard]] std::string tint_of(const std::string& texture) const {
+        return tints_.contains(texture) ? tints_.at(texture) : "";
+    }
+
 private:
     TextureNames();
 
     std::map<std::string, std::array<std::string, 6>> faces_;
     std::map<std::string, std::vector<std::string>> aliases_;
     std::set<std::string> moving_;
+    std::map<std::string, std::string> tints_;
 };
 
 }  // namespace voxatlas::detail

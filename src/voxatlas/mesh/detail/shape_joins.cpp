@@ -1,0 +1,70 @@
+#include "voxatlas/mesh/detail/shape_joins.hpp"
+
+#include <optional>
+
+namespace voxatlas::detail {
+namespace {
+
+bool reaches(const Neighbourhood& chunks, glm::ivec3 position, Joining own, Face side) {
+    const glm::ivec3 beside = position + normal_of(side);
+    const Shape* other = chunks.shape(beside);
+    if (own == Joining::wire) {
+        const auto wired = [&](int dy) {
+            const Shape* step = chunks.shape(beside + glm::ivec3(0, dy, 0));
+            return step != nullptr && step->joining == Joining::wire;
+        };
+        return wired(0) || wired(1) || wired(-1);
+    }
+    if (other == nullptr) return chunks.fill(beside) == Fill::opaque || chunks.fill(beside) == Fill::glass;
+    if (other->joining == Joining::gate)
+        return own != Joining::pane && axis_of(other->facing) != axis_of(side);
+    const auto is_thin_wall = [](Joining joining) {
+        return joining == Joining::wall || joining == Joining::pane;
+    };
+    return other->joining == own || (is_thin_wall(own) && is_thin_wall(other->joining)) ||
+           other->cover[index_of(opposite(side))].all();
+}
+
+// Stairs turn a corner where other stairs cross their high or low end, unless they continue a straight run.
+int stairs_variant(const Neighbourhood& chunks, glm::ivec3 position, const Shape& stairs) {
+    const auto facing_of_stairs = [&](Face side) -> std::optional<Face> {
+        const Shape* other = chunks.shape(position + normal_of(side));
+        const bool level =
+            other != nullptr && other->joining == Joining::stairs && other->upper == stairs.upper;
+        return level ? std::optional(other->facing) : std::nullopt;
+    };
+    const auto crosses = [&](std::optional<Face> facing) {
+        return facing && axis_of(*facing) != axis_of(stairs.facing);
+    };
+    const Face left = kCompass[(compass_index(stairs.facing) + 3) % 4];
+    const std::optional<Face> ahead = facing_of_stairs(stairs.facing),
+                              behind = facing_of_stairs(opposite(stairs.facing));
+    if (crosses(ahead) && facing_of_stairs(opposite(*ahead)) != stairs.facing)
+        return ahead == left ? kOuterLeft : kOuterRight;
+    if (crosses(behind) && facing_of_stairs(*behind) != stairs.facing)
+        return behind == left ? kInnerLeft : kInnerRight;
+    return kStraight;
+}
+
+// Old files keep a door's direction in its lower half and its hinge in the upper.
+int paired_door_variant(const Neighbourhood& chunks, glm::ivec3 position, const Shape& half) {
+    const Shape* other = chunks.shape(position + glm::ivec3(0, half.upper ? -1 : 1, 0));
+    if (other == nullptr || other->joining != Joining::door || other->upper == half.upper) other = &half;
+    const Shape &lower = half.upper ? *other : half, &upper = half.upper ? half : *other;
+    return door_variant(lower.facing, lower.open, upper.right_hinge);
+}
+
+}  // namespace
+
+const Shape* joined_shape(const Neighbourhood& chunks, glm::ivec3 position) {
+    const Shape* shape = chunks.shape(position);
+    if (shape == nullptr || shape->variants.empty()) return shape;
+    if (shape->joining == Joining::stairs) return shape->variants[stairs_variant(chunks, position, *shape)];
+    if (shape->joining == Joining::door)
+        return shape->variants[paired_door_variant(chunks, position, *shape)];
+    int sides = 0;
+    for (int i = 0; i < 4; ++i) sides |= int{reaches(chunks, position, shape->joining, kCompass[i])} << i;
+    return shape->variants[sides];
+}
+
+}  // namespace voxatlas::detail

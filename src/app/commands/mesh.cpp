@@ -48,21 +48,21 @@ Report mesh(const Options& options) {
     const std::uint64_t voxels = census.total();
 
     World world(subject.file.source);
-    std::atomic<std::uint64_t> faces = 0, quads = 0;
+    std::atomic<std::uint64_t> faces = 0, quads = 0, bytes = 0;
     const double ms = milliseconds_of([&] {
         mesh_whole_world(world, options.mesher, options.threads,
                          [&](ChunkKey /*key*/, const MeshView& view, int /*worker*/) {
                              faces += view.face_count();
                              quads += view.quad_count();
+                             bytes += view.byte_count();
                          });
     });
 
-    const std::uint64_t bytes = quads * sizeof(Quad);
     Report report{
         {{"voxels", voxels},
          {"faces", faces.load()},
          {"quads", quads.load()},
-         {"bytes", bytes},
+         {"bytes", bytes.load()},
          {"ms", ms},
          {"isa", name_of(options.mesher.isa)}},
         fmt::format(

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "voxatlas/blocks/shape.hpp"
 #include "voxatlas/core/bytes.hpp"
 #include "voxatlas/theme/detail/atlas_builder.hpp"
 
@@ -47,7 +48,8 @@ Theme bake_theme(const Theme& theme, std::span<const Block* const> blocks, bool 
             still.atlas.set_pixels(tile, without_holes(theme.atlas.pixels_of(tile)));
             numbered_tiles.insert(tile);
         } else if (theme.texture_map.contains(block->type)) {
-            opaque_by_type.try_emplace(block->type, true).first->second &= block->fill == Fill::opaque;
+            opaque_by_type.try_emplace(block->type, true).first->second &=
+                (block->shape != nullptr ? block->shape->pass : pass_of(block->fill)) == Pass::opaque;
         }
     }
 

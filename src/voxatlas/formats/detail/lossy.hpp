@@ -6,7 +6,7 @@
 
 #include "voxatlas/formats/world_file.hpp"
 
-/// What the writers of formats that know nothing of Minecraft share.
+/// What the writers share: walking the blocks, and saying what a format cannot hold.
 namespace voxatlas::lossy {
 
 /// Calls `visit(position, id)` for each block that `census` counted, in a fixed order.

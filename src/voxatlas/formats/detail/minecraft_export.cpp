@@ -7,6 +7,7 @@
 #include <new>
 
 #include "voxatlas/archive/compression.hpp"
+#include "voxatlas/formats/detail/lossy.hpp"
 #include "voxatlas/formats/detail/minecraft_positions.hpp"
 #include "voxatlas/formats/detail/packed_indices.hpp"
 #include "voxatlas/world/build.hpp"
@@ -53,20 +54,9 @@ nbt::List MinecraftExport::palette_list() const {
 }
 
 void MinecraftExport::for_each_block(const std::function<void(glm::ivec3, int)>& visit) const {
-    for (const ColumnKey key : world_->source->columns_in(census_.box)) {
-        for (const auto& [y, chunk] : world_->source->load(key)) {
-            const glm::ivec3 corner = ChunkKey(key.x, y, key.y) * kChunkSide;
-            for (int cell = 0; cell < kChunkCells; ++cell) {
-                const BlockId id = chunk->block(cell);
-                if (id == kAir) continue;
-                const glm::ivec3 position = corner + position_of(cell);
-                // A running game may write to a save between the census and now.
-                if (id >= palette_.indices.size() || !box_.contains(position))
-                    throw Error(fmt::format("{}: the world changed while it was read", options_->file));
-                if (palette_.indices[id] != 0) visit(position - box_.min, palette_.indices[id]);
-            }
-        }
-    }
+    lossy::for_each_block(*world_->source, census_, options_->file, [&](glm::ivec3 position, BlockId id) {
+        if (palette_.indices[id] != 0) visit(position - box_.min, palette_.indices[id]);
+    });
 }
 
 std::int32_t MinecraftExport::dense_cell_count() const {

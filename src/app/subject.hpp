@@ -16,17 +16,22 @@ namespace voxatlas::app {
 struct Subject {
     std::string name;
     WorldFile file;
-    std::optional<Viewpoint> start;  ///< Where a world with no end is entered.
+    std::optional<Viewpoint> start;  ///< Where terrain or a save is entered.
+    bool streams = false;            ///< Is shown only as far as the view distance, not whole.
 
     [[nodiscard]] const ChunkSource& source() const { return *file.source; }
 };
 
 enum class Extent {
     any,
-    finite,  ///< Terrain is cut down to its sample box unless --bounds gives another.
+    finite,  ///< Terrain is cut down to its sample box unless --bounds gives another. A save is whole.
 };
 
-[[nodiscard]] Subject open_subject(const Options& options, Extent extent);
+/// Whether opening a file warns of the blocks that get a stand-in.
+enum class UnknownBlocks { warn, keep_quiet };
+
+[[nodiscard]] Subject open_subject(const Options& options, Extent extent,
+                                   UnknownBlocks unknown = UnknownBlocks::warn);
 
 /// Warns of the files that could not be used.
 [[nodiscard]] Theme with_warnings(LoadedTheme loaded);

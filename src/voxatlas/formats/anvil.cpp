@@ -1,0 +1,97 @@
+#include "voxatlas/formats/anvil.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "voxatlas/formats/detail/anvil_chunk.hpp"
+#include "voxatlas/formats/detail/anvil_region.hpp"
+#include "voxatlas/formats/detail/legacy_entities.hpp"
+#include "voxatlas/world/build.hpp"
+
+namespace voxatlas {
+namespace {
+
+void place_anvil_sections(const detail::AnvilChunk& chunk, Build& build) {
+    for (const auto& [y, cells] : chunk.sections) {
+        const glm::ivec3 corner = glm::ivec3(chunk.position.x, y, chunk.position.y) * detail::kSectionSide;
+        for (int cell = 0; cell < detail::kSectionCells; ++cell)
+            build.set(corner + detail::position_in_section(cell), cells[cell]);
+    }
+}
+
+void warn_of_damaged_chunks(const std::vector<std::string>& causes, const Warn& warn) {
+    constexpr std::size_t kMostListed = 3;
+    if (causes.size() > kMostListed) {
+        warn(fmt::format("{}; it and {} more damaged chunks are left out", causes.front(), causes.size() - 1));
+        return;
+    }
+    for (const std::string& cause : causes) warn(cause + "; it is left out");
+}
+
+}  // namespace
+
+bool looks_like_region(ByteSpan start, std::uint64_t file_size) {
+    // Were every chunk as large as an entry can say, the file would end here.
+    constexpr std::uint32_t kLastSector = detail::kRegionSlots * 256;
+    if (start.size() < detail::kRegionHeaderBytes) return false;
+    detail::RegionTable table = detail::read_region_table(start, "");
+    std::ranges::sort(table, {}, &detail::RegionEntry::sector);
+
+    // Entries past the end of the file count as sound, so that a cut-off region still opens.
+    int used = 0, sound = 0;
+    std::uint32_t first_free = detail::kRegionHeaderBytes / detail::kRegionSectorBytes;
+    for (const detail::RegionEntry& entry : table) {
+        if (entry.used()) ++used;
+        if (entry.sectors == 0 || entry.sector < first_free || entry.sector > kLastSector) continue;
+        if (sound == 0 && entry.sector * detail::kRegionSectorBytes > file_size) return false;
+        first_free = entry.sector + entry.sectors;
+        ++sound;
+    }
+    return used == 0 ? file_size % detail::kRegionSectorBytes == 0 : 2 * sound >= used;
+}
+
+WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& options) {
+    const detail::Region region(file, bytes.size(), [bytes](std::uint64_t offset, std::span<std::uint8_t> into) {
+        std::ranges::copy(bytes.subspan(offset, into.size()), into.begin());
+    });
+    const auto build = std::make_shared<Build>(std::string(file), options.blocks);
+    const detail::InternState intern = [&](std::string_view state) { return build->intern(state); };
+
+    WorldFile world{.source = build};
+    std::vector<int> versions;
+    std::vector<std::string> damage;
+    for (int slot = 0; slot < detail::kRegionSlots; ++slot) {
+        if (!region.has(slot)) continue;
+        detail::AnvilChunk chunk;
+        try {
+            chunk = detail::decode_chunk(region.read(slot).root, region.name_of(slot), intern);
+        } catch (const Error& error) {
+            damage.emplace_back(error.what());
+            continue;
+        }
+        place_anvil_sections(chunk, *build);
+        std::ranges::move(chunk.block_entities, std::back_inserter(world.block_entities));
+        std::ranges::move(chunk.entities, std::back_inserter(world.entities));
+        versions.push_back(chunk.data_version);
+    }
+    if (versions.empty()) {
+        throw Error(damage.empty() ? fmt::format("{}: is a region with no chunks; open the save's folder instead", file)
+                                   : fmt::format("{}: no chunk can be read; the first says: {}", file, damage.front()));
+    }
+    if (options.warn) warn_of_damaged_chunks(damage, options.warn);
+
+    build->finish();
+    detail::move_entities_with_build(world, build->origin());
+    world.format = fmt::format("Minecraft region, {} chunk{}", versions.size(), versions.size() == 1 ? "" : "s");
+    // The game brings old states up to date, and leaves alone those that already are.
+    if (const int oldest = std::ranges::min(versions); oldest >= detail::kFirstNamedBlocksVersion)
+        world.data_version = oldest;
+    return world;
+}
+
+}  // namespace voxatlas

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <list>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "voxatlas/formats/detail/anvil_chunk.hpp"
+#include "voxatlas/formats/detail/anvil_region.hpp"
+
+namespace voxatlas::detail {
+
+/// Region files by their z and x, in that order.
+using RegionFiles = std::map<std::pair<int, int>, std::filesystem::path>;
+
+/// One dimension of a save. Reads a region's table, or a chunk, only when it is asked about it.
+/// What cannot be read is air, and a warning.
+class AnvilSource final : public ChunkSource {
+public:
+    AnvilSource(RegionFiles files, const OpenOptions& options);
+
+    [[nodiscard]] const BlockTable& blocks() const override { return blocks_; }
+    [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
+    /// Round whole regions, and at every height that Minecraft allows.
+    [[nodiscard]] std::optional<Box> bounds() const override { return bounds_; }
+    [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
+
+    /// The middle of a chunk that exists, in the nearest region that has one.
+    [[nodiscard]] std::optional<glm::dvec2> chunk_near(glm::dvec2 place) const;
+
+private:
+    using RegionKey = RegionFiles::key_type;
+
+    [[nodiscard]] std::shared_ptr<const Region> region(RegionKey key) const;
+    [[nodiscard]] std::vector<glm::ivec2> chunks_in(RegionKey key) const;
+    [[nodiscard]] AnvilChunk read_chunk(glm::ivec2 position) const;
+    void warn_once(const std::string& message) const;
+
+    RegionFiles files_;
+    Box bounds_;
+    Warn warn_;
+    mutable BlockTable blocks_;
+
+    mutable std::mutex regions_mutex_;
+    mutable std::list<std::pair<RegionKey, std::shared_ptr<const Region>>> open_regions_;  // Last used first.
+    mutable std::mutex warnings_mutex_;
+    mutable std::set<std::string> warnings_;
+};
+
+}  // namespace voxatlas::detail

@@ -141,7 +141,7 @@ public:
             o.camera.ortho_height = parse_real(text, 0.001, limits::kCoordinate);
         });
         size();
-        value("--distance", "BLOCKS", "The view's radius (256 for terrain, all of a build)",
+        value("--distance", "BLOCKS", "The view's radius (256 for terrain and saves, all of a build)",
               [](Options& o, Text text) { o.distance = parse_real(text, 1, limits::kViewDistance); });
         app_.add_flag("--no-lod")
             ->description("Full detail at every distance, as it always is")

@@ -10,6 +10,9 @@ Report convert(const Options& options) {
     require_extension(options.output, {kWritableExtensions.begin(), kWritableExtensions.end()});
     const Subject subject = open_subject(options, Extent::finite);
     const Theme theme = first_theme(subject, options);
+    if (subject.file.spawn)
+        print_warning(subject.name +
+                      ": only the blocks of a save are converted, not its block entities or entities");
     save_world(options.output, subject.file,
                {.theme = &theme, .warn = print_warning, .threads = options.threads});
     const std::uintmax_t bytes = std::filesystem::file_size(options.output);

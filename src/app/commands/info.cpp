@@ -15,7 +15,7 @@ namespace voxatlas::app {
 
 Report info(const Options& options) {
     constexpr std::size_t kMostLines = 20;
-    const Subject subject = open_subject(options, Extent::finite);
+    const Subject subject = open_subject(options, Extent::finite, UnknownBlocks::keep_quiet);
     const Census census = take_census(subject.source(), options.threads);
 
     std::map<std::string, std::uint64_t> by_name;

@@ -23,8 +23,9 @@ constexpr double kInspectionReach = 1024;
 
 // A build of any size takes a few seconds to cross.
 double cruising_speed(const Subject& subject) {
-    const std::optional<Box> box = subject.source().bounds();
-    return box ? std::clamp(glm::length(glm::dvec3(box->size())) / 6, 6.0, 60.0) : 24;
+    return subject.streams
+               ? 24
+               : std::clamp(glm::length(glm::dvec3(subject.source().bounds()->size())) / 6, 6.0, 60.0);
 }
 
 std::filesystem::path free_screenshot_path() {

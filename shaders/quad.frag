@@ -1,5 +1,9 @@
 // Repeats one tile of the atlas across a quad, and never reads a texel of its neighbours.
+#include "sky.glsl"
+#include "water.glsl"
+
 uniform sampler2D atlas;
+uniform vec2 eye_place;  // Its x and z, wrapped.
 uniform ivec2 grid;
 uniform vec2 tile_texels;
 uniform vec2 fog;  // The distance at which it starts, and 1 over that in which it closes.
@@ -7,7 +11,8 @@ uniform vec2 fog;  // The distance at which it starts, and 1 over that in which 
 in vec2 place;
 in vec3 light;
 in vec3 fog_colour;
-in float ground_distance;
+in vec3 from_eye;
+in float sunlight;  // On the surface of water; negative on anything else.
 flat in vec2 last_place;
 flat in vec4 tile_origins;
 flat in vec3 tint;
@@ -35,10 +40,12 @@ void main() {
     }
 
     // `light` has been through the display's power curve, so this is a product in linear light.
-    float haze = clamp((ground_distance - fog.x) * fog.y, 0.0, 1.0);
+    float haze = clamp((length(from_eye.xz) - fog.x) * fog.y, 0.0, 1.0);
     haze *= haze * haze;
-    colour = vec4(mix(surface * light, fog_colour, haze), 1.0);
+    colour = vec4(surface * light, 1.0);
 #ifdef BLENDED
-    colour.a = mix(texel.a, 1.0, haze);
+    colour.a = texel.a;
+    if (sunlight >= 0.0) colour = shade_water(colour, from_eye, eye_place + from_eye.xz, sunlight);
 #endif
+    colour = mix(colour, vec4(fog_colour, 1.0), haze);
 }

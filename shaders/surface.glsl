@@ -18,7 +18,8 @@ uniform bool tinted;
 out vec2 place;  // In blocks, from the top left corner of the first tile.
 out vec3 light;
 out vec3 fog_colour;
-out float ground_distance;
+out vec3 from_eye;
+out float sunlight;
 flat out vec2 last_place;
 flat out vec4 tile_origins;  // Of the tile and its overlay; negative if there is no overlay.
 flat out vec3 tint;
@@ -41,8 +42,9 @@ uvec4 wear_look(int block, int face) {
     return look;
 }
 
-void set_position(vec3 from_eye) {
+void set_position(vec3 position) {
+    from_eye = position;
+    sunlight = 1.0;
     gl_Position = view_projection * vec4(from_eye, 1.0);
     fog_colour = to_display(sky_colour(from_eye / max(length(from_eye), 0.001)));
-    ground_distance = length(from_eye.xz);
 }

@@ -36,6 +36,7 @@ public:
     Command& value(Text name, Text form, Text help, std::function<void(Options&, Text)> read) {
         const auto read_each = [&options = options_, name,
                                 read = std::move(read)](const CLI::results_t& texts) {
+            options.given.insert(name);
             try {
                 for (Text text : texts) read(options, text);
             } catch (const UsageError& error) {
@@ -150,6 +151,8 @@ public:
               [](Options& o, Text text) { o.msaa = parse_integer(text, 0, 64); });
         value("--sprites", "FILE", "A sprite library to stand on the ground",
               [](Options& o, Text text) { o.sprites = text; });
+        value("--brightness", "0..1", "How much is seen where no light reaches (0.5)",
+              [](Options& o, Text text) { o.draw.brightness = static_cast<float>(parse_real(text, 0, 1)); });
         flag("--unlit", "Texels as they are: no shading, tint or fog", options_.draw.unlit);
         value("--background", "RRGGBB[AA]", "In place of the sky",
               [](Options& o, Text text) { o.draw.background = parse_background(text); });
@@ -211,6 +214,8 @@ private:
     void declare_world_commands() {
         add(app_, "view", "Fly through a world in a window (the default)", "castle.vox --atlas terrain.png",
             view)
+            .value("--save", "FILE", "Keep the world and its edits here; resumed if it exists",
+                   [](Options& o, Text text) { o.save = text; })
             .value("--stats", "FILE", "Write figures as JSON on exit",
                    [](Options& o, Text text) { o.stats = text; })
             .world()
@@ -224,7 +229,7 @@ private:
         add(app_, "info", "Say what a world holds", "info castle.vox", info).world();
         add(app_, "convert", "Write a world in another format", "convert house.litematic -o house.schem",
             convert)
-            .output("OUT", "A .vox, .schem, .litematic, .nbt or .mts file")
+            .output("OUT", "A .vox, .schem, .litematic, .nbt, .mts or .voxatlas file")
             .required()
             .world();
         add(app_, "mesh", "Mesh a whole world, and count or export the result",

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "voxatlas/gl/renderer.hpp"
@@ -42,6 +44,8 @@ struct Options {
     std::optional<int> msaa;
     gl::DrawOptions draw;
 
+    std::set<std::string> given;  ///< The options that were typed, by their names: "--fov".
+    std::optional<std::filesystem::path> save;
     std::optional<std::filesystem::path> stats;
     std::optional<std::filesystem::path> sprites;
 

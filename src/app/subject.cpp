@@ -145,9 +145,11 @@ Theme first_theme(const Subject& subject, const Options& options) {
 }
 
 Shot compose_shot(const Subject& subject, const Options& options) {
-    Shot shot{
-        opening_camera(subject, options), {options.mesher, options.distance, options.threads}, options.draw};
+    Shot shot{opening_camera(subject, options),
+              {.mesher = options.mesher, .distance = options.distance, .threads = options.threads},
+              options.draw};
     if (subject.streams) shot.scene.distance = options.distance.value_or(kStreamingDistance);
+    shot.scene.light = !options.draw.unlit;
     shot.draw.fog_distance = shot.scene.distance;
     return shot;
 }

@@ -19,6 +19,8 @@ struct Subject {
     std::optional<Viewpoint> start;  ///< Where terrain or a save is entered.
     bool streams = false;            ///< Is shown only as far as the view distance, not whole.
 
+    std::optional<Camera> camera;  ///< Where a saved world was left.
+
     [[nodiscard]] const ChunkSource& source() const { return *file.source; }
 };
 

@@ -12,6 +12,9 @@ namespace voxatlas {
 using BlockId = std::uint16_t;
 inline constexpr BlockId kAir = 0;
 
+/// Of the sun and of the brightest lamp. Light loses one level for each cell that it spreads.
+inline constexpr int kFullLight = 15;
+
 /// When and how a block's faces are drawn.
 enum class Pass : std::uint8_t { opaque, cutout, blended };
 inline constexpr int kPasses = 3;
@@ -47,6 +50,10 @@ struct Block {
     const Shape* shape = nullptr;  ///< Set for Fill::shape.
     std::array<CubeFace, 6> faces{
         {{kFaces[0]}, {kFaces[1]}, {kFaces[2]}, {kFaces[3]}, {kFaces[4]}, {kFaces[5]}}};
+    int light = 0;  ///< The level that it gives, up to kFullLight.
+    bool shades =
+        false;  ///< Stops the direct sun, as leaves, water and roofs do. Only opaque cubes stop all light.
+    bool liquid = false;  ///< Its surface is lowered, and ripples.
     int tile_number = 0;  ///< From 1, for a .vox colour, which shows that tile and has no type.
     bool known = true;    ///< False if `type` is a stand-in.
 

@@ -12,7 +12,7 @@ BlockTable::BlockTable(BlockTableOptions options) : options_(options), blocks_(l
     blocks_[kAir] = std::make_unique<Block>(Block{.state = "minecraft:air"});
 }
 
-BlockId BlockTable::intern(std::string_view state) {
+BlockId BlockTable::intern(std::string_view state) const {
     const std::scoped_lock lock(mutex_);
     if (const auto found = ids_.find(std::string(state)); found != ids_.end()) return found->second;
 

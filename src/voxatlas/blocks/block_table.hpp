@@ -22,19 +22,20 @@ class BlockTable {
 public:
     explicit BlockTable(BlockTableOptions options = {});
 
-    /// The id of `state`, added if it is new. Every kind of air is kAir.
+    /// The id of `state`, added if it is new, which changes nothing that a reader has seen. All air is kAir.
     /// @throws Error past limits::kBlockStates.
-    BlockId intern(std::string_view state);
+    BlockId intern(std::string_view state) const;
 
     const Block& operator[](BlockId id) const { return *blocks_[id]; }
     [[nodiscard]] std::size_t size() const { return size_; }
 
 private:
     BlockTableOptions options_;
-    std::vector<std::unique_ptr<const Block>> blocks_;  // Never resized, which is what lets readers in.
-    std::atomic<std::size_t> size_ = 1;
-    std::mutex mutex_;
-    std::unordered_map<std::string, BlockId> ids_;
+    mutable std::vector<std::unique_ptr<const Block>>
+        blocks_;  // Never resized, which is what lets readers in.
+    mutable std::atomic<std::size_t> size_ = 1;
+    mutable std::mutex mutex_;
+    mutable std::unordered_map<std::string, BlockId> ids_;
 };
 
 }  // namespace voxatlas

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "voxatlas/gl/detail/quad_store.hpp"
+#include "voxatlas/gl/detail/sky_pass.hpp"
 #include "voxatlas/gl/detail/theme_textures.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/gl/sprite_batch.hpp"
@@ -61,13 +62,6 @@ bool may_face_the_eye(const Camera& camera, const Box& box, Face face) {
 // Multiplying a texel by this multiplies the light that it stands for by `light`.
 glm::vec3 as_factor(glm::vec3 light) { return glm::pow(light, glm::vec3(1 / 2.2F)); }
 
-void set_sky(const Program& program, const Sky& sky) {
-    program.set("to_sun", sky.to_sun);
-    program.set("zenith", sky.zenith);
-    program.set("horizon", sky.horizon);
-    program.set("glow", sky.glow);
-}
-
 // As quad.frag takes it.
 glm::vec2 fog_of(const DrawOptions& options) {
     if (!options.fog_distance || options.unlit || options.background) return glm::vec2(0);
@@ -96,7 +90,7 @@ void set_lighting(const Program& program, const View& view) {
     for (int level = 0; level < 4 && !options.unlit; ++level)
         occlusion_light[level] = as_factor(glm::vec3(kOcclusionLight[level])).x;
 
-    set_sky(program, view.sky);
+    detail::set_sky(program, view.sky, options);
     program.set("face_light", face_light);
     program.set("occlusion_light", occlusion_light);
     program.set("tinted", int{options.tint && !options.unlit});
@@ -109,6 +103,7 @@ void set_camera(const Program& program, const View& view, Pass pass) {
     const double growth = pass == Pass::blended ? 0 : kGrowth * 2 / view.options.size.y;
     program.set("eye_block", glm::ivec3(glm::floor(camera.position)));
     program.set("eye_fraction", glm::vec3(glm::fract(camera.position)));
+    program.set("eye_place", glm::vec2(glm::mod(glm::dvec2(camera.position.x, camera.position.z), 1024.0)));
     program.set("view_projection", view.view_projection);
     program.set("growth", glm::vec2(growth * camera.half_height(0),
                                     growth * (camera.half_height(1) - camera.half_height(0))));
@@ -137,8 +132,7 @@ public:
           theme_(gl),
           cubes_(gl, "quad.vert", GL_RG32UI, sizeof(Quad), options.buffer_quads),
           details_(gl, "detail.vert", GL_RGBA32UI, sizeof(DetailQuad), options.buffer_quads),
-          sky_program_(gl, shader_source("sky.vert"), shader_source("sky.frag")),
-          no_vertices_(gl),
+          sky_(gl),
           sprites_(context) {}
 
     void set_mesh(const ChunkMesh& mesh) {
@@ -169,7 +163,7 @@ public:
         draw_pass(view, Pass::opaque);
         draw_pass(view, Pass::cutout);
         gl_.DepthMask(GL_FALSE);
-        if (!options.background) draw_sky(view);
+        if (!options.background) sky_.draw(camera, view.sky, options);
         draw_billboards(view);
         gl_.DepthMask(GL_FALSE);
         gl_.Enable(GL_BLEND);
@@ -284,26 +278,11 @@ private:
         for (const QuadStore::Run& run : runs) frame_.quads_drawn += run.count;
     }
 
-    // After the solid world, so that only the pixels which it leaves are shaded.
-    void draw_sky(const View& view) const {
-        Camera camera = view.camera;
-        if (camera.ortho_height) camera = {.yaw = camera.yaw, .pitch = 20, .fov = 40};  // A plain backdrop.
-        const double reach = camera.half_height(1);
-        sky_program_.use();
-        set_sky(sky_program_, view.sky);
-        sky_program_.set("picture_to_ray", glm::mat3(camera.right() * reach * view.aspect(),
-                                                     camera.up() * reach, camera.forward()));
-        gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        gl_.BindVertexArray(no_vertices_.name());
-        gl_.DrawArrays(GL_TRIANGLES, 0, 3);
-    }
-
     const Context& context_;
     const detail::Api& gl_;
     detail::ThemeTextures theme_;
     Stream cubes_, details_;
-    Program sky_program_;
-    detail::VertexArray no_vertices_;
+    detail::SkyPass sky_;
     SpriteBatch sprites_;
     std::unordered_map<ChunkKey, StoredChunk, KeyHash> chunks_;
     RenderStats frame_;

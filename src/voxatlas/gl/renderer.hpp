@@ -21,6 +21,8 @@ struct DrawOptions {
     std::optional<Rgba> background;      ///< In place of the sky, and of fog.
     std::optional<double> fog_distance;  ///< Where the fog closes, across the ground.
     double time_of_day = 10;             ///< Hours.
+    float brightness = 0.5F;             ///< From 0 to 1: how much is seen where no light reaches.
+    bool underwater = false;             ///< The eye is in water.
     double seconds = 0;                  ///< How long animations have run.
 };
 

@@ -20,7 +20,8 @@ struct SceneOptions {
     MesherOptions mesher;
     /// The view's radius across the ground, in blocks. Nothing means all of a world with an end.
     std::optional<double> distance = 256;
-    int threads = 0;  ///< Workers; 0 is one for each core.
+    bool light = true;  ///< Sunlight and lamps, and the lowered surface of water.
+    int threads = 0;    ///< Workers; 0 is one for each core.
 };
 
 struct SceneStats {
@@ -48,6 +49,10 @@ public:
 
     /// The same, but waits until the view is complete.
     void settle(glm::dvec3 eye, const MeshSink& sink);
+
+    /// Changes one block, and before it returns hands over the meshes that the change or its light reaches.
+    /// Returns the chunk that now holds the block.
+    std::shared_ptr<const Chunk> set_block(glm::ivec3 position, BlockId block, const MeshSink& sink);
 
     [[nodiscard]] SceneStats stats() const;
     [[nodiscard]] World& world() const { return *world_; }

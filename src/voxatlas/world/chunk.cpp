@@ -31,6 +31,7 @@ Chunk::Chunk(BlockId block, const BlockTable& blocks) : Chunk() {
     palette_ = {block};
     sort_palette(blocks);
     find_opaque_cells();
+    find_lamps_and_shade(blocks);
 }
 
 Chunk::Chunk(const ChunkCells& cells, const BlockTable& blocks) : Chunk() {
@@ -53,6 +54,7 @@ Chunk::Chunk(const ChunkCells& cells, const BlockTable& blocks) : Chunk() {
         indices_ = own_indices_->data();
     }
     find_opaque_cells();
+    find_lamps_and_shade(blocks);
 }
 
 const Chunk& Chunk::air() {
@@ -64,7 +66,8 @@ void Chunk::sort_palette(const BlockTable& blocks) {
     const auto fill_of = [&](BlockId id) { return static_cast<int>(blocks[id].fill); };
     std::ranges::stable_sort(palette_, {}, fill_of);
     kinds_.clear();
-    for (const BlockId id : palette_) kinds_.push_back({blocks[id].fill, blocks[id].shape});
+    for (const BlockId id : palette_)
+        kinds_.push_back({blocks[id].fill, blocks[id].liquid, blocks[id].shape});
     for (int fill = 0; fill <= kFills; ++fill) {
         fill_starts_[fill] =
             static_cast<int>(std::ranges::lower_bound(palette_, fill, {}, fill_of) - palette_.begin());
@@ -81,6 +84,33 @@ void Chunk::find_opaque_cells() {
     own_opaque_ = std::make_unique<CellMask>();
     select(Fill::opaque, *own_opaque_, default_isa());
     opaque_ = own_opaque_.get();
+}
+
+void Chunk::find_lamps_and_shade(const BlockTable& blocks) {
+    // Calls `visit` for each cell of one palette entry.
+    const auto each_cell = [&](int entry, auto visit) {
+        for (int row = 0; row < kChunkCells; row += kChunkSide) {
+            if (!is_wide() && std::memchr(indices_ + row, entry, kChunkSide) == nullptr) continue;
+            for (int cell = row; cell < row + kChunkSide; ++cell) {
+                if (index(cell) == entry) visit(cell);
+            }
+        }
+    };
+    for (int entry = 0; entry < std::ssize(palette_); ++entry) {
+        const Block& block = blocks[palette_[entry]];
+        if (block.light > 0)
+            each_cell(entry, [&](int cell) {
+                lamps_.push_back({static_cast<std::uint16_t>(cell), static_cast<std::uint8_t>(block.light)});
+            });
+        if (!block.shades || block.fill == Fill::opaque) continue;
+        if (!own_shade_) own_shade_ = std::make_unique<BitVolume>(opaque()[1]);
+        each_cell(entry, [&](int cell) {
+            (*own_shade_)[position_of(cell).y][position_of(cell).z] |= BitRow{1} << position_of(cell).x;
+        });
+    }
+    for (const BitSlice& layer : shade()) {
+        for (int z = 0; z < kChunkSide; ++z) shadow_[z] |= layer[z];
+    }
 }
 
 void Chunk::select(Fill fill, CellMask& out, Isa isa) const {
@@ -100,7 +130,8 @@ void Chunk::copy_to(ChunkCells& cells) const {
 
 std::size_t Chunk::memory_bytes() const {
     return sizeof(Chunk) + (palette_.size() + wide_.size()) * sizeof(BlockId) +
-           (own_indices_ ? sizeof(NarrowIndices) : 0) + (own_opaque_ ? sizeof(CellMask) : 0);
+           (own_indices_ ? sizeof(NarrowIndices) : 0) + (own_opaque_ ? sizeof(CellMask) : 0) +
+           (own_shade_ ? sizeof(BitVolume) : 0) + lamps().size_bytes();
 }
 
 }  // namespace voxatlas

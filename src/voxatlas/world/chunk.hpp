@@ -40,6 +40,7 @@ public:
     [[nodiscard]] Fill fill(int cell) const { return kinds_[index(cell)].fill; }
     /// Null for a cube or air.
     [[nodiscard]] const Shape* shape(int cell) const { return kinds_[index(cell)].shape; }
+    [[nodiscard]] bool is_liquid(int cell) const { return kinds_[index(cell)].liquid; }
     void copy_to(ChunkCells& cells) const;
     [[nodiscard]] bool is_air() const { return palette_.size() == 1 && palette_[0] == kAir; }
 
@@ -53,6 +54,16 @@ public:
 
     /// The cells that hold an opaque cube. Kept, because 26 neighbours read it too.
     [[nodiscard]] const CellMask& opaque() const { return *opaque_; }
+    /// The cells that stop the direct sun, in the layout of the y axis; and the same with all layers in one.
+    [[nodiscard]] const BitVolume& shade() const { return own_shade_ ? *own_shade_ : opaque()[1]; }
+    [[nodiscard]] const BitSlice& shadow() const { return shadow_; }
+
+    struct Lamp {
+        std::uint16_t cell;
+        std::uint8_t level;
+    };
+    [[nodiscard]] std::span<const Lamp> lamps() const { return lamps_; }
+
     /// Computes the mask of any one Fill.
     void select(Fill fill, CellMask& out, Isa isa) const;
 
@@ -62,6 +73,7 @@ private:
     struct NarrowIndices;
     struct Kind {
         Fill fill = Fill::none;
+        bool liquid = false;
         const Shape* shape = nullptr;
     };
 
@@ -70,6 +82,7 @@ private:
     Chunk();
     void sort_palette(const BlockTable& blocks);
     void find_opaque_cells();
+    void find_lamps_and_shade(const BlockTable& blocks);
 
     std::vector<BlockId> palette_;
     std::vector<Kind> kinds_;  // Beside the palette, so that a mesher needs no BlockTable.
@@ -77,6 +90,9 @@ private:
     std::vector<std::uint16_t> wide_;
     std::shared_ptr<NarrowIndices> own_indices_;
     std::unique_ptr<CellMask> own_opaque_;
+    std::unique_ptr<BitVolume> own_shade_;
+    BitSlice shadow_{};
+    std::vector<Lamp> lamps_;
     // These point at shared constants where the chunk needs nothing of its own.
     const std::uint8_t* indices_;
     const CellMask* opaque_;

@@ -13,6 +13,7 @@ public:
         : source_(std::move(source)), box_(intersection(box, source_->bounds().value_or(box))) {}
 
     [[nodiscard]] const BlockTable& blocks() const override { return source_->blocks(); }
+    [[nodiscard]] float climate(glm::ivec2 place) const override { return source_->climate(place); }
     [[nodiscard]] std::optional<Box> bounds() const override { return box_; }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override {
         return source_->columns_in(intersection(area, box_));

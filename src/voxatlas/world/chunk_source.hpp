@@ -34,6 +34,9 @@ public:
 
     /// The columns that touch `area` and may hold a block, in a fixed order.
     [[nodiscard]] virtual std::vector<ColumnKey> columns_in(const Box& area) const;
+
+    /// What colours grass and leaves at an x and z: from -1, cold, through 0, temperate, to 1, dry.
+    [[nodiscard]] virtual float climate(glm::ivec2 /*place*/) const { return 0; }
 };
 
 /// The blocks of `source` inside `box`, where they were; outside is air.

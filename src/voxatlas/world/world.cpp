@@ -5,6 +5,17 @@
 
 namespace voxatlas {
 
+namespace {
+
+std::size_t bytes_of(const ChunkColumn& column) {
+    constexpr std::size_t kBookkeeping = 256;
+    std::size_t bytes = kBookkeeping;
+    for (const auto& [y, chunk] : column) bytes += chunk->memory_bytes();
+    return bytes;
+}
+
+}  // namespace
+
 Neighbourhood Surroundings::around(int chunk_y) const {
     Neighbourhood chunks;
     for (int slot = 0; slot < 9; ++slot) {
@@ -41,11 +52,13 @@ std::shared_ptr<const ChunkColumn> World::fetch(ColumnKey key, bool wait) {
     if (!loading) loading.lock();
     if (slot->column) return slot->column;
 
-    auto column = std::make_shared<const ChunkColumn>(source_->load(key));
+    ChunkColumn column = source_->load(key);
     lock.lock();
-    slot->column = std::move(column);
-    slot->bytes = sizeof(Slot) + sizeof(ChunkColumn);
-    for (const auto& [y, chunk] : *slot->column) slot->bytes += chunk->memory_bytes();
+    if (const auto edited = edits_.find(key); edited != edits_.end()) {
+        for (const auto& [y, chunk] : edited->second) column[y] = chunk;
+    }
+    slot->column = std::make_shared<const ChunkColumn>(std::move(column));
+    slot->bytes = bytes_of(*slot->column);
     bytes_since_count_ += slot->bytes;
     if (bytes_since_count_ > cache_bytes_ / 8) enforce_budget();
     return slot->column;
@@ -84,6 +97,36 @@ Surroundings World::surroundings(ColumnKey key) {
 }
 
 BlockId World::block(glm::ivec3 position) { return block_in(column(column_of(position)).get(), position); }
+
+std::shared_ptr<const Chunk> World::set_block(glm::ivec3 position, BlockId block) {
+    const ColumnKey key = column_of(position);
+    const int y = chunk_of(position).y;
+    ChunkColumn chunks = *column(key);
+    ChunkCells cells;
+    (chunks.contains(y) ? *chunks[y] : Chunk::air()).copy_to(cells);
+    cells[cell_of(position)] = block;
+    std::shared_ptr<const Chunk> changed = chunks[y] = std::make_shared<const Chunk>(cells, blocks());
+
+    // In a new slot, since workers read the old one's column without this lock.
+    const auto slot = std::make_shared<Slot>();
+    slot->column = std::make_shared<const ChunkColumn>(std::move(chunks));
+    slot->bytes = bytes_of(*slot->column);
+    const std::scoped_lock lock(mutex_);
+    slot->last_use = ++clock_;
+    slots_[key] = slot;
+    edits_[key][y] = changed;
+    return changed;
+}
+
+std::vector<ColumnKey> World::columns_in(const Box& area) const {
+    std::vector<ColumnKey> keys = source_->columns_in(area);
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [key, chunks] : edits_) {
+        if (!intersection(box_of(key), area).empty() && std::ranges::count(keys, key) == 0)
+            keys.push_back(key);
+    }
+    return keys;
+}
 
 void World::drop_if(const std::function<bool(ColumnKey)>& unwanted) {
     const std::scoped_lock lock(mutex_);

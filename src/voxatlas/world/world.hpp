@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 #include <unordered_map>
+#include <vector>
 
 #include "voxatlas/world/chunk_source.hpp"
 
@@ -16,6 +17,11 @@ public:
     [[nodiscard]] const ChunkColumn& centre() const { return *columns_[4]; }
     /// Valid while this snapshot lives.
     [[nodiscard]] Neighbourhood around(int chunk_y) const;
+
+    /// `offset` runs from -1 to 1 in x and z.
+    [[nodiscard]] const ChunkColumn& column(glm::ivec2 offset) const {
+        return *columns_[4 + offset.x + 3 * offset.y];
+    }
 
 private:
     friend class World;
@@ -39,6 +45,12 @@ public:
     [[nodiscard]] Surroundings surroundings(ColumnKey key);
     [[nodiscard]] BlockId block(glm::ivec3 position);
 
+    /// Changes one block, and returns the chunk that now holds it. Edits lie over the source, which is never
+    /// changed, and are never dropped. Call it from one thread, with a position in kWholeWorld.
+    std::shared_ptr<const Chunk> set_block(glm::ivec3 position, BlockId block);
+    /// As the source's, with the columns that edits have added.
+    [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const;
+
     void drop_if(const std::function<bool(ColumnKey)>& unwanted);
     [[nodiscard]] std::size_t loaded_columns() const;
 
@@ -52,6 +64,7 @@ private:
     std::size_t cache_bytes_;
     mutable std::mutex mutex_;
     std::unordered_map<ColumnKey, std::shared_ptr<Slot>, KeyHash> slots_;
+    std::unordered_map<ColumnKey, ChunkColumn, KeyHash> edits_;
     std::uint64_t clock_ = 0;
     std::size_t bytes_since_count_ = 0;
 };

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "voxatlas/gl/detail/objects.hpp"
+#include "voxatlas/gl/renderer.hpp"
+#include "voxatlas/scene/sky.hpp"
+
+namespace voxatlas::gl::detail {
+
+/// Sets the uniforms of sky.glsl and water.glsl in the program that is in use.
+void set_sky(const Program& program, const Sky& sky, const DrawOptions& options);
+
+/// Draws the sky at the far plane.
+class SkyPass {
+public:
+    explicit SkyPass(const Api& gl);
+
+    /// After the solid world, so that only the pixels which it leaves are shaded.
+    void draw(Camera camera, const Sky& sky, const DrawOptions& options) const;
+
+private:
+    const Api& gl_;
+    Program program_;
+    VertexArray no_vertices_;
+};
+
+}  // namespace voxatlas::gl::detail

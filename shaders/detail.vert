@@ -1,19 +1,24 @@
-// Makes one corner of a face of a block that is no cube. The bits are those of DetailQuad in
-// src/voxatlas/mesh/detail_quad.hpp.
+// One corner of a face of a block that is no cube, or of any blended face. The bits are those of
+// DetailQuad in src/voxatlas/mesh/detail_quad.hpp.
 #include "surface.glsl"
+#include "cube.glsl"
 
-void main() {
-    uvec4 quad = texelFetch(quads, gl_VertexID >> 2);
+uniform vec3 parallel_ray;  // Zero unless the view is orthographic.
+
+// Returns its normal.
+vec3 make_shape_corner(uvec4 quad) {
     int corner = gl_VertexID & 3;
     vec2 ends = vec2(corner == 1 || corner == 2, corner >= 2);
 
-    vec3 first = vec3(triple(quad.y, 16));
-    vec3 across = vec3(triple(quad.z, 0)) - first;
-    vec3 down = vec3(triple(quad.z, 15)) - first;
-    set_position(cell_position(quad.x) + (first - 8.0 + across * ends.x + down * ends.y) / 16.0 - eye_fraction);
+    vec3 first = vec3(triple(quad.z, 0));
+    vec3 across = vec3(triple(quad.z, 15)) - first;
+    vec3 down = vec3(triple(quad.w, 0)) - first;
+    vec3 in_chunk = vec3(triple(quad.x, 0)) + (first - 8.0 + across * ends.x + down * ends.y) / 16.0;
+    set_position(relative_to_eye(in_chunk));
 
-    int quarter_turns = int(wear_look(bits(quad.y, 0, 16), bits(quad.x, 15, 3)).w);
-    place = mix(vec2(bits(quad.w, 0, 5), bits(quad.w, 5, 5)), vec2(bits(quad.w, 10, 5), bits(quad.w, 15, 5)), ends) / 16.0;
+    int quarter_turns = int(wear_look(bits(quad.y, 0, 16), bits(quad.x, 15, 3), in_chunk).w);
+    vec4 window = vec4((quad.w >> 15) / uvec4(1, 17, 289, 4913) % 17u);
+    place = mix(window.xy, window.zw, ends) / 16.0;
     if ((quarter_turns & 1) != 0) place = vec2(place.y, 1.0 - place.x);
     if ((quarter_turns & 2) != 0) place = 1.0 - place;
     last_place = vec2(1.0 - 1.0 / 1024.0);
@@ -22,5 +27,19 @@ void main() {
     vec3 normal = normalize(cross(down, across));
     int axis = abs(normal.x) > 0.99 ? 0 : abs(normal.y) > 0.99 ? 1 : abs(normal.z) > 0.99 ? 2 : -1;
     int face = axis < 0 ? 2 : 2 * axis + int(normal.x + normal.y + normal.z < 0.0);
-    light = face_light[face] * occlusion_light[bits(quad.x, 18 + 2 * corner, 2)];
+    set_light(face, bits(quad.y, 24, 8), bits(quad.x, 18, 13), corner, bits(quad.y, 16 + 2 * corner, 2));
+    sunlight = -1.0;
+    return normal;
+}
+
+void main() {
+    uvec4 quad = texelFetch(quads, gl_VertexID >> 2);
+#ifdef BLENDED
+    vec3 normal = bits(quad.x, 15, 3) == 7 ? make_cube_corner(quad.zw) : make_shape_corner(quad);
+    // Only water's surface is seen from behind. This puts any other such face outside the picture.
+    vec3 ray = parallel_ray == vec3(0.0) ? from_eye : parallel_ray;
+    if (sunlight < 0.0 && dot(normal, ray) > 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+#else
+    make_shape_corner(quad);
+#endif
 }

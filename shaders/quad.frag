@@ -5,17 +5,18 @@
 uniform sampler2D atlas;
 uniform vec2 eye_place;  // Its x and z, wrapped.
 uniform ivec2 grid;
+uniform vec4 murk;
 uniform vec2 tile_texels;
 uniform vec2 fog;  // The distance at which it starts, and 1 over that in which it closes.
 
 in vec2 place;
 in vec3 light;
+in vec3 tint;
 in vec3 fog_colour;
 in vec3 from_eye;
-in float sunlight;  // On the surface of water; negative on anything else.
+flat in float sunlight;  // On the surface of water; negative on anything else.
 flat in vec2 last_place;
 flat in vec4 tile_origins;
-flat in vec3 tint;
 
 out vec4 colour;
 
@@ -40,8 +41,8 @@ void main() {
     }
 
     // `light` has been through the display's power curve, so this is a product in linear light.
-    float haze = clamp((length(from_eye.xz) - fog.x) * fog.y, 0.0, 1.0);
-    haze *= haze * haze;
+    float haze = clamp((length(from_eye * vec3(1.0, murk.a, 1.0)) - fog.x) * fog.y, 0.0, 1.0);
+    haze *= mix(haze * haze, 2.0 - haze, murk.a);
     colour = vec4(surface * light, 1.0);
 #ifdef BLENDED
     colour.a = texel.a;

@@ -3,7 +3,7 @@
 #include "sky.glsl"
 
 uniform usamplerBuffer quads;
-uniform isamplerBuffer page_origins;  // Of the chunk that owns each run of 64 quads.
+uniform isamplerBuffer page_origins;  // Of the chunk that owns each run of 64 quads, with its climate.
 uniform usampler2D looks;             // By block and face.
 uniform ivec2 grid;
 
@@ -11,18 +11,25 @@ uniform ivec3 eye_block;
 uniform vec3 eye_fraction;
 uniform mat4 view_projection;
 
-uniform vec3 face_light[6];
-uniform vec4 occlusion_light;
+uniform bool lit;
 uniform bool tinted;
+uniform vec3 face_light[6];  // From the sky, in the open. All light here is linear.
+uniform vec4 occlusion_light;
+uniform float ambient;
+uniform vec4 murk;  // The colour of deep water, and whether the eye is in it.
 
 out vec2 place;  // In blocks, from the top left corner of the first tile.
 out vec3 light;
+out vec3 tint;
 out vec3 fog_colour;
 out vec3 from_eye;
-out float sunlight;
 flat out vec2 last_place;
 flat out vec4 tile_origins;  // Of the tile and its overlay; negative if there is no overlay.
-flat out vec3 tint;
+flat out float sunlight;     // On the surface of water; negative on anything else.
+
+const int kEvenGrades = 3280;  // FaceLight::kEven.
+const vec3 kLampColour = vec3(1.25, 0.84, 0.46);
+const float kIndoorShade[6] = float[](0.66, 0.66, 1.0, 0.56, 0.8, 0.8);
 
 int bits(uint word, int first, int count) { return int(word >> first) & ((1 << count) - 1); }
 
@@ -30,21 +37,40 @@ ivec3 triple(uint word, int first) { return ivec3(bits(word, first, 5), bits(wor
 
 ivec2 tile_in(uint word) { return ivec2(bits(word, 0, 16), bits(word, 16, 16)); }
 
-// Relative to the eye's block. Integers first: a float could not hold a position far from the origin.
-vec3 cell_position(uint word) { return vec3(texelFetch(page_origins, gl_VertexID >> 8).xyz - eye_block + triple(word, 0)); }
-
 // Sets the tiles and the tint, and returns the look: its tile is in x and its quarter turns in w.
-uvec4 wear_look(int block, int face) {
+uvec4 wear_look(int block, int face, vec3 in_chunk) {
     uvec4 look = texelFetch(looks, ivec2((block & 127) * 6 + face, block >> 7), 0);
     tile_origins.xy = convert_to_uv(0, tile_in(look.x), grid);
     tile_origins.zw = convert_to_uv(look.y == 0u ? -1 : 0, tile_in(look.y), grid);
-    tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) / 255.0 : vec3(1.0);
+
+    vec4 corners = vec4((texelFetch(page_origins, gl_VertexID >> 8).wwww << ivec4(24, 16, 8, 0)) >> 24) / 127.0;
+    vec2 edges = mix(corners.xz, corners.yw, in_chunk.x / 32.0);
+    float climate = mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.w, 2, 1));
+    vec3 by_climate = 1.0 + climate * (climate > 0.0 ? vec3(0.42, 0.02, -0.02) : vec3(0.1, 0.07, -0.45));
+    tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) / 255.0 * by_climate : vec3(1.0);
+    look.w &= 3u;
     return look;
 }
 
+// Integers first: a float could not hold a position far from the origin.
+vec3 relative_to_eye(vec3 in_chunk) { return vec3(texelFetch(page_origins, gl_VertexID >> 8).xyz - eye_block) + in_chunk - eye_fraction; }
+
 void set_position(vec3 position) {
     from_eye = position;
-    sunlight = 1.0;
-    gl_Position = view_projection * vec4(from_eye, 1.0);
-    fog_colour = to_display(sky_colour(from_eye / max(length(from_eye), 0.001)));
+    gl_Position = view_projection * vec4(position, 1.0);
+    fog_colour = mix(to_display(sky_colour(position / max(length(position), 0.001))), murk.rgb, murk.a);
+}
+
+// `front` and `grades` are those of a FaceLight. Returns how much of the sun reaches the corner.
+float set_light(int face, int front, int grades, int corner, int occlusion) {
+    float digit = corner == 0 ? 1.0 : corner == 1 ? 3.0 : corner == 2 ? 9.0 : 27.0;
+    vec2 steps = mod(floor((float(grades) + 0.5) / vec2(digit, 81.0 * digit)), 3.0) - 1.0;
+    vec2 levels = vec2(15 - (front >> 4), front & 15) + steps;
+    vec2 strength = max(exp2((levels - 15.0) * vec2(0.3, 0.27)) * 1.07 - 0.07, 0.0);
+
+    // A lamp hardly shows in daylight.
+    vec3 indoors = ambient * (1.0 - strength.x) + kLampColour * strength.y * (1.0 - 0.9 * strength.x * face_light[2].g);
+    vec3 sum = (face_light[face] * strength.x + indoors * kIndoorShade[face]) * occlusion_light[occlusion];
+    light = lit ? to_display(sum * mix(vec3(1.0), vec3(0.42, 0.8, 1.0), murk.a)) : vec3(1.0);
+    return strength.x;
 }

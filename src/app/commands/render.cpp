@@ -16,7 +16,7 @@ Report render(const Options& options) {
     require_extension(options.output, {".png"});
     const Subject subject = open_subject(options, Extent::any);
     const auto theme = std::make_shared<const Theme>(first_theme(subject, options));
-    const Shot shot = compose_shot(subject, options);
+    Shot shot = compose_shot(subject, options);
 
     Creatures creatures(subject, options);
 
@@ -26,6 +26,8 @@ Report render(const Options& options) {
     renderer.set_theme(theme);
     Scene scene(std::make_shared<World>(subject.file.source), shot.scene);
     scene.settle(shot.camera.position, [&](const ChunkMesh& mesh) { renderer.set_mesh(mesh); });
+    shot.draw.underwater =
+        subject.source().blocks()[scene.world().block(glm::floor(shot.camera.position))].liquid;
     renderer.draw(shot.camera, subject.source().blocks(), shot.draw,
                   creatures.around(scene.world(), shot.camera.position, 0));
     write_png(options.output, target.read());

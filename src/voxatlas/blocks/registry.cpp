@@ -9,6 +9,7 @@
 #include "voxatlas/blocks/detail/orientation.hpp"
 #include "voxatlas/blocks/detail/shape_library.hpp"
 #include "voxatlas/blocks/luanti.hpp"
+#include "voxatlas/blocks/shape.hpp"
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/text.hpp"
 
@@ -41,9 +42,10 @@ BlockRegistry::BlockRegistry() : shapes_(std::make_unique<detail::ShapeLibrary>(
     std::map<std::uint32_t, std::string> by_line;
     for (const auto& [name, node] : *types["types"].as_table()) {
         const toml::table& entry = *node.as_table();
-        types_[std::string(name.str())] = {
-            fill_named(entry["fill"].value_or("")), entry["shape"].value_or(""),
-            detail::face_named(entry["points"].value_or("north")).value(), entry["wet"].value_or(false)};
+        types_[std::string(name.str())] = {fill_named(entry["fill"].value_or("")),
+                                           entry["shape"].value_or(""),
+                                           detail::face_named(entry["points"].value_or("north")).value(),
+                                           entry["wet"].value_or(false), entry["liquid"].value_or(false)};
         by_line[node.source().begin.line] = name.str();
     }
     for (const auto& [line, name] : by_line) catalogue_.push_back("minecraft:" + name);
@@ -51,6 +53,12 @@ BlockRegistry::BlockRegistry() : shapes_(std::make_unique<detail::ShapeLibrary>(
     const toml::table rules = toml::parse(as_text(embedded_file("assets/block_rules.toml")));
     for (const toml::node& state : *rules["showcase"].as_array())
         catalogue_.push_back("minecraft:" + state.value_or(std::string()));
+    for (const toml::node& node : *rules["lamps"].as_array()) {
+        const toml::table& lamp = *node.as_table();
+        for (const std::string_view pattern : split(lamp["match"].value_or(std::string_view()), " ")) {
+            lamps_.push_back({std::string(pattern), lamp["if"].value_or(""), lamp["level"].value_or(0)});
+        }
+    }
     for (const toml::node& node : *rules["rules"].as_array()) {
         const toml::table& rule = *node.as_table();
         for (const std::string_view pattern : split(rule["match"].value_or(std::string_view()), " ")) {
@@ -118,6 +126,14 @@ BlockRegistry::Match BlockRegistry::guess(std::string_view name, const BlockStat
     return {"stone"};
 }
 
+int BlockRegistry::light_of(const BlockState& state) const {
+    for (const LampRule& lamp : lamps_) {
+        if (fit_pattern(lamp.pattern, state.bare_name()) && state.satisfies(lamp.condition))
+            return lamp.level;
+    }
+    return 0;
+}
+
 Block BlockRegistry::resolve(std::string_view text) const {
     Block block{.state = std::string(text)};
     BlockState state = BlockState::parse(text);
@@ -138,14 +154,20 @@ Block BlockRegistry::resolve(std::string_view text) const {
     const BlockType& type = types_.at(found.type);
     block.known = known.has_value();
     block.type = found.type;
+    block.light = light_of(state);
     if (found.shape.empty() || found.shape == "cube") {
         block.fill = type.fill;
+        block.liquid = type.liquid;
+        block.shades = type.liquid || type.fill == Fill::leaves;
         block.faces = detail::Orientation::of(state, type.pointer).cube_faces();
     } else if (found.shape != "none") {
         const Pass pass =
             type.shape.empty() || type.fill == Fill::blended ? pass_of(type.fill) : Pass::cutout;
         block.fill = Fill::shape;
         block.shape = &shapes_->get(found.shape, state, pass, type.wet || state["waterlogged"] == "true");
+        const auto closes = [&](Face face) { return block.shape->cover[index_of(face)].all(); };
+        block.shades =
+            block.shape->wet || (pass == Pass::opaque && (closes(Face::top) || closes(Face::bottom)));
     }
     return block;
 }

@@ -22,6 +22,7 @@ struct BlockType {
     std::string shape;  ///< Empty for a cube.
     Face pointer = Face::north;
     bool wet = false;
+    bool liquid = false;
 };
 
 /// Says what a block is. Its data is blocks.toml, block_rules.toml and shapes.toml in `assets`. Safe on any
@@ -46,6 +47,10 @@ private:
     struct Rule {
         std::string pattern, condition, type, shape;
     };
+    struct LampRule {
+        std::string pattern, condition;
+        int level;
+    };
     struct Match {
         std::string type, shape;
     };
@@ -56,10 +61,12 @@ private:
                                              int depth = 0) const;
     [[nodiscard]] std::optional<Match> material(const std::string& name, const BlockState& state,
                                                 int depth) const;
+    [[nodiscard]] int light_of(const BlockState& state) const;
     [[nodiscard]] Match guess(std::string_view name, const BlockState& state) const;
 
     std::map<std::string, BlockType, std::less<>> types_;
     std::vector<Rule> rules_;
+    std::vector<LampRule> lamps_;
     std::vector<std::string> catalogue_;
     std::unique_ptr<detail::ShapeLibrary> shapes_;
 };

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/vec4.hpp>
 #include <optional>
 #include <vector>
@@ -25,6 +28,18 @@ struct ShapeFace {
     std::optional<Face> normal;  ///< Nothing if it is at a slant.
     SideArea boundary;           ///< What it takes of the cell's side, if it lies on one.
 };
+
+/// The face whose normal points that way, if any does.
+inline std::optional<Face> face_toward(glm::ivec3 direction) {
+    const auto* found = std::ranges::find(kFaces, glm::sign(direction), normal_of);
+    return found == kFaces.end() ? std::nullopt : std::optional(*found);
+}
+
+/// The way that a parallelogram faces, unless it is at a slant.
+inline std::optional<Face> face_of_corners(const std::array<glm::ivec3, 4>& corners) {
+    return face_toward(
+        glm::ivec3(glm::cross(glm::vec3(corners[3] - corners[0]), glm::vec3(corners[1] - corners[0]))));
+}
 
 /// How a shape depends on the blocks beside it, when its state does not say.
 enum class Joining { none, fence, wall, pane, wire, gate, stairs, door };

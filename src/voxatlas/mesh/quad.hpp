@@ -6,12 +6,13 @@
 
 #include "voxatlas/blocks/block.hpp"
 #include "voxatlas/blocks/face.hpp"
+#include "voxatlas/mesh/face_light.hpp"
 #include "voxatlas/world/coordinates.hpp"
 
 namespace voxatlas {
 
 /// A rectangle of equal cube faces in one chunk, in 8 bytes. It holds a block id and no tile or UV, so
-/// changing the atlas leaves every mesh as it is. `shaders/quad.vert` reads the same bits.
+/// changing the atlas leaves every mesh as it is. `shaders/cube.glsl` reads the same bits.
 class Quad {
 public:
     static constexpr int kWidthShift = 15, kHeightShift = 20, kFaceShift = 25;
@@ -29,9 +30,13 @@ public:
     [[nodiscard]] constexpr glm::ivec3 position() const { return position_of(cell()); }
     [[nodiscard]] constexpr Face face() const { return static_cast<Face>(shape_ >> kFaceShift & 7); }
     /// Blocks along u_axis().
-    [[nodiscard]] constexpr int width() const { return static_cast<int>(shape_ >> kWidthShift & 31) + 1; }
+    [[nodiscard]] constexpr int width() const {
+        return is_graded() ? 1 : static_cast<int>(shape_ >> kWidthShift & 31) + 1;
+    }
     /// Blocks along v_axis().
-    [[nodiscard]] constexpr int height() const { return static_cast<int>(shape_ >> kHeightShift & 31) + 1; }
+    [[nodiscard]] constexpr int height() const {
+        return is_graded() ? 1 : static_cast<int>(shape_ >> kHeightShift & 31) + 1;
+    }
     [[nodiscard]] constexpr BlockId block() const { return block_; }
 
     /// Two bits for each corner of the plane, numbered as in kPlaneCorners.
@@ -49,11 +54,45 @@ public:
                unit_step(v_axis(axis)) * ((ends >> 1) * height());
     }
 
+    /// The one face that is `u` and `v` blocks into it.
+    [[nodiscard]] constexpr Quad face_at(int u, int v) const {
+        Quad single = *this;
+        if (is_graded()) return single;
+        single.shape_ =
+            (shape_ & ~kSizeBits) + (u << 5 * u_axis(axis_of(face()))) + (v << 5 * v_axis(axis_of(face())));
+        return single;
+    }
+
+    /// By the corners of its plane, numbered as in kPlaneCorners.
+    [[nodiscard]] constexpr FaceLight light() const {
+        const std::uint32_t grades = is_graded()
+                                         ? (shape_ & kSizeBits) >> kWidthShift | shape_ >> kSpareShift << 10
+                                         : FaceLight::kEven;
+        return {static_cast<std::uint8_t>(shading_ >> 8), static_cast<std::uint16_t>(grades)};
+    }
+    /// Its upper edge is that of the surface of water.
+    [[nodiscard]] constexpr bool is_lowered() const {
+        return !is_graded() && (shape_ >> kSpareShift & 1) != 0;
+    }
+
+    /// Once only. A quad whose corners differ must be a single face: their grades take the place of its size.
+    constexpr void set_light(FaceLight light) {
+        shading_ |= light.front << 8;
+        if (light.grades == FaceLight::kEven) return;
+        shape_ |= kGradedBit | (light.grades & 1023U) << kWidthShift |
+                  std::uint32_t{light.grades} >> 10 << kSpareShift;
+    }
+    /// Not for a quad whose corners differ in light.
+    constexpr void lower() { shape_ |= 1U << kSpareShift; }
     constexpr void set_block(BlockId block) { block_ = block; }
 
     auto operator<=>(const Quad&) const = default;
 
 private:
+    static constexpr std::uint32_t kSizeBits = 1023U << kWidthShift, kGradedBit = 1U << 28;
+    static constexpr int kSpareShift = 29;
+
+    [[nodiscard]] constexpr bool is_graded() const { return (shape_ & kGradedBit) != 0; }
     [[nodiscard]] constexpr int plane_corner(int corner) const {
         return kPlaneCorners[index_of(face())][corner];
     }

@@ -51,11 +51,9 @@ void VertexBuilder::append_face(const Quad& quad, glm::ivec3 origin, VertexBuffe
 void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out) {
     tiles_.clear();
     for (const Quad& quad : quads) {
-        const int axis = axis_of(quad.face());
         for (int v = 0; v < quad.height(); ++v) {
             for (int u = 0; u < quad.width(); ++u) {
-                const int cell = quad.cell() + (u << 5 * u_axis(axis)) + (v << 5 * v_axis(axis));
-                append_face(Quad(cell, 1, 1, quad.face(), quad.block(), quad.occlusion()), origin, out);
+                append_face(quad.face_at(u, v), origin, out);
             }
         }
     }

@@ -22,17 +22,23 @@ double distance_to(ColumnKey key, glm::dvec2 from) {
     return glm::distance(from, glm::clamp(from, low, low + double{kChunkSide}));
 }
 
+// Along the axes, from the nearest cell of one box to the nearest of the other.
+int steps_between(const Box& a, const Box& b) {
+    const glm::ivec3 gaps = glm::max(glm::max(a.min - b.max, b.min - a.max) + 1, 0);
+    return gaps.x + gaps.y + gaps.z;
+}
+
 ChunkMesh removal(ColumnKey key, int y) { return {{key.x, y, key.y}, MeshView{}}; }
 
 }  // namespace
 
 Scene::Scene(std::shared_ptr<World> world, const SceneOptions& options)
-    : world_(std::move(world)), options_(options) {
-    if (!options.distance && !world_->source().bounds())
-        throw Error("an endless world needs a view distance");
+    : world_(std::move(world)), options_(options), edit_maker_(options.mesher, options.light) {
+    set_distance(options.distance);
     for (int worker = 0; worker < thread_count(options.threads); ++worker) {
-        workers_.emplace_back([this, mesher = make_mesher(options.mesher)](const std::stop_token& stop) {
-            work(stop, *mesher);
+        workers_.emplace_back([this](const std::stop_token& stop) {
+            ChunkMeshMaker maker(options_.mesher, options_.light);
+            work(stop, maker);
         });
     }
 }
@@ -41,7 +47,7 @@ Scene::~Scene() {
     for (std::jthread& worker : workers_) worker.request_stop();
 }
 
-void Scene::work(const std::stop_token& stop, Mesher& mesher) {
+void Scene::work(const std::stop_token& stop, ChunkMeshMaker& maker) {
     std::unique_lock lock(mutex_);
     const auto has_work = [&] { return !jobs_.empty() && results_.size() < kMostWaitingResults; };
     while (job_ready_.wait(lock, stop, has_work) && !stop.stop_requested()) {
@@ -53,7 +59,7 @@ void Scene::work(const std::stop_token& stop, Mesher& mesher) {
             const ColumnKey key = result.job.key;
             const Surroundings surroundings = world_->surroundings(key);
             for (const auto& [y, chunk] : surroundings.centre()) {
-                result.meshes.emplace_back(ChunkKey(key.x, y, key.y), mesher.mesh(surroundings.around(y)));
+                result.meshes.push_back(maker.make(world_->source(), surroundings, {key.x, y, key.y}));
             }
         } catch (...) {
             failure = std::current_exception();
@@ -87,7 +93,7 @@ void Scene::follow(glm::dvec3 eye, const MeshSink& sink) {
         const glm::ivec2 low(glm::floor(from - reach)), high(glm::ceil(from + reach));
         area = intersection(area, {{low.x, area.min.y, low.y}, {high.x, area.max.y, high.y}});
     }
-    const std::vector<ColumnKey> nearby = world_->source().columns_in(area);
+    const std::vector<ColumnKey> nearby = world_->columns_in(area);
 
     const std::scoped_lock lock(mutex_);
     std::erase_if(jobs_, [&](const Job& job) { return !columns_.contains(job.key); });
@@ -111,20 +117,22 @@ std::optional<Scene::Result> Scene::take_result(bool wait) {
     return result;
 }
 
+std::size_t Scene::hand_over(const ChunkMesh& mesh, ColumnState& state, const MeshSink& sink) {
+    const bool replaces = std::erase(state.chunk_heights, mesh.key.y) > 0;
+    ++stats_.chunks_meshed;
+    stats_.chunks_remeshed += replaces ? 1 : 0;
+    if (mesh.bytes() > 0) state.chunk_heights.push_back(mesh.key.y);
+    if (mesh.bytes() > 0 || replaces) sink(mesh);
+    return mesh.bytes();
+}
+
 // Returns the bytes handed over.
 std::size_t Scene::show(const Result& result, const MeshSink& sink) {
     const auto found = columns_.find(result.job.key);
     if (found == columns_.end() || found->second.ticket != result.job.ticket) return 0;
     ColumnState& state = found->second;
     std::size_t bytes = 0;
-    for (const ChunkMesh& mesh : result.meshes) {
-        ++stats_.chunks_meshed;
-        if (std::ranges::count(state.chunk_heights, mesh.key.y) > 0) ++stats_.chunks_remeshed;
-        if (mesh.bytes() == 0) continue;
-        state.chunk_heights.push_back(mesh.key.y);
-        bytes += mesh.bytes();
-        sink(mesh);
-    }
+    for (const ChunkMesh& mesh : result.meshes) bytes += hand_over(mesh, state, sink);
     state.shown = true;
     --stats_.columns_waiting;
     return bytes;
@@ -143,6 +151,49 @@ void Scene::settle(glm::dvec3 eye, const MeshSink& sink) {
     planned_from_.reset();
     follow(eye, sink);
     while (stats_.columns_waiting > 0) show(take_result(true).value(), sink);
+}
+
+// A worker may have the column already, from before the edit.
+void Scene::restart(ColumnKey key, ColumnState& state) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(jobs_, [&](const Job& job) { return job.key == key; });
+    jobs_.push_back({key, state.ticket = ++last_ticket_});
+    job_ready_.notify_one();
+}
+
+std::shared_ptr<const Chunk> Scene::set_block(glm::ivec3 position, BlockId block, const MeshSink& sink) {
+    const ColumnKey edited = column_of(position);
+    // An edit may start a column beside a build, which no plan has heard of.
+    if (world_->column(edited)->empty()) columns_.try_emplace(edited, ColumnState{.shown = true});
+    std::shared_ptr<const Chunk> changed = world_->set_block(position, block);
+
+    // A face reads the cells diagonally beside it, and stairs the cell past those.
+    constexpr int kFaceReach = 3;
+    const Box origin = options_.light ? light_origin_of_edit(*world_->column(edited), position)
+                                      : Box{position, position + 1};
+    const int reach = kFaceReach + (options_.light ? kFullLight - 1 : 0);
+    for (int slot = 0; slot < 9; ++slot) {
+        const ColumnKey key = edited + ColumnKey(slot % 3 - 1, slot / 3 - 1);
+        const auto found = columns_.find(key);
+        if (found == columns_.end() || steps_between(origin, box_of(key)) > reach) continue;
+        if (!found->second.shown) {
+            restart(key, found->second);
+            continue;
+        }
+        const Surroundings surroundings = world_->surroundings(key);
+        for (const auto& [y, chunk] : surroundings.centre()) {
+            const ChunkKey near(key.x, y, key.y);
+            if (steps_between(origin, box_of(near)) <= reach)
+                hand_over(edit_maker_.make(world_->source(), surroundings, near), found->second, sink);
+        }
+    }
+    return changed;
+}
+
+void Scene::set_distance(std::optional<double> distance) {
+    if (!distance && !world_->source().bounds()) throw Error("an endless world needs a view distance");
+    options_.distance = distance;
+    planned_from_.reset();
 }
 
 SceneStats Scene::stats() const { return stats_; }

@@ -54,6 +54,9 @@ public:
     /// Returns the chunk that now holds the block.
     std::shared_ptr<const Chunk> set_block(glm::ivec3 position, BlockId block, const MeshSink& sink);
 
+    /// As SceneOptions::distance. It takes effect at the next update.
+    void set_distance(std::optional<double> distance);
+
     [[nodiscard]] SceneStats stats() const;
     [[nodiscard]] World& world() const { return *world_; }
 
@@ -76,10 +79,13 @@ private:
     void follow(glm::dvec3 eye, const MeshSink& sink);
     [[nodiscard]] std::optional<Result> take_result(bool wait);
     std::size_t show(const Result& result, const MeshSink& sink);
-    void work(const std::stop_token& stop, Mesher& mesher);
+    std::size_t hand_over(const ChunkMesh& mesh, ColumnState& state, const MeshSink& sink);
+    void restart(ColumnKey key, ColumnState& state);
+    void work(const std::stop_token& stop, ChunkMeshMaker& maker);
 
     std::shared_ptr<World> world_;
     SceneOptions options_;
+    ChunkMeshMaker edit_maker_;
     std::optional<glm::dvec2> planned_from_;
     std::unordered_map<ColumnKey, ColumnState, KeyHash> columns_;
     std::uint64_t last_ticket_ = 0;

@@ -54,11 +54,6 @@ std::optional<Face> face_named(std::string_view name) {
     return found == kFaceNames.end() ? std::nullopt : std::optional(kFaces[found - kFaceNames.begin()]);
 }
 
-std::optional<Face> face_toward(glm::ivec3 direction) {
-    const auto* found = std::ranges::find(kFaces, glm::sign(direction), normal_of);
-    return found == kFaces.end() ? std::nullopt : std::optional(*found);
-}
-
 glm::ivec3 box_corner(glm::ivec3 low, glm::ivec3 high, Face face, int corner) {
     const int axis = axis_of(face), ends = kPlaneCorners[index_of(face)][corner];
     const glm::ivec3 far = unit_step(axis) * (sign_of(face) > 0 ? 1 : 0) +

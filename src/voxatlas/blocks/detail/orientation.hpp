@@ -38,7 +38,6 @@ private:
 
 /// Takes "up" and "down" too.
 [[nodiscard]] std::optional<Face> face_named(std::string_view name);
-[[nodiscard]] std::optional<Face> face_toward(glm::ivec3 direction);
 
 /// Corner 0 to 3 of one side of the box from `low` to `high`.
 [[nodiscard]] glm::ivec3 box_corner(glm::ivec3 low, glm::ivec3 high, Face face, int corner);

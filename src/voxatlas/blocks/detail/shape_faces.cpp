@@ -122,9 +122,7 @@ std::vector<ShapeFace> build_faces(const ShapeRecipe& recipe, const BlockState& 
             for (glm::ivec3& corner : face.corners) corner = placed.to_cell(corner);
             if (!recipe.top_tile_if.empty())
                 face.tile = state.satisfies(recipe.top_tile_if) ? Face::top : Face::north;
-            const glm::vec3 across(face.corners[1] - face.corners[0]),
-                down(face.corners[3] - face.corners[0]);
-            face.normal = face_toward(glm::ivec3(glm::cross(down, across)));
+            face.normal = face_of_corners(face.corners);
             if (!face.normal || survey_face(face, parts)) faces.push_back(face);
         }
     }

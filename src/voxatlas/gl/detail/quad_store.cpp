@@ -89,12 +89,12 @@ QuadStore::Run QuadStore::allocate(int quads) {
     }
 }
 
-QuadStore::Allocation QuadStore::add(std::span<const std::byte> quads, glm::ivec3 origin) {
+QuadStore::Allocation QuadStore::add(std::span<const std::byte> quads, glm::ivec4 origin) {
     Allocation allocation;
     while (!quads.empty()) {
         const std::span piece = quads.first(std::min(quads.size(), kPieceQuads * quad_bytes_));
         const Run run = allocation.emplace_back(allocate(static_cast<int>(piece.size() / quad_bytes_)));
-        const std::vector<glm::ivec4> origins(pages_for(run.count), glm::ivec4(origin, 0));
+        const std::vector<glm::ivec4> origins(pages_for(run.count), origin);
         write(gl_, arenas_[run.arena].quads, run.first * quad_bytes_, piece);
         write(gl_, arenas_[run.arena].origins, run.first / kPageQuads * sizeof(glm::ivec4),
               std::as_bytes(std::span(origins)));

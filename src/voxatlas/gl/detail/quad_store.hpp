@@ -30,7 +30,7 @@ public:
     /// A quad is one texel of `format`. Past `buffer_quads`, or the driver's limit, more buffers are used.
     QuadStore(const Api& gl, GLenum format, int quad_bytes, int buffer_quads);
 
-    [[nodiscard]] Allocation add(std::span<const std::byte> quads, glm::ivec3 origin);
+    [[nodiscard]] Allocation add(std::span<const std::byte> quads, glm::ivec4 origin);
     void remove(const Allocation& allocation);
 
     /// Appends the runs that hold an allocation's quads from `begin` up to `end`.

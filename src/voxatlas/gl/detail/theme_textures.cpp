@@ -20,9 +20,11 @@ std::uint32_t pack(Tile tile, Grid grid) {
     return place.x | place.y << 16;
 }
 
+// The last word also says whether the climate changes its tint.
 glm::uvec4 pack(const FaceLook& look, Grid grid) {
     return {pack(look.tile, grid), look.overlay ? pack(*look.overlay, grid) : 0,
-            std::bit_cast<std::uint32_t>(look.tint), look.quarter_turns};
+            std::bit_cast<std::uint32_t>(look.tint),
+            look.quarter_turns | int{look.tint_name == "grass" || look.tint_name == "foliage"} << 2};
 }
 
 // The one place where images turn to OpenGL's row order.

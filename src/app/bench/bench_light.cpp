@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "app/commands/commands.hpp"
+#include "app/stopwatch.hpp"
+#include "app/subject.hpp"
+
+namespace voxatlas::app {
+namespace {
+
+struct MeshingCost {
+    double ms = 0;
+    std::size_t bytes = 0;
+};
+
+MeshingCost cost_of_meshing(World& world, const Options& options, bool light) {
+    ChunkMeshMaker maker(options.mesher, light);
+    const std::vector<ColumnKey> keys = world.columns_in(world.source().bounds().value());
+    MeshingCost cost;
+    cost.ms = best_milliseconds_of(options.repeat, [&] {
+        cost.bytes = 0;
+        for (const ColumnKey key : keys) {
+            const Surroundings surroundings = world.surroundings(key);
+            for (const auto& [y, chunk] : surroundings.centre())
+                cost.bytes += maker.make(world.source(), surroundings, {key.x, y, key.y}).bytes();
+        }
+    });
+    return cost;
+}
+
+// A lamp, on the ground in the middle of the world, where four columns meet.
+double cost_of_an_edit(const std::shared_ptr<World>& world, const Options& options) {
+    const Box box = world->source().bounds().value();
+    glm::ivec3 place = chunk_of(box.min + box.size() / 2) * kChunkSide;
+    for (place.y = box.max.y; place.y > box.min.y && world->block(place - glm::ivec3(0, 1, 0)) == kAir;)
+        --place.y;
+    const Scene::MeshSink discard = [](const ChunkMesh& /*mesh*/) {};
+    Scene scene(world, {.mesher = options.mesher, .distance = 2 * kChunkSide});
+    scene.settle(place, discard);
+    const BlockId lamp = world->blocks().intern("minecraft:glowstone");
+    return best_milliseconds_of(
+        options.repeat, [&] { scene.set_block(place, world->block(place) == lamp ? kAir : lamp, discard); });
+}
+
+}  // namespace
+
+Report bench_light(const Options& options) {
+    const Subject subject = open_subject(options, Extent::finite);
+    const auto world = std::make_shared<World>(subject.file.source, std::numeric_limits<std::size_t>::max());
+    const MeshingCost unlit = cost_of_meshing(*world, options, false),
+                      lit = cost_of_meshing(*world, options, true);
+    const double edit_ms = cost_of_an_edit(world, options);
+    const auto line = [&](std::string_view name, MeshingCost cost) {
+        return fmt::format(
+            "{:<26}{:>10.3f} ms{:>8.2f}x{:>13} bytes\n", name, cost.ms,
+            static_cast<double>(cost.bytes) / static_cast<double>(std::max<std::size_t>(unlit.bytes, 1)),
+            with_commas(cost.bytes));
+    };
+    return {{{"ms", lit.ms},
+             {"bytes", lit.bytes},
+             {"unlit_ms", unlit.ms},
+             {"unlit_bytes", unlit.bytes},
+             {"edit_ms", edit_ms}},
+            fmt::format("Lighting {}, with its shapes, on one thread\n{}{}{:<26}{:>10.3f} ms\n", subject.name,
+                        line("meshed", unlit), line("meshed and lit", lit), "one edit", edit_ms)};
+}
+
+}  // namespace voxatlas::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <unordered_map>
+#include <vector>
+
+#include "voxatlas/gl/detail/quad_store.hpp"
+#include "voxatlas/gl/renderer.hpp"
+
+namespace voxatlas::gl::detail {
+
+/// Every chunk's mesh on the GPU, and which of their quads a frame draws in what order.
+class ChunkStore {
+public:
+    ChunkStore(const Api& gl, int buffer_quads);
+
+    void set(const ChunkMesh& mesh);
+    void clear();
+
+    /// Chooses the chunks whose box `admit` takes, and puts them and their blended faces in order.
+    void choose(const Camera& camera, const std::function<bool(const Box&)>& admit);
+
+    /// Draws one pass of the chosen chunks. `prepare` is given each program after it is put to use.
+    void draw(Pass pass, const Camera& camera, const std::function<void(const Program&)>& prepare,
+              RenderStats& stats);
+
+    [[nodiscard]] std::size_t size() const { return chunks_.size(); }
+    [[nodiscard]] std::size_t chosen() const { return near_to_far_.size(); }
+    [[nodiscard]] std::size_t bytes() const { return cubes_.used_bytes() + details_.used_bytes(); }
+
+private:
+    struct Stored {
+        glm::ivec4 origin;  // With its climate in w.
+        Box box;
+        QuadStore::Allocation quads, details, blended_quads;
+        decltype(ChunkMesh::starts) starts;
+        decltype(ChunkMesh::detail_starts) detail_starts;
+        BlendedFaces blended;
+    };
+
+    void release(const Stored& chunk);
+    void upload_blended(Stored& chunk);
+
+    const Api& gl_;
+    QuadStore cubes_, details_;
+    std::array<Program, kSolidPasses> cube_programs_;
+    std::array<Program, kPasses> detail_programs_;
+    std::unordered_map<ChunkKey, Stored, KeyHash> chunks_;
+    std::vector<const Stored*> near_to_far_;
+};
+
+}  // namespace voxatlas::gl::detail

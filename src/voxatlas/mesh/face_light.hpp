@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "voxatlas/world/light.hpp"
+
+namespace voxatlas {
+
+/// The light at the four corners of one face, in 21 bits.
+///
+/// A corner's light is the mean of the cells round it, which is never more than one level from the cell in
+/// front of the face. So each corner takes one base-3 digit for the sun and one for lamps.
+struct FaceLight {
+    static constexpr int kEven = (1 + 3 + 9 + 27) * (1 + 81);  ///< Every corner is as the cell in front.
+
+    std::uint8_t front = 0;  ///< A packed Light.
+    std::uint16_t grades = kEven;
+
+    [[nodiscard]] static constexpr FaceLight of(Light cell, const std::array<Light, 4>& corners) {
+        int digits = 0;
+        for (int corner = 3; corner >= 0; --corner) {
+            const auto digit = [](int difference) { return std::clamp(difference, -1, 1) + 1; };
+            digits = digits * 3 + digit(corners[corner].sun - cell.sun) +
+                     81 * digit(corners[corner].lamp - cell.lamp);
+        }
+        return {cell.packed(), static_cast<std::uint16_t>(digits)};
+    }
+
+    [[nodiscard]] constexpr Light at(int corner) const {
+        const int place = std::array{1, 3, 9, 27}[corner];
+        return {Light::unpack(front).sun + grades / place % 3 - 1,
+                Light::unpack(front).lamp + grades / 81 / place % 3 - 1};
+    }
+
+    bool operator==(const FaceLight&) const = default;
+};
+
+}  // namespace voxatlas

@@ -1,0 +1,127 @@
+#include "voxatlas/mesh/lighter.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <optional>
+
+namespace voxatlas {
+
+// Corners are numbered as in kPlaneCorners.
+FaceLight Lighter::light_before(glm::ivec3 front, Face face) const {
+    const std::uint8_t* centre = field_.cell(front);
+    const int u = LightField::offset_of(unit_step(u_axis(axis_of(face)))),
+              v = LightField::offset_of(unit_step(v_axis(axis_of(face))));
+    bool even = true;
+    for (const int step : {-v - u, -v, -v + u, -u, u, v - u, v, v + u})
+        even &= centre[step] == *centre || centre[step] == LightField::kClosed;
+    if (even) return {*centre};
+
+    std::array<Light, 4> corners;
+    for (int corner = 0; corner < 4; ++corner) {
+        const int du = (corner & 1) != 0 ? u : -u, dv = (corner & 2) != 0 ? v : -v;
+        const bool walled_off = centre[du] == LightField::kClosed && centre[dv] == LightField::kClosed;
+        int sun = 0, lamp = 0, count = 0;
+        for (const std::uint8_t cell :
+             {*centre, centre[du], centre[dv], walled_off ? LightField::kClosed : centre[du + dv]}) {
+            if (cell == LightField::kClosed) continue;
+            sun += Light::unpack(cell).sun, lamp += Light::unpack(cell).lamp, ++count;
+        }
+        corners[corner] = {(2 * sun + count) / (2 * count), (2 * lamp + count) / (2 * count)};
+    }
+    return FaceLight::of(Light::unpack(*centre), corners);
+}
+
+void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector<Quad>& out) {
+    const Face face = quad.face();
+    const int width = quad.width(), height = quad.height();
+    const glm::ivec3 u_step = unit_step(u_axis(axis_of(face))), v_step = unit_step(v_axis(axis_of(face)));
+    const bool liquid = chunks.centre().is_liquid(quad.cell());
+    for (int v = 0; v < height; ++v) {
+        for (int u = 0; u < width; ++u) {
+            const glm::ivec3 position = quad.position() + u_step * u + v_step * v,
+                             above = position + glm::ivec3(0, 1, 0);
+            FaceState& state = faces_[v][u] = {light_before(position + normal_of(face), face)};
+            state.lowered = liquid && face != Face::bottom && chunks.fill(above) != Fill::opaque &&
+                            chunks.block(above) != quad.block() &&
+                            (chunks.shape(above) == nullptr || !chunks.shape(above)->wet);
+            if (state.lowered)
+                state.light.grades = FaceLight::kEven;  // A Quad has room for one or the other.
+        }
+    }
+
+    for (int v = 0; v < height; ++v) {
+        for (int u = 0; u < width; ++u) {
+            const FaceState state = faces_[v][u];
+            if (state.done) continue;
+            int across = 1, down = 1;
+            if (state.light.grades == FaceLight::kEven) {
+                while (u + across < width && faces_[v][u + across] == state) ++across;
+                while (v + down < height &&
+                       std::count(&faces_[v + down][u], &faces_[v + down][u] + across, state) == across)
+                    ++down;
+            }
+            for (int row = v; row < v + down; ++row)
+                std::fill_n(&faces_[row][u], across, FaceState{.done = true});
+            Quad& part = out.emplace_back(cell_of(quad.position() + u_step * u + v_step * v), across, down,
+                                          face, quad.block(), quad.occlusion());
+            part.set_light(state.light);
+            if (state.lowered) part.lower();
+        }
+    }
+}
+
+// The light of a cube's face in the same place, taken at this face's corners.
+DetailQuad Lighter::lit(DetailQuad quad) const {
+    const glm::ivec3 position = quad.position();
+    const auto corner_in_cell = [&](int corner) {
+        return glm::clamp(quad.corner_position(corner) - glm::vec3(position), 0.0F, 1.0F);
+    };
+    const std::optional<Face> face = quad.upright_face();
+    if (!face) {
+        quad.set_light({*field_.cell(position)});
+        return quad;
+    }
+    const int axis = axis_of(*face);
+    // A roof shades its own cell, and a face that is nearer the next cell is lit from there.
+    const bool outer =
+        (corner_in_cell(0)[axis] - 0.5F) * static_cast<float>(sign_of(*face)) >= 0 || *face == Face::top;
+    const bool from_outside = outer && *field_.cell(position + normal_of(*face)) != LightField::kClosed;
+    const FaceLight plane = light_before(position + normal_of(*face) * int{from_outside}, *face);
+    std::array<Light, 4> corners;
+    for (int corner = 0; corner < 4; ++corner) {
+        const glm::vec3 place = corner_in_cell(corner);
+        const auto levels = [&](int number) {
+            return glm::vec2(plane.at(number).sun, plane.at(number).lamp);
+        };
+        const glm::ivec2 mean(glm::mix(glm::mix(levels(0), levels(1), place[u_axis(axis)]),
+                                       glm::mix(levels(2), levels(3), place[u_axis(axis)]),
+                                       place[v_axis(axis)]) +
+                              0.5F);
+        corners[corner] = {mean.x, mean.y};
+    }
+    quad.set_light(FaceLight::of(Light::unpack(plane.front), corners));
+    return quad;
+}
+
+MeshView Lighter::light(const MeshView& mesh, const Surroundings& surroundings, int chunk_y) {
+    MeshView view;
+    if (mesh.quad_count() == 0) return view;
+    field_.compute(surroundings, chunk_y);
+    const Neighbourhood chunks = surroundings.around(chunk_y);
+    for (int pass = 0; pass < kPasses; ++pass) {
+        const PassQuads& unlit = mesh.passes[pass];
+        quads_[pass].clear();
+        details_[pass].clear();
+        for (int face = 0; face < 6; ++face) {
+            for (std::uint32_t i = unlit.face_starts[face]; i < unlit.face_starts[face + 1]; ++i)
+                add_lit(unlit.quads[i], chunks, quads_[pass]);
+            view.passes[pass].face_starts[face + 1] = quads_[pass].size();
+        }
+        for (const DetailQuad& quad : unlit.details) details_[pass].push_back(lit(quad));
+        view.passes[pass].quads = quads_[pass];
+        view.passes[pass].details = details_[pass];
+    }
+    return view;
+}
+
+}  // namespace voxatlas

@@ -51,7 +51,8 @@ Species species_of_library(const std::filesystem::path& path) {
 }
 
 std::optional<std::pair<int, BlockId>> highest_block(const ChunkColumn& column, int x, int z) {
-    for (auto chunk = column.rbegin(); chunk != column.rend(); ++chunk) {
+    for (auto chunk = column.end(); chunk != column.begin();) {
+        --chunk;
         for (int y = kChunkSide - 1; y >= 0; --y) {
             if (const BlockId id = chunk->second->block(cell_of({x, y, z})); id != kAir)
                 return std::pair(chunk->first * kChunkSide + y, id);

@@ -33,7 +33,7 @@ public:
     ~BlockRegistry();
 
     /// Never fails: a name that it does not know gets a stand-in, guessed from its words.
-    [[nodiscard]] Block resolve(std::string_view state) const;
+    [[nodiscard]] Block resolve(std::string_view text) const;
 
     [[nodiscard]] const std::map<std::string, BlockType, std::less<>>& types() const { return types_; }
     [[nodiscard]] bool is_always_opaque(const std::string& type) const {

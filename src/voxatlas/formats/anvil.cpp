@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,8 @@ void place_anvil_sections(const detail::AnvilChunk& chunk, Build& build) {
 void warn_of_damaged_chunks(const std::vector<std::string>& causes, const Warn& warn) {
     constexpr std::size_t kMostListed = 3;
     if (causes.size() > kMostListed) {
-        warn(fmt::format("{}; it and {} more damaged chunks are left out", causes.front(), causes.size() - 1));
+        warn(
+            fmt::format("{}; it and {} more damaged chunks are left out", causes.front(), causes.size() - 1));
         return;
     }
     for (const std::string& cause : causes) warn(cause + "; it is left out");
@@ -56,9 +58,10 @@ bool looks_like_region(ByteSpan start, std::uint64_t file_size) {
 }
 
 WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& options) {
-    const detail::Region region(file, bytes.size(), [bytes](std::uint64_t offset, std::span<std::uint8_t> into) {
-        std::ranges::copy(bytes.subspan(offset, into.size()), into.begin());
-    });
+    const detail::Region region(file, bytes.size(),
+                                [bytes](std::uint64_t offset, std::span<std::uint8_t> into) {
+                                    std::ranges::copy(bytes.subspan(offset, into.size()), into.begin());
+                                });
     const auto build = std::make_shared<Build>(std::string(file), options.blocks);
     const detail::InternState intern = [&](std::string_view state) { return build->intern(state); };
 
@@ -80,14 +83,16 @@ WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& 
         versions.push_back(chunk.data_version);
     }
     if (versions.empty()) {
-        throw Error(damage.empty() ? fmt::format("{}: is a region with no chunks; open the save's folder instead", file)
-                                   : fmt::format("{}: no chunk can be read; the first says: {}", file, damage.front()));
+        throw Error(damage.empty()
+                        ? fmt::format("{}: is a region with no chunks; open the save's folder instead", file)
+                        : fmt::format("{}: no chunk can be read; the first says: {}", file, damage.front()));
     }
     if (options.warn) warn_of_damaged_chunks(damage, options.warn);
 
     build->finish();
     detail::move_entities_with_build(world, build->origin());
-    world.format = fmt::format("Minecraft region, {} chunk{}", versions.size(), versions.size() == 1 ? "" : "s");
+    world.format =
+        fmt::format("Minecraft region, {} chunk{}", versions.size(), versions.size() == 1 ? "" : "s");
     // The game brings old states up to date, and leaves alone those that already are.
     if (const int oldest = std::ranges::min(versions); oldest >= detail::kFirstNamedBlocksVersion)
         world.data_version = oldest;

@@ -4,7 +4,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/formats/detail/legacy_blocks.hpp"
@@ -21,7 +23,8 @@ public:
         : size_(side(root, "Width"), side(root, "Height"), side(root, "Length")),
           ids_(root.get<Bytes>("Blocks")),
           data_(root.get<Bytes>("Data")),
-          // WorldEdit packs the first of two cells into the low half of a byte, the other tools into the high.
+          // WorldEdit packs the first of two cells into the low half of a byte, the other tools into the
+          // high.
           low_half_parity_(root->find_tag("WEOffsetX") != nullptr ? 0 : 1) {
         const std::size_t cells = static_cast<std::size_t>(size_.x) * size_.y * size_.z;
         const auto require = [&](bool fits, std::string_view name, ByteSpan array) {
@@ -98,7 +101,8 @@ WorldFile read_legacy_schematic(const nbt::Document& document, std::string_view 
     const McEditCells cells({root, file});
     const auto* edition = root.find<std::string>("Materials");
     if (options.warn && edition != nullptr && (*edition == "Classic" || *edition == "Pocket")) {
-        options.warn(fmt::format("{}: its {} ids are read as Java's, so some blocks may be wrong", file, *edition));
+        options.warn(
+            fmt::format("{}: its {} ids are read as Java's, so some blocks may be wrong", file, *edition));
     }
 
     const auto build = std::make_shared<Build>(std::string(file), options.blocks);

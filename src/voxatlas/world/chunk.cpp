@@ -1,6 +1,7 @@
 #include "voxatlas/world/chunk.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "voxatlas/world/detail/mask_kernels.hpp"
 

@@ -70,9 +70,9 @@ struct LightField::Flood {
             add_layer(chunk.shade()[y], {offset.x, offset.z}, inside ? lit[origin.y + y] : shaded);
             if (inside) add_layer(chunk.opaque()[1][y], {offset.x, offset.z}, closed[origin.y + y]);
         }
-        for (const Chunk::Lamp lamp : chunk.lamps()) {
-            const glm::ivec3 place = origin + position_of(lamp.cell);
-            if (place >> 6 == glm::ivec3(0)) lamps[lamp.level].push_back(place);
+        for (const Chunk::Lamp source : chunk.lamps()) {
+            const glm::ivec3 place = origin + position_of(source.cell);
+            if (place >> 6 == glm::ivec3(0)) lamps[source.level].push_back(place);
         }
     }
 

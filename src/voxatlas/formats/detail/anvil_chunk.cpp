@@ -12,7 +12,8 @@ namespace voxatlas::detail {
 namespace {
 
 // Minecraft 1.18 renamed most of a chunk's tags.
-const nbt::List* find_renamed_list(const nbt::Fields& parent, std::string_view name, std::string_view old_name) {
+const nbt::List* find_renamed_list(const nbt::Fields& parent, std::string_view name,
+                                   std::string_view old_name) {
     if (parent->find_tag(name) != nullptr) return &parent.get<nbt::List>(name);
     return parent->find_tag(old_name) != nullptr ? &parent.get<nbt::List>(old_name) : nullptr;
 }
@@ -27,12 +28,14 @@ SectionCells decode_numeric_section(const nbt::Fields& section, LegacyDecoder& d
     const auto array = [&](std::string_view name, std::size_t size) -> ByteSpan {
         const auto& bytes = section.get<Bytes>(name);
         if (bytes.size() != size)
-            section.fail(fmt::format("damaged: a section's {} holds {} bytes, not {}", name, bytes.size(), size));
+            section.fail(
+                fmt::format("damaged: a section's {} holds {} bytes, not {}", name, bytes.size(), size));
         return bytes;
     };
     const auto nibble = [](ByteSpan nibbles, int cell) { return nibbles[cell / 2] >> cell % 2 * 4 & 15; };
     const ByteSpan ids = array("Blocks", kSectionCells), data = array("Data", kSectionCells / 2);
-    const ByteSpan high_bits = section->find_tag("Add") != nullptr ? array("Add", kSectionCells / 2) : ByteSpan();
+    const ByteSpan high_bits =
+        section->find_tag("Add") != nullptr ? array("Add", kSectionCells / 2) : ByteSpan();
 
     SectionCells cells;
     for (int cell = 0; cell < kSectionCells; ++cell) {
@@ -49,7 +52,8 @@ SectionCells unpack_section_indices(const nbt::Fields& section, const nbt::LongA
     // Since 1.16 no index runs across two longs. Where that matters, it shows in the length.
     const bool padded = std::ssize(longs) == (kSectionCells + per_long - 1) / per_long;
     if (!padded && std::ssize(longs) != kSectionCells * bits / 64) {
-        section.fail(fmt::format("damaged: a section has {} longs for a palette of {}", longs.size(), palette.size()));
+        section.fail(
+            fmt::format("damaged: a section has {} longs for a palette of {}", longs.size(), palette.size()));
     }
 
     SectionCells cells;
@@ -80,7 +84,8 @@ SectionCells decode_named_section(const nbt::Fields& states, std::string_view pa
     palette.reserve(entries.size());
     for (const nbt::Tag& entry : entries)
         palette.push_back(intern(nbt::state_of(states.element(entry, palette_name))));
-    if (palette.size() > 1) return unpack_section_indices(states, states.get<nbt::LongArray>(data_name), palette);
+    if (palette.size() > 1)
+        return unpack_section_indices(states, states.get<nbt::LongArray>(data_name), palette);
     SectionCells cells;
     cells.fill(palette.front());
     return cells;

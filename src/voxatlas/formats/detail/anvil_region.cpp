@@ -5,6 +5,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -46,7 +47,8 @@ Bytes unpack_lz4_blocks(ByteSpan packed, std::string_view name) {
             std::ranges::copy(block, into.begin());
         } else if (method != kCompressed ||
                    LZ4_decompress_safe(as_text(block).data(), reinterpret_cast<char*>(into.data()),
-                                       static_cast<int>(packed_size), static_cast<int>(size)) != static_cast<int>(size)) {
+                                       static_cast<int>(packed_size),
+                                       static_cast<int>(size)) != static_cast<int>(size)) {
             in.fail("damaged: an LZ4 block does not unpack");
         }
         if ((XXH32(into.data(), size, kChecksumSeed) & kChecksumBits) != (checksum & kChecksumBits))
@@ -95,7 +97,8 @@ Region::Region(std::filesystem::path path, std::uint64_t size, ReadAt read_at)
       table_(read_region_table(bytes_at(0, kRegionSectorBytes, path_.string()), path_.string())) {}
 
 glm::ivec2 Region::chunk_position(int slot) const {
-    return position_.value_or(glm::ivec2(0)) * kRegionSide + glm::ivec2(slot % kRegionSide, slot / kRegionSide);
+    return position_.value_or(glm::ivec2(0)) * kRegionSide +
+           glm::ivec2(slot % kRegionSide, slot / kRegionSide);
 }
 
 std::string Region::name_of(int slot) const {
@@ -114,8 +117,9 @@ Bytes Region::bytes_at(std::uint64_t offset, std::uint64_t size, std::string_vie
 
 Bytes Region::oversized_chunk(int slot) const {
     if (!position_) {
-        throw Error(fmt::format("{}: lies in a file of its own, which is found only if the region is named r.X.Z.mca",
-                                name_of(slot)));
+        throw Error(
+            fmt::format("{}: lies in a file of its own, which is found only if the region is named r.X.Z.mca",
+                        name_of(slot)));
     }
     const glm::ivec2 chunk = chunk_position(slot);
     return read_file(path_.parent_path() / fmt::format("c.{}.{}.mcc", chunk.x, chunk.y), kMostChunkBytes);
@@ -125,7 +129,8 @@ nbt::Document Region::read(int slot) const {
     constexpr std::uint64_t kHeadBytes = 5;
     const std::string name = name_of(slot);
     const std::uint64_t offset = table_[slot].sector * kRegionSectorBytes;
-    if (offset < kRegionHeaderBytes) throw Error(fmt::format("{}: damaged: it lies in the region's header", name));
+    if (offset < kRegionHeaderBytes)
+        throw Error(fmt::format("{}: damaged: it lies in the region's header", name));
 
     const Bytes head = bytes_at(offset, kHeadBytes, name);
     ByteReader in(head, name);

@@ -1,7 +1,11 @@
 #include <fmt/core.h>
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <system_error>
+#include <utility>
 
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/formats/anvil.hpp"
@@ -31,8 +35,8 @@ detail::RegionFiles list_region_files(const std::filesystem::path& folder) {
 
 // Servers keep the Nether and the End as saves of their own, which hold only a DIM folder.
 detail::RegionFiles find_region_files(const std::filesystem::path& folder) {
-    for (const std::string_view inner :
-         std::initializer_list<std::string_view>{kOverworldRegions, "region", "", "DIM-1/region", "DIM1/region"}) {
+    for (const std::string_view inner : std::initializer_list<std::string_view>{
+             kOverworldRegions, "region", "", "DIM-1/region", "DIM1/region"}) {
         detail::RegionFiles files = list_region_files(folder / inner);
         if (!files.empty()) return files;
     }
@@ -46,7 +50,8 @@ bool is_level_file(const std::filesystem::path& path) {
 // Only the overworld's regions lead to a file that exists, and only they have the spawn.
 std::filesystem::path level_file_for(const std::filesystem::path& region_file) {
     std::error_code ignored;
-    const std::filesystem::path folder = std::filesystem::absolute(region_file, ignored).lexically_normal().parent_path();
+    const std::filesystem::path folder =
+        std::filesystem::absolute(region_file, ignored).lexically_normal().parent_path();
     const bool nested = folder.generic_string().ends_with(kOverworldRegions);
     return (folder / (nested ? "../../../.." : "..") / kLevelFile).lexically_normal();
 }
@@ -59,7 +64,8 @@ std::optional<glm::ivec3> spawn_in_level(const nbt::Compound& data) {
         if (position != nullptr && position->size() == 3)
             return glm::ivec3((*position)[0], (*position)[1], (*position)[2]);
     }
-    const auto x = data.find_integer("SpawnX"), y = data.find_integer("SpawnY"), z = data.find_integer("SpawnZ");
+    const auto x = data.find_integer("SpawnX"), y = data.find_integer("SpawnY"),
+               z = data.find_integer("SpawnZ");
     return x && y && z ? std::optional(glm::ivec3(*x, *y, *z)) : std::nullopt;
 }
 
@@ -80,7 +86,8 @@ LevelFacts read_level_facts(const std::filesystem::path& path, const Warn& warn)
 }
 
 // The spawn, unless the save was trimmed down to some other place.
-std::optional<glm::dvec3> entrance_of_save(const detail::AnvilSource& source, std::optional<glm::ivec3> spawn) {
+std::optional<glm::dvec3> entrance_of_save(const detail::AnvilSource& source,
+                                           std::optional<glm::ivec3> spawn) {
     constexpr int kSight = 128, kSeaLevel = 64;
     if (spawn && !kWholeWorld.contains(*spawn)) spawn.reset();
     if (spawn && !source.columns_in({*spawn - kSight, *spawn + kSight}).empty())
@@ -101,8 +108,9 @@ WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptio
     if (folder.empty()) folder = ".";
     const detail::RegionFiles files = find_region_files(folder);
     if (files.empty()) {
-        throw Error(fmt::format("{}: has no region files (r.X.Z.mca); voxatlas reads the saves of Java Edition 1.2 and later",
-                                path.string()));
+        throw Error(fmt::format(
+            "{}: has no region files (r.X.Z.mca); voxatlas reads the saves of Java Edition 1.2 and later",
+            path.string()));
     }
     const LevelFacts level = read_level_facts(level_file_for(files.begin()->second), options.warn);
     const auto source = std::make_shared<const detail::AnvilSource>(files, options);

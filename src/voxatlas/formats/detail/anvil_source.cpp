@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <span>
+#include <string_view>
 
 #include "voxatlas/core/file.hpp"
 
@@ -25,7 +27,8 @@ std::shared_ptr<const Region> open_region_file(const std::filesystem::path& path
     const auto file = std::make_shared<const File>(File::open(path));
     if (file->size() == 0) return nullptr;
     return std::make_shared<const Region>(
-        path, file->size(), [file](std::uint64_t offset, std::span<std::uint8_t> into) { file->read(offset, into); });
+        path, file->size(),
+        [file](std::uint64_t offset, std::span<std::uint8_t> into) { file->read(offset, into); });
 }
 
 }  // namespace
@@ -39,8 +42,9 @@ AnvilSource::AnvilSource(RegionFiles files, const OpenOptions& options)
 void AnvilSource::warn_once(const std::string& message) const {
     const std::scoped_lock lock(warnings_mutex_);
     if (!warn_ || warnings_.size() > kMostSaveWarnings || !warnings_.insert(message).second) return;
-    warn_(fmt::format("{}; it is left out{}", message,
-                      warnings_.size() > kMostSaveWarnings ? ", as any further damage will be without a warning" : ""));
+    warn_(fmt::format(
+        "{}; it is left out{}", message,
+        warnings_.size() > kMostSaveWarnings ? ", as any further damage will be without a warning" : ""));
 }
 
 // Null if it is absent, empty or unreadable.
@@ -49,7 +53,8 @@ std::shared_ptr<const Region> AnvilSource::region(RegionKey key) const {
     if (file == files_.end()) return nullptr;
     try {
         const std::scoped_lock lock(regions_mutex_);
-        const auto open = std::ranges::find_if(open_regions_, [&](const auto& entry) { return entry.first == key; });
+        const auto open =
+            std::ranges::find_if(open_regions_, [&](const auto& entry) { return entry.first == key; });
         if (open != open_regions_.end()) {
             open_regions_.splice(open_regions_.begin(), open_regions_, open);
         } else {
@@ -88,7 +93,8 @@ AnvilChunk AnvilSource::read_chunk(glm::ivec2 position) const {
 
 ChunkColumn AnvilSource::load(ColumnKey key) const {
     std::map<int, ChunkCells> cells_by_y;
-    for (const glm::ivec2 quarter : {glm::ivec2(0, 0), glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(1, 1)}) {
+    for (const glm::ivec2 quarter :
+         {glm::ivec2(0, 0), glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(1, 1)}) {
         // As in the game, a chunk goes where the region files it, whatever it says of itself.
         const AnvilChunk chunk = read_chunk(key * 2 + quarter);
         for (const auto& [y, section] : chunk.sections) {
@@ -99,7 +105,8 @@ ChunkColumn AnvilSource::load(ColumnKey key) const {
         }
     }
     ChunkColumn column;
-    for (const auto& [y, cells] : cells_by_y) column.emplace(y, std::make_shared<const Chunk>(cells, blocks_));
+    for (const auto& [y, cells] : cells_by_y)
+        column.emplace(y, std::make_shared<const Chunk>(cells, blocks_));
     return column;
 }
 
@@ -119,7 +126,9 @@ std::vector<ColumnKey> AnvilSource::columns_in(const Box& area) const {
 }
 
 std::optional<glm::dvec2> AnvilSource::chunk_near(glm::dvec2 place) const {
-    const auto middle_of = [](glm::ivec2 square, int side) { return (glm::dvec2(square) + 0.5) * (1.0 * side); };
+    const auto middle_of = [](glm::ivec2 square, int side) {
+        return (glm::dvec2(square) + 0.5) * (1.0 * side);
+    };
     std::multimap<double, RegionKey> nearest_first;
     for (const auto& [key, path] : files_)
         nearest_first.emplace(glm::distance(place, middle_of({key.second, key.first}, kRegionBlocks)), key);
@@ -128,7 +137,8 @@ std::optional<glm::dvec2> AnvilSource::chunk_near(glm::dvec2 place) const {
         if (chunks.empty()) continue;
         // The chunks at the rim of what was explored are often still empty, so aim for the centre.
         glm::dvec2 centre(0);
-        for (const glm::ivec2 chunk : chunks) centre += glm::dvec2(chunk) / static_cast<double>(chunks.size());
+        for (const glm::ivec2 chunk : chunks)
+            centre += glm::dvec2(chunk) / static_cast<double>(chunks.size());
         const auto offset = [&](glm::ivec2 chunk) { return glm::distance(centre, glm::dvec2(chunk)); };
         return middle_of(std::ranges::min(chunks, {}, offset), kSectionSide);
     }

@@ -72,7 +72,8 @@ struct LegacyTable {
         const toml::table file = toml::parse(as_text(embedded_file("assets/legacy_blocks.toml")));
         for (const auto& [key, row] : *file["blocks"].as_table()) {
             const int id = parse_number<int>(key.str()).value();
-            const std::string_view pattern = row.is_array() ? row.at_path("[1]").value_or("") : row.value_or("");
+            const std::string_view pattern =
+                row.is_array() ? row.at_path("[1]").value_or("") : row.value_or("");
             for (unsigned data = 0; data < kLegacyDataValues; ++data) {
                 const LegacyPatternFiller filler{file["rules"].as_table(), data};
                 states[id][data] = BlockState::parse(filler.fill(pattern)).text();
@@ -100,7 +101,9 @@ std::string legacy_state(int id, int data) {
 }
 
 LegacyDecoder::LegacyDecoder(InternState intern)
-    : intern_(std::move(intern)), usual_ids_(kLegacyIds), decoded_(std::size_t{kLegacyIds} * kLegacyDataValues) {
+    : intern_(std::move(intern)),
+      usual_ids_(kLegacyIds),
+      decoded_(std::size_t{kLegacyIds} * kLegacyDataValues) {
     std::iota(usual_ids_.begin(), usual_ids_.end(), 0);
 }
 

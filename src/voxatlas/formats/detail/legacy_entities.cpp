@@ -27,14 +27,16 @@ std::optional<Entity> entity_at_pos(const nbt::Compound& tags) {
     Entity entity{{}, tags};
     for (int axis = 0; axis < 3; ++axis) {
         const auto* value = (*position)[axis].as<double>();
-        if (value == nullptr || std::isnan(*value) || std::abs(*value) > limits::kCoordinate) return std::nullopt;
+        if (value == nullptr || std::isnan(*value) || std::abs(*value) > limits::kCoordinate)
+            return std::nullopt;
         entity.position[axis] = *value;
     }
     return entity;
 }
 
 template <class Thing>
-std::vector<Thing> placed_entries(const nbt::List* list, std::optional<Thing> (*place)(const nbt::Compound&)) {
+std::vector<Thing> placed_entries(const nbt::List* list,
+                                  std::optional<Thing> (*place)(const nbt::Compound&)) {
     std::vector<Thing> things;
     if (list == nullptr) return things;
     for (const nbt::Tag& entry : *list) {

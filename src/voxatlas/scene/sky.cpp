@@ -10,18 +10,31 @@ namespace voxatlas {
 
 Sky sky_at(double hours) {
     const double angle = (hours - 6) / 12 * std::numbers::pi;
+    const glm::vec3 east(1, 0, 0), noon = glm::normalize(glm::vec3(0, 0.9F, 0.42F));
     const glm::vec3 to_sun =
-        glm::normalize(glm::vec3(std::cos(angle), 0.9 * std::sin(angle), 0.42 * std::sin(angle)));
-    const float dusk = glm::smoothstep(-0.22F, 0.02F, to_sun.y), day = glm::smoothstep(0.0F, 0.38F, to_sun.y);
+        east * static_cast<float>(std::cos(angle)) + noon * static_cast<float>(std::sin(angle));
+    const float dusk = glm::smoothstep(-0.26F, 0.02F, to_sun.y),
+                day = glm::smoothstep(0.04F, 0.46F, to_sun.y);
     const auto through_day = [&](glm::vec3 at_night, glm::vec3 at_dusk, glm::vec3 at_noon) {
         return glm::mix(glm::mix(at_night, at_dusk, dusk), at_noon, day);
     };
+    const bool sun_is_up = to_sun.y > 0;
+    const glm::vec3 shine = sun_is_up
+                                ? glm::mix(glm::vec3(1.0F, 0.5F, 0.16F), glm::vec3(1.0F, 0.95F, 0.8F), day)
+                                : glm::vec3(0.2F, 0.24F, 0.32F);
     return {
         .to_sun = to_sun,
-        .zenith = through_day({0.002F, 0.004F, 0.014F}, {0.05F, 0.09F, 0.26F}, {0.11F, 0.29F, 0.78F}),
-        .horizon = through_day({0.010F, 0.016F, 0.038F}, {0.50F, 0.33F, 0.33F}, {0.56F, 0.73F, 0.92F}),
-        .glow = through_day({0, 0, 0}, {0.75F, 0.24F, 0.02F}, {0.22F, 0.17F, 0.07F}),
-        .daylight = through_day({0.05F, 0.07F, 0.14F}, {0.55F, 0.38F, 0.32F}, {1.0F, 0.98F, 0.94F}),
+        .pole = glm::cross(east, noon),
+        .zenith = through_day({0.002F, 0.004F, 0.016F}, {0.035F, 0.06F, 0.22F}, {0.07F, 0.24F, 0.76F}),
+        .horizon = through_day({0.012F, 0.020F, 0.048F}, {0.46F, 0.25F, 0.30F}, {0.56F, 0.75F, 0.94F}),
+        .nadir = through_day({0.007F, 0.012F, 0.032F}, {0.11F, 0.11F, 0.24F}, {0.27F, 0.46F, 0.76F}),
+        .glow = through_day({0, 0, 0}, {0.95F, 0.30F, 0.0F}, {0.20F, 0.16F, 0.07F}),
+        .daylight = through_day({0.05F, 0.07F, 0.14F}, {0.60F, 0.39F, 0.31F}, {1.0F, 0.98F, 0.94F}),
+        .cloud_light = through_day({0.022F, 0.030F, 0.058F}, {0.85F, 0.36F, 0.28F}, {1.0F, 0.99F, 0.97F}),
+        .cloud_shade = through_day({0.007F, 0.011F, 0.026F}, {0.17F, 0.11F, 0.22F}, {0.52F, 0.62F, 0.80F}),
+        .to_shine = sun_is_up ? to_sun : -to_sun,
+        .shine = shine * glm::smoothstep(0.0F, 0.05F, std::abs(to_sun.y)),
+        .starlight = 1 - glm::smoothstep(-0.24F, -0.02F, to_sun.y),
     };
 }
 

@@ -8,11 +8,18 @@ namespace voxatlas {
 
 /// The sky at one time of day. Colours are in linear light.
 struct Sky {
-    glm::vec3 to_sun;
+    glm::vec3 to_sun;  ///< The moon is opposite.
+    glm::vec3 pole;    ///< The axis round which the sun, the moon and the stars turn.
     glm::vec3 zenith;
     glm::vec3 horizon;
+    glm::vec3 nadir;     ///< Straight down, where no land is in the way.
     glm::vec3 glow;      ///< Round the sun, and along the horizon beneath it.
     glm::vec3 daylight;  ///< On a surface that faces up.
+    glm::vec3 cloud_light;
+    glm::vec3 cloud_shade;
+    glm::vec3 to_shine;  ///< Towards the sun or the moon, whichever is up.
+    glm::vec3 shine;     ///< Its glint on water.
+    float starlight;     ///< From 0 by day to 1 at night.
 };
 
 /// The sun rises in the east at 6 and sets in the west at 18.

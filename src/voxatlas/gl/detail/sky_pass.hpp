@@ -19,7 +19,7 @@ public:
 
 private:
     const Api& gl_;
-    Program program_;
+    Program by_day_, by_night_;
     VertexArray no_vertices_;
 };
 

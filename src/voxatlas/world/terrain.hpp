@@ -18,8 +18,8 @@ struct Viewpoint {
     double yaw = 0;
 };
 
-/// Endless land and sea, 256 blocks high: plains, forests, rivers, beaches, snowy mountains, caves and
-/// ores. A seed gives the same blocks on every machine.
+/// Endless land and sea, 256 blocks high: meadows, forests, deserts, rivers, snowy mountains, caves and
+/// ores. A seed gives the same blocks on every machine, and saved worlds rely on that never changing.
 class Terrain final : public ChunkSource {
 public:
     explicit Terrain(std::uint64_t seed, BlockTableOptions options = {});
@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const BlockTable& blocks() const override { return blocks_; }
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
     [[nodiscard]] std::optional<Box> bounds() const override { return std::nullopt; }
+    [[nodiscard]] float climate(glm::ivec2 place) const override;
 
     /// A spot near the origin with water and woods ahead and, if there are any, mountains behind them.
     [[nodiscard]] Viewpoint scenic_view() const;

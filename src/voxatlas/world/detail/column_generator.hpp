@@ -1,18 +1,13 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "voxatlas/world/chunk_source.hpp"
 #include "voxatlas/world/detail/landscape.hpp"
+#include "voxatlas/world/detail/plants.hpp"
+#include "voxatlas/world/detail/trees.hpp"
 
 namespace voxatlas::detail {
-
-struct TreeKind {
-    BlockId log, leaves;
-    int shortest_trunk;
-    bool conifer;
-};
 
 /// Everything that the terrain of one seed is made from.
 struct TerrainRecipe {
@@ -25,10 +20,16 @@ struct TerrainRecipe {
         int size;
     };
 
+    struct Layers {
+        BlockId top, soil;
+    };
+
     Landscape landscape;
-    Noise tunnels_a, tunnels_b, caverns, ore_places, tree_places;
-    BlockId bedrock, stone, dirt, grass, snowy_grass, sand, sandstone, gravel, clay, snow, water, lava;
-    TreeKind oak, birch, spruce;
+    Noise tunnels_a, tunnels_b, caverns, ore_places;
+    Trees trees;
+    Plants plants;
+    BlockId bedrock, stone, water, lava;
+    std::array<Layers, kCovers> layers;
     std::array<Ore, 6> ores;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/vec2.hpp>
 
@@ -9,6 +10,19 @@ namespace voxatlas::detail {
 
 inline constexpr int kSeaLevel = 64;  ///< The lowest y above the water.
 inline constexpr int kTerrainHeight = 256;
+inline constexpr float kDesertClimate = 0.72F;  ///< Lowland that is drier than this is sand.
+
+enum class Cover : std::uint8_t { grass, moss, sand, gravel, clay, stone, andesite, snow };
+inline constexpr int kCovers = 8;
+
+/// The ground at one x and z.
+struct Ground {
+    int height;  ///< The lowest y above it.
+    Cover cover;
+    int cave_ceiling;  ///< Caves stay under this y.
+
+    [[nodiscard]] bool fertile() const { return cover == Cover::grass || cover == Cover::moss; }
+};
 
 /// The terrain as a map: what each x and z is like, before any block is placed.
 class Landscape {
@@ -17,16 +31,17 @@ public:
 
     /// The lowest y above the ground.
     [[nodiscard]] int height(glm::ivec2 at) const;
-    /// From 0 on open plains to 1 in deep forest.
-    [[nodiscard]] float woodedness(glm::ivec2 at) const;
-    /// From about -1 to 1 in small patches, which roughens the snow line and other borders.
-    [[nodiscard]] float patchiness(glm::ivec2 at) const { return patches_.fractal(at, 4, 2); }
-    [[nodiscard]] bool has_birches(glm::ivec2 at) const { return patches_.at(at, 7) > 0.25F; }
-    /// Whether caves may break the surface.
-    [[nodiscard]] bool has_cave_mouths(glm::ivec2 at) const { return patches_.at(at, 6) > 0.42F; }
+    [[nodiscard]] Ground ground(glm::ivec2 at) const;
+    /// The same, from the heights there and on its four sides.
+    [[nodiscard]] Ground ground(glm::ivec2 at, int here, const std::array<int, 4>& beside) const;
+
+    /// From -1, cold, to 1, dry.
+    [[nodiscard]] float climate(glm::ivec2 at) const;
+    /// From 0 on open plains to 1 in deep forest, for ground of this `height`.
+    [[nodiscard]] float woodedness(glm::ivec2 at, int height) const;
 
 private:
-    Noise continents_, hills_, ranges_, peaks_, rivers_, forests_, patches_;
+    Noise continents_, hills_, ranges_, peaks_, rivers_, forests_, patches_, climates_, crags_;
 };
 
 }  // namespace voxatlas::detail

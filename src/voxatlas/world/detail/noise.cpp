@@ -81,4 +81,9 @@ float Noise::ridges(glm::ivec2 position, int scale, int octaves) const {
     return sum;
 }
 
+int Dice::roll(int sides) {
+    state_ += 0x9E3779B9U;
+    return static_cast<int>(scramble(state_) % static_cast<std::uint32_t>(sides));
+}
+
 }  // namespace voxatlas::detail

@@ -29,6 +29,20 @@ private:
     glm::ivec3 offset_;  // Gradient noise is 0 on its lattice; this keeps streams from sharing one.
 };
 
+/// A run of random choices that belongs to one position. Two rolls must not be arguments of one call, or
+/// operands of one operator: compilers differ on which comes first.
+class Dice {
+public:
+    Dice(const Noise& noise, glm::ivec3 position) : state_(noise.hash(position)) {}
+
+    /// From 0 to `sides` - 1.
+    int roll(int sides);
+    bool chance(float share) { return static_cast<float>(roll(4096)) < 4096 * share; }
+
+private:
+    std::uint32_t state_;
+};
+
 /// 0 at `from`, 1 at `to`, and smooth between.
 constexpr float ramp(float from, float to, float value) {
     const float linear = (value - from) / (to - from);

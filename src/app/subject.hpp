@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/options.hpp"
-#include "voxatlas/formats/world_file.hpp"
+#include "voxatlas/formats/saved_world.hpp"
 #include "voxatlas/scene/scene.hpp"
 #include "voxatlas/world/terrain.hpp"
 
@@ -20,6 +20,8 @@ struct Subject {
     bool streams = false;            ///< Is shown only as far as the view distance, not whole.
 
     std::optional<Camera> camera;  ///< Where a saved world was left.
+    std::shared_ptr<const SavedSource> saved;  ///< The saved world that it is, or is clipped from.
+    SaveFacts save_facts;                      ///< For a new saved world made from `file`.
 
     [[nodiscard]] const ChunkSource& source() const { return *file.source; }
 };
@@ -32,8 +34,11 @@ enum class Extent {
 /// Whether opening a file warns of the blocks that get a stand-in.
 enum class UnknownBlocks { warn, keep_quiet };
 
+/// An existing --save file stands in for the world that it was made from.
 [[nodiscard]] Subject open_subject(const Options& options, Extent extent,
                                    UnknownBlocks unknown = UnknownBlocks::warn);
+
+[[nodiscard]] bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// Warns of the files that could not be used.
 [[nodiscard]] Theme with_warnings(LoadedTheme loaded);

@@ -29,7 +29,7 @@ target_link_libraries(voxatlas_io
   PUBLIC voxatlas
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus voxatlas_stb_image PNG::PNG ZLIB::ZLIB
           PkgConfig::libzip PkgConfig::libzstd PkgConfig::liblz4 PkgConfig::libxxhash
-          nlohmann_json::nlohmann_json)
+          PkgConfig::sqlite3 nlohmann_json::nlohmann_json)
 
 # Drawing into the caller's context.
 voxatlas_sources(sources gl)

@@ -11,6 +11,7 @@
 #include "voxatlas/formats/legacy_schematic.hpp"
 #include "voxatlas/formats/litematic.hpp"
 #include "voxatlas/formats/mts.hpp"
+#include "voxatlas/formats/saved_world_writer.hpp"
 #include "voxatlas/formats/sponge.hpp"
 #include "voxatlas/formats/structure.hpp"
 #include "voxatlas/formats/vox.hpp"
@@ -26,7 +27,7 @@ constexpr std::size_t kSniffedBytes = 16384;
     throw Error(fmt::format("{}: {}", file,
                             empty ? "is empty"
                                   : "is not a world that voxatlas reads (.vox, .schem, .schematic, "
-                                    ".litematic, .nbt, .mca, .cw, .mts or a Minecraft save)"));
+                                    ".litematic, .nbt, .mca, .cw, .mts, .voxatlas or a Minecraft save)"));
 }
 
 WorldFile read_nbt_world(ByteSpan bytes, std::string_view file, const OpenOptions& options) {
@@ -54,11 +55,12 @@ WorldReader reader_for(const std::filesystem::path& path) {
 }  // namespace
 
 bool is_world_file(const std::filesystem::path& path) {
-    return is_minecraft_save(path) || (file_status(path) && reader_for(path) != nullptr);
+    return is_minecraft_save(path) || is_saved_world(path) || (file_status(path) && reader_for(path) != nullptr);
 }
 
 WorldFile open_world(const std::filesystem::path& path, const OpenOptions& options) {
     if (is_minecraft_save(path)) return open_minecraft_save(path, options);
+    if (is_saved_world(path)) return open_saved_world(path, options);
     if (reader_for(path) == nullptr) fail_not_a_world(path.string(), File::open(path).size() == 0);
     return read_world(read_file(path), path.string(), options);
 }
@@ -74,6 +76,10 @@ void save_world(const std::filesystem::path& path, const WorldFile& world, const
     const auto* format = std::ranges::find(kWritableExtensions, lower_case(path.extension().string()));
     if (format == kWritableExtensions.end())
         throw Error(fmt::format("{}: voxatlas writes no such format", path.string()));
+    if (*format == kSavedWorldExtension) {
+        const SavedWorldWriter made(path, world, {.replace = true, .threads = options.threads});
+        return;
+    }
     SaveOptions named = options;
     named.file = path.string();
     if (!named.warn) named.warn = [](const std::string& /*message*/) {};

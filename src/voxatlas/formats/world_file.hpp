@@ -56,7 +56,7 @@ struct OpenOptions {
 /// @throws Error if the file is missing, damaged, of another kind or past the limits.
 [[nodiscard]] WorldFile open_world(const std::filesystem::path& path, const OpenOptions& options = {});
 
-/// The same from memory. `file` is the name that errors give.
+/// The same from memory, for all but saves. `file` is the name that errors give.
 [[nodiscard]] WorldFile read_world(ByteSpan bytes, std::string_view file, const OpenOptions& options = {});
 
 struct SaveOptions {
@@ -66,8 +66,8 @@ struct SaveOptions {
     std::string file;  ///< The name that messages give; save_world() sets it.
 };
 
-inline constexpr std::array<std::string_view, 5> kWritableExtensions{".vox", ".schem", ".litematic", ".nbt",
-                                                                     ".mts"};
+inline constexpr std::array<std::string_view, 6> kWritableExtensions{".vox", ".schem", ".litematic", ".nbt",
+                                                                     ".mts", ".voxatlas"};
 
 /// Writes a world with an end, in the format that the extension names. A failure leaves the old file.
 void save_world(const std::filesystem::path& path, const WorldFile& world, const SaveOptions& options = {});

@@ -19,7 +19,7 @@ Report view(const Options& options) {
          {"atlas_uploads", stats.render.atlas_uploads},
          {"chunks_meshed", stats.scene.chunks_meshed},
          {"chunks_remeshed", stats.scene.chunks_remeshed},
-         {"edits", 0}}};
+         {"edits", stats.edits}}};
     if (options.stats) write_file(*options.stats, as_bytes(to_text(report.json)));
     return report;
 }

@@ -18,7 +18,7 @@ constexpr double kLongestStep = 0.5;  // A stall should not fling the camera.
 
 }  // namespace
 
-void Flight::choose_pace(const Input& input) {
+void Pace::update(const Input& input) {
     since_forward_ += input.seconds;
     if (!input.held.contains(GLFW_KEY_W)) sprinting_ = false;
     for (const Input::Press& press : input.keys) {
@@ -27,20 +27,24 @@ void Flight::choose_pace(const Input& input) {
     }
 }
 
-void Flight::steer(Camera& camera, const Input& input) {
-    choose_pace(input);
-    if (input.look != glm::dvec2(0)) {
-        camera.yaw = glm::mod(camera.yaw + input.look.x * kDegreesPerUnit, 360.0);
-        camera.pitch = std::clamp(camera.pitch - input.look.y * kDegreesPerUnit, -90.0, 90.0);
-    }
+void look_around(Camera& camera, glm::dvec2 movement) {
+    if (movement == glm::dvec2(0)) return;
+    camera.yaw = glm::mod(camera.yaw + movement.x * kDegreesPerUnit, 360.0);
+    camera.pitch = std::clamp(camera.pitch - movement.y * kDegreesPerUnit, -90.0, 90.0);
+}
 
+glm::dvec3 way_of_keys(const Camera& camera, const Input& input) {
     const auto held = [&](int key) { return input.held.contains(key) ? 1.0 : 0.0; };
     const glm::dvec3 up(0, 1, 0), right = camera.right(), ahead = glm::cross(up, right);
-    glm::dvec3 wanted =
-        ahead * (held(GLFW_KEY_W) - held(GLFW_KEY_S)) + right * (held(GLFW_KEY_D) - held(GLFW_KEY_A)) +
-        up * (held(GLFW_KEY_SPACE) - std::max(held(GLFW_KEY_LEFT_SHIFT), held(GLFW_KEY_RIGHT_SHIFT)));
-    if (wanted != glm::dvec3(0))
-        wanted = glm::normalize(wanted) * speed_ * (fast_ || sprinting_ ? kFastFactor : 1);
+    return ahead * (held(GLFW_KEY_W) - held(GLFW_KEY_S)) + right * (held(GLFW_KEY_D) - held(GLFW_KEY_A)) +
+           up * (held(GLFW_KEY_SPACE) - std::max(held(GLFW_KEY_LEFT_SHIFT), held(GLFW_KEY_RIGHT_SHIFT)));
+}
+
+void Flight::steer(Camera& camera, const Input& input) {
+    pace_.update(input);
+    look_around(camera, input.look);
+    glm::dvec3 wanted = way_of_keys(camera, input);
+    if (wanted != glm::dvec3(0)) wanted = glm::normalize(wanted) * speed_ * (pace_.fast() ? kFastFactor : 1);
 
     // Velocity closes on the wanted one exponentially; this is its exact integral over the frame.
     const double seconds = std::min(input.seconds, kLongestStep), left = std::exp(-kResponsiveness * seconds);
@@ -49,6 +53,7 @@ void Flight::steer(Camera& camera, const Input& input) {
     camera.position =
         glm::clamp(camera.position + step, -1.0 * limits::kCoordinate, 1.0 * limits::kCoordinate);
     // Without perspective, moving closer would show nothing.
+    const glm::dvec3 ahead = glm::cross(glm::dvec3(0, 1, 0), camera.right());
     if (camera.ortho_height) *camera.ortho_height *= std::exp(-glm::dot(step, ahead) / (2 * speed_));
 }
 

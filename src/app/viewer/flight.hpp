@@ -5,6 +5,24 @@
 
 namespace voxatlas::app {
 
+/// Turns a camera by a movement of the mouse.
+void look_around(Camera& camera, glm::dvec2 movement);
+
+/// Where the movement keys point: level with the ground whatever the pitch, with y from Space and Shift.
+[[nodiscard]] glm::dvec3 way_of_keys(const Camera& camera, const Input& input);
+
+/// Tab and a double W, which ask for speed.
+class Pace {
+public:
+    void update(const Input& input);
+    [[nodiscard]] bool fast() const { return fast_ || sprinting_; }
+
+private:
+    bool fast_ = false;       // Tab switches it.
+    bool sprinting_ = false;  // From a double W until W is let go.
+    double since_forward_ = 1e9;
+};
+
 /// Turns keys and the mouse into the motion of a camera. The path is the same at any frame rate.
 class Flight {
 public:
@@ -14,13 +32,9 @@ public:
     void steer(Camera& camera, const Input& input);
 
 private:
-    void choose_pace(const Input& input);
-
     double speed_;
     glm::dvec3 velocity_{0};
-    bool fast_ = false;       // Tab switches it.
-    bool sprinting_ = false;  // From a double W until W is let go.
-    double since_forward_ = 1e9;
+    Pace pace_;
 };
 
 }  // namespace voxatlas::app

@@ -21,14 +21,14 @@ void Notice::show(std::string text, double seconds) {
 void Notice::draw() {
     if (seconds_left_ <= 0) return;
     seconds_left_ -= std::min(ImGui::GetIO().DeltaTime, 0.25F);
-    const Pinned panel("notice", {0.5F, 1});
+    const Pinned panel("notice", {0.5F, 0});
     wrapped_text(text_);
 }
 
 void draw_trouble(const std::string& text) {
     ImGui::PushStyleColor(ImGuiCol_WindowBg, IM_COL32(110, 30, 24, 230));
     {
-        const Pinned panel("trouble", {0.5F, 0.88F});
+        const Pinned panel("trouble", {0.5F, 0.72F});
         wrapped_text(text);
     }
     ImGui::PopStyleColor();
@@ -51,14 +51,19 @@ void draw_help() {
                                  Window::key_label(GLFW_KEY_S) + Window::key_label(GLFW_KEY_D);
     const Pinned panel("help", {0.5F, 0.5F});
     two_columns({{"Click, Esc", "capture and release the mouse"},
-                 {movement, "fly"},
-                 {"Space, Shift", "up and down"},
+                 {movement, "move"},
+                 {Window::key_label(GLFW_KEY_F), "walk or fly"},
+                 {"Space, Shift", "up or jump, and down"},
                  {"Tab, double " + Window::key_label(GLFW_KEY_W), "faster"},
+                 {"Left, right click", "break; place, or open a door"},
+                 {"Middle click", "pick the block"},
+                 {"1-9, wheel", "choose from the hotbar"},
+                 {Window::key_label(GLFW_KEY_E), "all blocks"},
+                 {"Ctrl+Z, Ctrl+Y", "undo and redo"},
+                 {Window::key_label(GLFW_KEY_O), "settings"},
                  {Window::key_label(GLFW_KEY_T), "next atlas"},
-                 {"F1", "this help"},
-                 {"F2", "screenshot"},
-                 {"F3", "figures"},
-                 {"F4", "wireframe"},
+                 {"F1, F2", "this help; screenshot"},
+                 {"F3, F4", "figures; wireframe"},
                  {"F5", "the atlas, and the tile under the crosshair"},
                  {"F11", "full screen"},
                  {"Drop a file", "open a world, an atlas or a pack"},

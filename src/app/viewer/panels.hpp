@@ -9,12 +9,13 @@ namespace voxatlas::app {
 
 struct ViewerStats {
     std::uint64_t frames = 0;
+    std::uint64_t edits = 0;
     Camera camera;
     gl::RenderStats render;
     SceneStats scene;
 };
 
-/// One line at the foot of the window.
+/// One line at the top of the window.
 class Notice {
 public:
     void show(std::string text, double seconds = 3);

@@ -5,21 +5,33 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <ctime>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "app/report.hpp"
 #include "app/viewer/atlas_panel.hpp"
+#include "app/viewer/settings_panel.hpp"
+#include "app/viewer/solids.hpp"
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/core/text.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/image/codec.hpp"
 
 namespace voxatlas::app {
 namespace {
 
-constexpr double kInspectionReach = 1024;
+constexpr double kInspectionReach = 1024, kFlyingReach = 128, kWalkingReach = 6;
+constexpr double kHoursPerSecond = 24.0 / (20 * 60);
+
+Shot shot_with_settings(const Subject& subject, Options options, const Settings& settings) {
+    options.camera.fov = settings.fov;
+    if (subject.streams || options.distance) options.distance = settings.distance;
+    return compose_shot(subject, options);
+}
 
 // A build of any size takes a few seconds to cross.
 double cruising_speed(const Subject& subject) {
@@ -38,15 +50,20 @@ std::filesystem::path free_screenshot_path() {
 }  // namespace
 
 Viewer::Viewer(const Options& options)
-    : options_(options),
+    : preferences_(options, print_warning),
+      options_(options),
       subject_(open_subject(options, Extent::any)),
       wardrobe_(subject_, options),
       offered_theme_(wardrobe_.current()),
       worn_theme_(offered_theme_),
       creatures_(subject_, options),
-      shot_(compose_shot(subject_, options)),
+      shot_(shot_with_settings(subject_, options, preferences_.settings())),
       flight_(cruising_speed(subject_)),
-      window_("voxatlas: " + subject_.name, options.draw.size, options.msaa.value_or(0)),
+      builder_(subject_.source().blocks()),
+      block_list_(subject_.file.palette.has_value()),
+      keeper_(std::make_unique<Keeper>(subject_, options)),
+      window_("voxatlas: " + subject_.name, options.draw.size,
+              static_cast<int>(preferences_.settings().msaa)),
       renderer_(window_.context()),
       scene_(std::make_unique<Scene>(std::make_shared<World>(subject_.file.source), shot_.scene)) {
     renderer_.set_theme(worn_theme_);
@@ -55,15 +72,19 @@ Viewer::Viewer(const Options& options)
 
 void Viewer::run() {
     while (window_.begin_frame()) {
-        handle(window_.input());
+        const Input& input = window_.input();
+        // Keys that are typed into the block list are text, and the click that captures is no edit.
+        Input play = menu_ == Menu::blocks ? Input{.seconds = input.seconds} : input;
+        if (!window_.has_mouse() && !play.clicks.empty()) play.clicks.erase(play.clicks.begin());
+        handle(input);
         enter_opened_world();
         wear_current_theme();
-        flight_.steer(shot_.camera, window_.input());
+        follow_settings(input.seconds);
+        move(play);
         scene_->update(shot_.camera.position, [&](const ChunkMesh& mesh) { renderer_.set_mesh(mesh); });
-        shot_.draw.seconds += window_.input().seconds;
-        shot_.draw.size = window_.framebuffer_size();
-        renderer_.draw(shot_.camera, subject_.source().blocks(), shot_.draw,
-                       creatures_.around(scene_->world(), shot_.camera.position, shot_.draw.seconds));
+        build(window_.has_mouse() ? play : Input{.keys = play.keys});
+        keeper_->record(shot_.camera);
+        draw_world();
         if (std::exchange(wants_screenshot_, false)) save_screenshot();
         draw_panels();
         window_.end_frame();
@@ -72,20 +93,105 @@ void Viewer::run() {
 }
 
 void Viewer::handle(const Input& input) {
-    if (!input.clicks.empty()) window_.capture_mouse(true);
+    if (!input.clicks.empty()) show_menu(Menu::none);
     for (const std::filesystem::path& path : input.dropped) open(path);
     for (const Input::Press& press : input.keys) {
-        switch (press.code) {
-            case GLFW_KEY_ESCAPE: window_.capture_mouse(shows_help_ = false); break;
-            case GLFW_KEY_T: wardrobe_.next(); break;
-            case GLFW_KEY_F1: shows_help_ = !shows_help_; break;
-            case GLFW_KEY_F2: wants_screenshot_ = true; break;
-            case GLFW_KEY_F3: shows_figures_ = !shows_figures_; break;
-            case GLFW_KEY_F4: shot_.draw.wireframe = !shot_.draw.wireframe; break;
-            case GLFW_KEY_F5: shows_atlas_ = !shows_atlas_; break;
-            default: break;
-        }
+        if (press.shortcut == 0 && (menu_ != Menu::blocks || press.code == GLFW_KEY_ESCAPE))
+            handle_key(press.code);
     }
+}
+
+void Viewer::handle_key(int key) {
+    switch (key) {
+        case GLFW_KEY_ESCAPE:
+            // From the block list, back to building.
+            window_.capture_mouse(std::exchange(menu_, Menu::none) == Menu::blocks);
+            shows_help_ = false;
+            break;
+        case GLFW_KEY_E: show_menu(Menu::blocks); break;
+        case GLFW_KEY_O: show_menu(menu_ == Menu::settings ? Menu::none : Menu::settings); break;
+        case GLFW_KEY_F: toggle_walking(); break;
+        case GLFW_KEY_T: wardrobe_.next(); break;
+        case GLFW_KEY_F1: shows_help_ = !shows_help_; break;
+        case GLFW_KEY_F2: wants_screenshot_ = true; break;
+        case GLFW_KEY_F3: shows_figures_ = !shows_figures_; break;
+        case GLFW_KEY_F4: shot_.draw.wireframe = !shot_.draw.wireframe; break;
+        case GLFW_KEY_F5: shows_atlas_ = !shows_atlas_; break;
+        default: break;
+    }
+}
+
+void Viewer::show_menu(Menu menu) {
+    menu_ = menu;
+    window_.capture_mouse(menu == Menu::none);
+    if (menu != Menu::none) shows_help_ = false;
+    if (menu == Menu::blocks) block_list_.clear_search();
+}
+
+void Viewer::toggle_walking() {
+    if (walker_) {
+        walker_.reset();
+    } else {
+        walker_.emplace(shot_.camera.position);
+        shot_.camera.ortho_height.reset();
+        flight_ = Flight(cruising_speed(subject_));
+    }
+    notice_.show(walker_ ? "Walking" : "Flying", 1.5);
+}
+
+void Viewer::move(Input input) {
+    const Settings& settings = preferences_.settings();
+    input.look *= glm::dvec2(1, settings.invert_mouse ? -1 : 1) * settings.mouse_speed;
+    if (!walker_) return flight_.steer(shot_.camera, input);
+
+    // Nothing else would load again the columns of a large build that the cache has dropped.
+    World& world = scene_->world();
+    if (!subject_.streams) static_cast<void>(world.surroundings(column_of(cell_at(shot_.camera.position))));
+    if (walker_->steer(shot_.camera, world, input)) return;
+    walker_.reset();
+    notice_.show("You fell off the world, and are flying again.");
+}
+
+void Viewer::build(const Input& input) {
+    const Site site{.world = scene_->world(),
+                    .camera = shot_.camera,
+                    .reach = walker_ ? kWalkingReach
+                                     : std::min(kFlyingReach, shot_.scene.distance.value_or(kFlyingReach)),
+                    .body = walker_ ? std::optional(walker_->body()) : std::nullopt,
+                    .set_block = [this](glm::ivec3 position, BlockId block) { edit(position, block); }};
+    try {
+        builder_.handle(input, site);
+    } catch (const Error& error) {
+        notice_.show(error.what(), 8);
+    }
+}
+
+void Viewer::edit(glm::ivec3 position, BlockId block) {
+    keeper_->record(chunk_of(position), scene_->set_block(position, block, [&](const ChunkMesh& mesh) {
+        renderer_.set_mesh(mesh);
+    }));
+    ++edits_;
+}
+
+void Viewer::follow_settings(double seconds) {
+    Settings& settings = preferences_.settings();
+    if (settings.time_runs)
+        settings.time_of_day = std::fmod(settings.time_of_day + seconds * kHoursPerSecond, 24);
+    shot_.camera.fov = settings.fov;
+    shot_.draw.time_of_day = settings.time_of_day;
+    shot_.draw.brightness = static_cast<float>(settings.brightness);
+    if (!shot_.scene.distance || shot_.scene.distance == settings.distance) return;
+    shot_.draw.fog_distance = shot_.scene.distance = settings.distance;
+    scene_->set_distance(settings.distance);
+}
+
+void Viewer::draw_world() {
+    World& world = scene_->world();
+    shot_.draw.seconds += window_.input().seconds;
+    shot_.draw.size = window_.framebuffer_size();
+    shot_.draw.underwater = loaded_block(world, cell_at(shot_.camera.position)).liquid;
+    renderer_.draw(shot_.camera, world.blocks(), shot_.draw,
+                   creatures_.around(world, shot_.camera.position, shot_.draw.seconds));
 }
 
 void Viewer::open(const std::filesystem::path& path) {
@@ -94,7 +200,9 @@ void Viewer::open(const std::filesystem::path& path) {
         Options options = options_;
         options.world = path;
         options.bounds.reset();
+        options.save.reset();
         opening_ = std::async(std::launch::async, [options] { return open_subject(options, Extent::any); });
+        opening_path_ = path;
         notice_.show("Opening " + path.filename().string());
     } catch (const Error& error) {
         notice_.show(error.what(), 8);
@@ -104,16 +212,25 @@ void Viewer::open(const std::filesystem::path& path) {
 void Viewer::enter_opened_world() {
     if (!opening_.valid() || opening_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
     try {
-        subject_ = opening_.get();
+        Subject opened = opening_.get();
+        if (!keeper_->trouble().empty())
+            throw Error(opened.name + ": not opened, since the edits of this world are not saved yet");
+        options_.save.reset();
+        options_.world = opening_path_;
+        keeper_ = std::make_unique<Keeper>(opened, options_);
+        subject_ = std::move(opened);
     } catch (const std::exception& error) {
         return notice_.show(error.what(), 8);
     }
     options_.bounds.reset();
     options_.camera_placed = false;
     options_.draw = shot_.draw;
-    shot_ = compose_shot(subject_, options_);
+    shot_ = shot_with_settings(subject_, options_, preferences_.settings());
     creatures_ = Creatures(subject_, options_);
     flight_ = Flight(cruising_speed(subject_));
+    walker_.reset();
+    builder_ = Builder(subject_.source().blocks());
+    block_list_ = BlockList(subject_.file.palette.has_value());
     scene_ = std::make_unique<Scene>(std::make_shared<World>(subject_.file.source), shot_.scene);
     renderer_.clear_world();
     wardrobe_.set_palette(subject_.file.palette);
@@ -145,19 +262,45 @@ void Viewer::save_screenshot() {
     }
 }
 
+void Viewer::draw_menu() {
+    if (menu_ == Menu::blocks) {
+        if (const Block* chosen = block_list_.draw({*worn_theme_, renderer_.atlas_texture()})) {
+            builder_.hotbar().take(*chosen);
+            show_menu(Menu::none);
+        }
+    }
+    if (menu_ == Menu::settings && draw_settings_panel(preferences_, shot_.scene.distance.has_value()))
+        return;
+    try {
+        preferences_.write_changes();
+    } catch (const Error& error) {
+        notice_.show(error.what(), 8);
+    }
+}
+
 void Viewer::draw_panels() {
+    if (window_.has_mouse() && builder_.target())
+        draw_outline(shot_.camera, extent_at(scene_->world(), builder_.target()->position));
+    if (window_.has_mouse() || shows_atlas_) draw_crosshair();
+    if (window_.has_mouse() && !shows_help_)
+        draw_hotbar(builder_.hotbar(), {*worn_theme_, renderer_.atlas_texture()});
+    draw_menu();
     if (shows_help_) draw_help();
     if (shows_figures_) draw_figures(stats(), worn_theme_->name, window_.context().renderer_name());
     if (shows_atlas_) {
         const Camera& camera = shot_.camera;
-        draw_crosshair();
         draw_atlas_panel(*worn_theme_, renderer_.atlas_texture(), subject_.source().blocks(),
-                         cast_ray(scene_->world(), camera.position, camera.forward(), kInspectionReach));
+                         cast_ray(scene_->world(), camera.position, camera.forward(), kInspectionReach,
+                                  aimable_parts_of(scene_->world(), Liquids::hit)));
     }
-    if (!wardrobe_.trouble().empty()) draw_trouble(wardrobe_.trouble());
+    const std::string trouble(trim(keeper_->trouble() + '\n' + wardrobe_.trouble()));
+    if (!trouble.empty()) draw_trouble(trouble);
+    if (std::string news = keeper_->take_news(); !news.empty()) notice_.show(std::move(news), 12);
     notice_.draw();
 }
 
-ViewerStats Viewer::stats() const { return {frames_, shot_.camera, renderer_.stats(), scene_->stats()}; }
+ViewerStats Viewer::stats() const {
+    return {frames_, edits_, shot_.camera, renderer_.stats(), scene_->stats()};
+}
 
 }  // namespace voxatlas::app

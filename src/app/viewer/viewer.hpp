@@ -2,12 +2,18 @@
 
 #include <future>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "app/creatures.hpp"
 #include "app/subject.hpp"
+#include "app/viewer/builder.hpp"
+#include "app/viewer/building_panels.hpp"
 #include "app/viewer/flight.hpp"
+#include "app/viewer/keeper.hpp"
 #include "app/viewer/panels.hpp"
+#include "app/viewer/settings.hpp"
+#include "app/viewer/walker.hpp"
 #include "app/viewer/wardrobe.hpp"
 #include "app/viewer/window.hpp"
 
@@ -28,26 +34,45 @@ public:
     [[nodiscard]] ViewerStats stats() const;
 
 private:
+    /// The panel that has the mouse.
+    enum class Menu { none, blocks, settings };
+
     void handle(const Input& input);
+    void handle_key(int key);
+    void show_menu(Menu menu);
+    void toggle_walking();
+    void move(Input input);
+    void build(const Input& input);
+    void edit(glm::ivec3 position, BlockId block);
+    void follow_settings(double seconds);
+    void draw_world();
+    void draw_menu();
     void wear_current_theme();
     void enter_opened_world();
     void save_screenshot();
     void draw_panels();
 
+    Preferences preferences_;
     Options options_;
     Subject subject_;
     Wardrobe wardrobe_;
     std::shared_ptr<const Theme> offered_theme_, worn_theme_;  // They differ if the driver refused one.
     std::future<Subject> opening_;
+    std::filesystem::path opening_path_;
     Creatures creatures_;
     Shot shot_;
     Flight flight_;
+    std::optional<Walker> walker_;  // Nothing in flight.
+    Builder builder_;
+    BlockList block_list_;
+    std::unique_ptr<Keeper> keeper_;
     Window window_;
     gl::Renderer renderer_;
     std::unique_ptr<Scene> scene_;
     Notice notice_;
+    Menu menu_ = Menu::none;
     bool shows_help_ = false, shows_figures_ = false, shows_atlas_ = false, wants_screenshot_ = false;
-    std::uint64_t frames_ = 0;
+    std::uint64_t frames_ = 0, edits_ = 0;
 };
 
 }  // namespace voxatlas::app

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <utility>
 
+#include "app/viewer/widgets.hpp"
 #include "voxatlas/core/error.hpp"
 
 namespace voxatlas::app {
@@ -66,6 +67,15 @@ void start_panels(GLFWwindow* window) {
     style.WindowBorderSize = 0;
     style.WindowPadding = {10, 8};
     style.Colors[ImGuiCol_WindowBg] = {0.06F, 0.08F, 0.11F, 0.82F};
+    const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImU32 colour) {
+        for (const ImGuiCol part : parts) style.Colors[part] = ImColor(colour);
+    };
+    paint({ImGuiCol_FrameBg, ImGuiCol_Button}, IM_COL32(255, 255, 255, 28));
+    paint({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered},
+          IM_COL32(255, 255, 255, 50));
+    paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, IM_COL32(190, 140, 50, 255));
+    paint({ImGuiCol_CheckMark}, kAccent);
+    style.GrabRounding = 3;
     style.ScaleAllSizes(scale);
 
     ImGui_ImplGlfw_InitForOpenGL(window, true);  // Passes events on to the callbacks that were set before.
@@ -109,8 +119,13 @@ void Window::listen() {
         of(handle).on_key(key, action, modifiers);
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int modifiers) {
+        if (action == GLFW_RELEASE) of(handle).input_.buttons.erase(button);
+        if (action == GLFW_PRESS) of(handle).input_.buttons.insert(button);
         if (action == GLFW_PRESS && !ImGui::GetIO().WantCaptureMouse)
             of(handle).input_.clicks.push_back({button, modifiers});
+    });
+    glfwSetScrollCallback(window, [](GLFWwindow* handle, double /*across*/, double notches) {
+        of(handle).input_.wheel += notches;
     });
     glfwSetCursorPosCallback(window, [](GLFWwindow* handle, double x, double y) {
         of(handle).on_cursor({x, y});
@@ -127,13 +142,14 @@ void Window::listen() {
 void Window::on_key(int key, int action, int modifiers) {
     if (action == GLFW_RELEASE) down_.erase(key);
     if (action != GLFW_PRESS) return;
-    if ((modifiers & GLFW_MOD_CONTROL) != 0 && key_label(key) == "Q")
-        return glfwSetWindowShouldClose(handle_.get(), GLFW_TRUE);
+    const char shortcut = (modifiers & GLFW_MOD_CONTROL) != 0 ? key_label(key)[0] : '\0';
+    if (shortcut == 'Q') return glfwSetWindowShouldClose(handle_.get(), GLFW_TRUE);
     if (key == GLFW_KEY_F11) return toggle_full_screen();
-    if (ImGui::GetIO().WantTextInput) return;
+    if (ImGui::GetIO().WantTextInput && key != GLFW_KEY_ESCAPE) return;
+    input_.keys.push_back({key, modifiers, shortcut});
+    if (shortcut != 0) return;  // On AZERTY, Z is also the key that flies forward.
     down_.insert(key);
     input_.held.insert(key);
-    input_.keys.push_back({key, modifiers});
 }
 
 // The first movement after a capture is a jump to wherever the system put the cursor.
@@ -166,7 +182,7 @@ void Window::toggle_full_screen() {
 }
 
 bool Window::begin_frame() {
-    input_ = {.held = down_};
+    input_ = {.held = down_, .buttons = input_.buttons};
     glfwPollEvents();
     const auto quitting = [&] {
         return quit_signalled != 0 || glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;

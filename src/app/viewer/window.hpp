@@ -19,12 +19,15 @@ struct Input {
     struct Press {
         int code;
         int modifiers;
+        char shortcut = 0;  ///< With Ctrl: the capital letter that is printed on the key.
     };
 
     std::vector<Press> keys;
     std::vector<Press> clicks;
-    std::set<int> held;  ///< Down now, or at any time since the last frame.
-    glm::dvec2 look{0};  ///< Movement of the captured mouse.
+    std::set<int> held;     ///< Down now, or at any time since the last frame.
+    std::set<int> buttons;  ///< Of the mouse, down now.
+    double wheel = 0;       ///< Notches, away from the user.
+    glm::dvec2 look{0};     ///< Movement of the captured mouse.
     std::vector<std::filesystem::path> dropped;
     double seconds = 0;
 };

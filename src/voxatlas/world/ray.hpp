@@ -1,21 +1,34 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <vector>
 
 #include "voxatlas/blocks/face.hpp"
 #include "voxatlas/world/world.hpp"
 
 namespace voxatlas {
 
+/// A box whose corners need not be whole numbers. It may be flat.
+struct Cuboid {
+    glm::dvec3 low{0};
+    glm::dvec3 high{0};
+};
+
 struct RayHit {
     glm::ivec3 position;
     Face face;  ///< The one that the ray came in through.
     BlockId block;
+    glm::dvec3 point;
 };
 
-/// The first block within `reach` that differs from the one at `from`, so that a ray sees through the
-/// water that it starts in. Columns that are not in memory count as air, and are not loaded.
+/// What a ray can hit of the block at a position, in the world's coordinates.
+using PartsAt = std::function<std::vector<Cuboid>(glm::ivec3 position)>;
+
+/// The first block within `reach`. A ray sees through the kind of cube that it starts in, such as water.
+/// With no `parts_at`, every block fills its cell. Columns that are not in memory count as air, and are
+/// not loaded.
 [[nodiscard]] std::optional<RayHit> cast_ray(const World& world, glm::dvec3 from, glm::dvec3 direction,
-                                             double reach);
+                                             double reach, const PartsAt& parts_at = {});
 
 }  // namespace voxatlas

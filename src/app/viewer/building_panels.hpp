@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "app/viewer/block_icon.hpp"
+#include "app/viewer/items.hpp"
+#include "voxatlas/scene/camera.hpp"
+#include "voxatlas/world/ray.hpp"
+
+namespace voxatlas::app {
+
+/// The edges of `box` that face the camera.
+void draw_outline(const Camera& camera, const Cuboid& box);
+
+void draw_hotbar(const Hotbar& hotbar, const IconArt& art);
+
+/// Every block, under a search field.
+class BlockList {
+public:
+    explicit BlockList(bool with_colours) : with_colours_(with_colours) {}
+
+    void clear_search() { query_.fill(0); }
+    /// Returns the block that was clicked, or the first one after Enter; else null.
+    [[nodiscard]] const Block* draw(const IconArt& art);
+
+private:
+    bool with_colours_;
+    std::vector<Block> items_;  // Made when it is first drawn.
+    std::array<char, 64> query_{};
+};
+
+}  // namespace voxatlas::app

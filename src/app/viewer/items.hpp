@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "voxatlas/blocks/block_table.hpp"
+
+// The blocks that a builder chooses from. They belong to no world until they are placed.
+namespace voxatlas::app {
+
+/// All that the block list offers. The 255 colours of a .vox world come first, if it has them.
+[[nodiscard]] std::vector<Block> all_items(bool with_colours);
+
+/// "oak stairs", "colour 7"
+[[nodiscard]] std::string item_name(const Block& item);
+
+/// Those whose name holds every word of `query`, in any case; one with just that name comes first.
+[[nodiscard]] std::vector<const Block*> search_items(const std::vector<Block>& items, std::string_view query);
+
+class Hotbar {
+public:
+    static constexpr int kSlots = 9;
+
+    /// Starts with common blocks, or with the colours that a .vox world has.
+    explicit Hotbar(const BlockTable& world_blocks);
+
+    /// Slots past either end wrap round.
+    void choose(int slot) { chosen_ = (slot % kSlots + kSlots) % kSlots; }
+    /// Chooses the slot that has this block; if none has, the chosen one gets it.
+    void take(const Block& block);
+
+    [[nodiscard]] int chosen() const { return chosen_; }
+    [[nodiscard]] const Block& held() const { return slots_[chosen_]; }
+    [[nodiscard]] const std::array<Block, kSlots>& slots() const { return slots_; }
+
+private:
+    std::array<Block, kSlots> slots_;
+    int chosen_ = 0;
+};
+
+}  // namespace voxatlas::app

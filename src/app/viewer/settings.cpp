@@ -1,0 +1,87 @@
+#include "app/viewer/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+#include <vector>
+
+#include "app/user_folders.hpp"
+#include "voxatlas/core/error.hpp"
+#include "voxatlas/core/file.hpp"
+#include "voxatlas/core/text.hpp"
+
+namespace voxatlas::app {
+namespace {
+
+constexpr std::uint64_t kMostSettingsBytes = 1 << 12;
+constexpr std::array kSettingKeys{kDistanceKey, kFovKey,  kMouseSpeedKey, kInvertMouseKey,
+                                  kMsaaKey,     kTimeKey, kTimeRunsKey,   kBrightnessKey};
+
+std::filesystem::path settings_path() { return config_folder() / "settings.json"; }
+
+// An empty object if there is no file, and something that is no object if the file is damaged.
+nlohmann::json stored_settings() {
+    if (!file_status(settings_path())) return nlohmann::json::object();
+    return nlohmann::json::parse(decode_text(read_file(settings_path(), kMostSettingsBytes)), nullptr, false,
+                                 true);
+}
+
+// Takes the sound values before it throws for the others.
+void read_settings(Settings& settings) {
+    const nlohmann::json stored = stored_settings();
+    if (!stored.is_object()) throw Error(settings_path().string() + ": not a JSON object");
+    std::vector<std::string> faults;
+    for (const SettingKey& key : kSettingKeys) {
+        const auto value = stored.find(key.name);
+        if (value == stored.end()) continue;
+        if (key.toggle != nullptr) {
+            if (value->is_boolean())
+                settings.*key.toggle = value->get<bool>();
+            else
+                faults.push_back(fmt::format("{} must be true or false", key.name));
+        } else if (value->is_number() && value->get<double>() >= key.least &&
+                   value->get<double>() <= key.most) {
+            settings.*key.number = value->get<double>();
+        } else {
+            faults.push_back(fmt::format("{} must be from {} to {}", key.name, key.least, key.most));
+        }
+    }
+    if (!faults.empty())
+        throw Error(fmt::format("{}: {}", settings_path().string(), fmt::join(faults, ", ")));
+}
+
+}  // namespace
+
+Preferences::Preferences(const Options& options, const Warn& warn) {
+    try {
+        read_settings(settings_);
+    } catch (const Error& error) {
+        warn(fmt::format("{}; using defaults in its place", error.what()));
+    }
+    if (options.distance) settings_.distance = *options.distance;
+    if (options.msaa) settings_.msaa = *options.msaa;
+    if (options.given.contains("--fov")) settings_.fov = options.camera.fov;
+    if (options.given.contains("--brightness")) settings_.brightness = options.draw.brightness;
+    if (options.given.contains("--time")) {
+        settings_.time_of_day = options.draw.time_of_day;
+        settings_.time_runs = false;
+    }
+}
+
+void Preferences::remember(const SettingKey& key) {
+    changes_[key.name] =
+        key.toggle != nullptr ? nlohmann::json(settings_.*key.toggle) : nlohmann::json(settings_.*key.number);
+}
+
+void Preferences::write_changes() {
+    if (changes_.empty()) return;
+    const nlohmann::json changes = std::exchange(changes_, nlohmann::json::object());
+    // Read again, to keep what another window has changed.
+    nlohmann::json stored = stored_settings();
+    if (!stored.is_object()) stored = nlohmann::json::object();
+    stored.update(changes);
+    make_folder(config_folder());
+    write_file(settings_path(), as_bytes(stored.dump(4) + '\n'));
+}
+
+}  // namespace voxatlas::app

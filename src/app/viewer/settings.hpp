@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "app/options.hpp"
+
+namespace voxatlas::app {
+
+struct Settings {
+    double distance = 256;
+    double fov = Camera().fov;
+    double mouse_speed = 1;
+    bool invert_mouse = false;
+    double msaa = 0;
+    double time_of_day = gl::DrawOptions().time_of_day;
+    bool time_runs = false;
+    double brightness = gl::DrawOptions().brightness;
+};
+
+/// One of the Settings: a number with a range, or else a switch.
+struct SettingKey {
+    const char* name;  ///< In the file.
+    double Settings::*number = nullptr;
+    double least = 0, most = 0;
+    bool Settings::*toggle = nullptr;
+};
+
+inline constexpr SettingKey kDistanceKey{"distance", &Settings::distance, 32, 1024},
+    kFovKey{"fov", &Settings::fov, 30, 120}, kMouseSpeedKey{"mouse_speed", &Settings::mouse_speed, 0.1, 4},
+    kInvertMouseKey{.name = "invert_mouse", .toggle = &Settings::invert_mouse},
+    kMsaaKey{"msaa", &Settings::msaa, 0, 8}, kTimeKey{"time_of_day", &Settings::time_of_day, 0, 24},
+    kTimeRunsKey{.name = "time_runs", .toggle = &Settings::time_runs},
+    kBrightnessKey{"brightness", &Settings::brightness, 0, 1};
+
+/// The window's settings: the defaults, under what the user chose before, under the flags.
+class Preferences {
+public:
+    using Warn = std::function<void(const std::string&)>;
+
+    /// Reads settings.json in the user's configuration folder. Whatever is wrong with it is one warning.
+    Preferences(const Options& options, const Warn& warn);
+
+    [[nodiscard]] Settings& settings() { return settings_; }
+
+    /// The user chose the present value of this setting. No others are written.
+    void remember(const SettingKey& key);
+    /// Does nothing if nothing was chosen since the last call. @throws Error if the file cannot be written.
+    void write_changes();
+
+private:
+    Settings settings_;
+    nlohmann::json changes_ = nlohmann::json::object();
+};
+
+}  // namespace voxatlas::app

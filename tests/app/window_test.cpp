@@ -19,7 +19,10 @@ protected:
         server_.emplace(
             Words{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "640x480x24"});
         ASSERT_TRUE(eventually([&] { return server_->output_so_far().ends_with('\n'); }));
-        on_display_ = {folder_.path(), {"DISPLAY=:" + std::string(trim(server_->output_so_far()))}};
+        const std::string home = home_.path().string();
+        on_display_ = {folder_.path(),
+                       {"DISPLAY=:" + std::string(trim(server_->output_so_far())), "HOME=" + home,
+                        "XDG_CONFIG_HOME=" + home, "XDG_DATA_HOME=" + home}};
     }
 
     void open(Words arguments) {
@@ -53,6 +56,7 @@ protected:
         return nlohmann::json::parse(folder_.read("stats.json"));
     }
 
+    TempFolder home_;
     std::optional<Process> server_, viewer_;
     ProcessOptions on_display_;
     std::string window_id_;
@@ -92,6 +96,20 @@ TEST_F(Window, AnswersItsKeysAndFollowsItsSize) {
     EXPECT_EQ(stats.at("atlas_uploads"), 2);
     EXPECT_EQ(stats.at("chunks_meshed"), 1);
     EXPECT_EQ(stats.at("chunks_remeshed"), 0);
+}
+
+TEST_F(Window, BuildsOnlyOnceItHasTheMouse) {
+    ASSERT_NO_FATAL_FAILURE(
+        open({"bar.vox", "--unlit", "--background", "000000", "--camera", "1.5,0.5,4,0,0"}));
+    Image whole;
+    ASSERT_TRUE(eventually([&] { return count_colours(whole = screenshot()) > 1; }));
+    xdotool({"click", "1"});
+    EXPECT_EQ(screenshot(), whole);
+    xdotool({"click", "1"});
+    EXPECT_NE(screenshot(), whole);
+    xdotool({"key", "ctrl+z"});
+    EXPECT_EQ(screenshot(), whole);
+    EXPECT_EQ(stats_after(viewer_->stop(SIGTERM)).at("edits"), 2);
 }
 
 }  // namespace

@@ -202,7 +202,6 @@ void Viewer::open(const std::filesystem::path& path) {
         options.bounds.reset();
         options.save.reset();
         opening_ = std::async(std::launch::async, [options] { return open_subject(options, Extent::any); });
-        opening_path_ = path;
         notice_.show("Opening " + path.filename().string());
     } catch (const Error& error) {
         notice_.show(error.what(), 8);
@@ -216,7 +215,6 @@ void Viewer::enter_opened_world() {
         if (!keeper_->trouble().empty())
             throw Error(opened.name + ": not opened, since the edits of this world are not saved yet");
         options_.save.reset();
-        options_.world = opening_path_;
         keeper_ = std::make_unique<Keeper>(opened, options_);
         subject_ = std::move(opened);
     } catch (const std::exception& error) {

@@ -58,7 +58,6 @@ private:
     Wardrobe wardrobe_;
     std::shared_ptr<const Theme> offered_theme_, worn_theme_;  // They differ if the driver refused one.
     std::future<Subject> opening_;
-    std::filesystem::path opening_path_;
     Creatures creatures_;
     Shot shot_;
     Flight flight_;

@@ -1,0 +1,74 @@
+#include "app/viewer/settings.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/temp_folder.hpp"
+#include "voxatlas/core/file.hpp"
+
+namespace voxatlas::test {
+namespace {
+
+class Preferences : public testing::Test {
+protected:
+    Preferences() {
+        if (const char* old = std::getenv(kVariable)) old_value_ = old;
+        setenv(kVariable, folder_.path().c_str(), 1);
+    }
+    ~Preferences() override { old_value_ ? setenv(kVariable, old_value_->c_str(), 1) : unsetenv(kVariable); }
+
+    void store(std::string_view text) {
+        make_folder(folder_ / "voxatlas");
+        folder_.write(kFile, text);
+    }
+    app::Preferences open(const app::Options& options = {}) {
+        return {options, [this](const std::string& warning) { warnings_.push_back(warning); }};
+    }
+
+    static constexpr const char *kVariable = "XDG_CONFIG_HOME", *kFile = "voxatlas/settings.json";
+    TempFolder folder_;
+    std::optional<std::string> old_value_;
+    std::vector<std::string> warnings_;
+};
+
+TEST_F(Preferences, WriteNothingUntilTheUserChooses) {
+    app::Preferences preferences = open();
+    preferences.write_changes();
+    EXPECT_TRUE(folder_.names().empty());
+    preferences.settings().invert_mouse = true;
+    preferences.remember(app::kInvertMouseKey);
+    preferences.write_changes();
+    EXPECT_TRUE(open().settings().invert_mouse);
+    EXPECT_TRUE(warnings_.empty());
+}
+
+TEST_F(Preferences, GiveWayToFlagsWithoutKeepingThem) {
+    store("\xEF\xBB\xBF{\r\n\"fov\": 90, \"distance\": 500\r\n}\r\n");
+    app::Preferences preferences = open({.camera = {.fov = 70}, .given = {"--fov"}});
+    EXPECT_EQ(preferences.settings().fov, 70);
+    EXPECT_EQ(preferences.settings().distance, 500);
+    preferences.settings().msaa = 4;
+    preferences.remember(app::kMsaaKey);
+    preferences.write_changes();
+    EXPECT_EQ(nlohmann::json::parse(folder_.read(kFile)),
+              nlohmann::json({{"fov", 90}, {"distance", 500}, {"msaa", 4}}));
+}
+
+TEST_F(Preferences, WarnOnceOfADamagedFile) {
+    for (const char* text : {"{\"fov\": ", "[]", R"({"fov": 1e999})", R"({"fov": 500, "time_runs": 3})"}) {
+        store(text);
+        warnings_.clear();
+        EXPECT_EQ(open().settings().fov, 70);
+        EXPECT_THAT(warnings_, testing::ElementsAre(testing::HasSubstr("settings.json: "))) << text;
+    }
+    store(R"({"fov": "wide", "mouse_speed": 2})");
+    EXPECT_EQ(open().settings().mouse_speed, 2);
+}
+
+}  // namespace
+}  // namespace voxatlas::test

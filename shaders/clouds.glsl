@@ -10,16 +10,16 @@ const mat2 kNextOctave = mat2(3.0, 1.0, -1.0, 3.0);
 // Linear light, and how much of the sky it covers.
 vec4 cloud(vec3 direction) {
     // The layer bends down like a dome, which keeps far clouds from thinning into streaks.
-    vec2 place = cloud_place + direction.xz * (2.3 / (max(direction.y, 0.0) + 0.22));
+    vec2 place = cloud_place + direction.xz * (2.8 / (max(direction.y, 0.0) + 0.22));
     vec3 banks = value_noise(place);
     vec3 heaps = value_noise(kNextOctave * place);
     vec3 wisps = value_noise(kNextOctave * kNextOctave * place);
-    float depth = 0.66 * banks.x + 0.25 * heaps.x + 0.09 * wisps.x - 0.555;
+    float depth = 0.66 * banks.x + 0.25 * heaps.x + 0.09 * wisps.x - 0.565;
 
     // A cloud is lit where it thins towards the light, and on its near edge, which is seen as its top.
     vec2 slope = banks.yz + 0.14 * heaps.yz * kNextOctave;
     float facing = dot(slope, 0.6 * direction.xz - 0.5 * to_shine.xz);
-    float lit = clamp(0.95 + 0.5 * facing - 2.2 * depth, 0.0, 1.0);
+    float lit = clamp(0.95 + 0.6 * facing - 2.6 * depth, 0.0, 1.0);
     float sunward = max(dot(direction, to_sun), 0.0);
     vec3 light = mix(cloud_shade, cloud_light + glow * sunward * sunward * 0.6, lit);
 

@@ -34,7 +34,7 @@ vec4 shade_water(vec4 surface, vec3 from_eye, vec2 place, float sunlight) {
     vec3 view = from_eye / range;
     // Far ripples are smaller than a pixel, and would only flicker.
     vec2 slope = ripple_slope(place) / (1.0 + range * range * 0.0003);
-    vec3 normal = normalize(vec3(0.045 * slope.x, 1.0, 0.045 * slope.y));
+    vec3 normal = normalize(vec3(0.07 * slope.x, 1.0, 0.07 * slope.y));
     float grazing = 1.0 - abs(dot(view, normal));
 
     // From above the sky is mirrored, and from below it is seen through the ripples.
@@ -43,12 +43,14 @@ vec4 shade_water(vec4 surface, vec3 from_eye, vec2 place, float sunlight) {
     skyward.y = abs(skyward.y);
     float glint = max(1.0 - 130.0 * (1.0 - dot(skyward, to_shine)), 0.0);
     glint *= glint * glint;
-    vec3 sky = to_display(min(sky_colour(skyward) + 2.5 * glint * shine, 1.0));
+    float crest = max(1.0 - abs(slope.x + 0.7 * slope.y), 0.0);
+    float focused = below ? 0.3 + 0.5 * crest * crest : 0.0;  // Crests gather the light into bright lines.
+    vec3 sky = to_display(min(sky_colour(skyward) + focused * horizon + 1.6 * glint * shine, 1.0));
 
     // Schlick's curve, made gentler so that the sky shows from a hilltop too.
-    float mirrored = 0.03 + 0.72 * grazing * grazing * grazing * grazing;
-    float through = clamp(0.6 - 0.35 * grazing + 0.14 * (slope.x + slope.y), 0.0, 1.0);
-    surface.rgb *= 1.0 + 0.035 * (slope.x - slope.y);
-    surface.a = mix(surface.a, 1.0, grazing * grazing * 0.5);
+    float mirrored = 0.03 + 0.75 * grazing * grazing * grazing;
+    float through = clamp(0.7 - 0.35 * grazing + 0.08 * (slope.x + slope.y), 0.0, 1.0);
+    surface.rgb *= 1.0 + 0.045 * (slope.x - slope.y);
+    surface.a = mix(surface.a, 1.0, grazing * grazing * 0.8);
     return lay_over(surface, sky, sunlight * min((below ? through : mirrored) + glint * shine.g, 0.9));
 }

@@ -29,7 +29,7 @@ Sky sky_at(double hours) {
         .horizon = through_day({0.012F, 0.020F, 0.048F}, {0.46F, 0.25F, 0.30F}, {0.56F, 0.75F, 0.94F}),
         .nadir = through_day({0.007F, 0.012F, 0.032F}, {0.11F, 0.11F, 0.24F}, {0.27F, 0.46F, 0.76F}),
         .glow = through_day({0, 0, 0}, {0.95F, 0.30F, 0.0F}, {0.20F, 0.16F, 0.07F}),
-        .daylight = through_day({0.05F, 0.07F, 0.14F}, {0.60F, 0.39F, 0.31F}, {1.0F, 0.98F, 0.94F}),
+        .daylight = through_day({0.06F, 0.085F, 0.18F}, {0.60F, 0.39F, 0.31F}, {1.0F, 0.98F, 0.94F}),
         .cloud_light = through_day({0.022F, 0.030F, 0.058F}, {0.85F, 0.36F, 0.28F}, {1.0F, 0.99F, 0.97F}),
         .cloud_shade = through_day({0.007F, 0.011F, 0.026F}, {0.17F, 0.11F, 0.22F}, {0.52F, 0.62F, 0.80F}),
         .to_shine = sun_is_up ? to_sun : -to_sun,

@@ -6,8 +6,8 @@
 namespace voxatlas::detail {
 namespace {
 
-constexpr float kTreeLine = 104;
-constexpr float kSnowLine = 116;
+constexpr float kTreeLine = 103;
+constexpr float kSnowLine = 111;
 
 }  // namespace
 
@@ -66,14 +66,15 @@ Ground Landscape::ground(glm::ivec2 at, int here, const std::array<int, 4>& besi
     if (here < kSeaLevel - 7)
         return of(patch > 0.45F ? Cover::clay : patch < -0.2F ? Cover::gravel : Cover::sand);
     if (here <= kSeaLevel) return of(Cover::sand);
-    if (altitude > kSnowLine) return of(steepness > 4.8F ? Cover::stone : Cover::snow);
+    if (altitude > kSnowLine) return of(steepness > 6.2F ? Cover::stone : Cover::snow);
     if (altitude > kTreeLine || steepness > 2.9F) return of(patch > 0.25F ? Cover::andesite : Cover::stone);
 
     const float dryness = climate(at) + 0.06F * patch;
     if (dryness > kDesertClimate) return of(Cover::sand);
     // The brown sides of grass would stripe a hillside; moss is green all round.
-    const bool hillside = here > lowest && altitude + 4 * steepness > kSeaLevel + 14;
-    return of(hillside && dryness < 0.35F ? Cover::moss : Cover::grass);
+    const bool hillside = here > lowest && altitude + 5 * steepness > kSeaLevel + 9;
+    if (!hillside) return of(Cover::grass);
+    return of(dryness < 0.5F ? Cover::moss : steepness > 1.8F ? Cover::stone : Cover::grass);
 }
 
 float Landscape::climate(glm::ivec2 at) const {
@@ -81,8 +82,8 @@ float Landscape::climate(glm::ivec2 at) const {
 }
 
 float Landscape::woodedness(glm::ivec2 at, int height) const {
-    const float foothills = ramp(kSeaLevel + 5, kSeaLevel + 20, static_cast<float>(height));
-    return ramp(-0.15F, 0.4F, forests_.fractal(at, 7, 3) + 0.45F * foothills) *
+    const float foothills = ramp(kSeaLevel + 2, kSeaLevel + 14, static_cast<float>(height));
+    return ramp(-0.15F, 0.4F, forests_.fractal(at, 7, 3) + 0.5F * foothills) *
            blend(1, 0.15F, ramp(0.25F, 0.5F, climate(at)));
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 // Only this share of the ground is considered at all, which spares the rest the noise. Every other chance
 // in this file is a share of it.
-constexpr float kSeededShare = 0.3F;
+constexpr float kSeededShare = 0.48F;
 
 }  // namespace
 
@@ -24,7 +24,7 @@ Plants::Plants(std::uint64_t seed, BlockTable& blocks) : places_(seed, 16), drif
 Plants::Plant Plants::in_meadow(const Landscape& land, glm::ivec3 root, Dice& dice) const {
     const glm::ivec2 place(root.x, root.z);
     const float drift = drifts_.at(place, 4);
-    if (dice.chance(0.006F + 0.55F * ramp(0.35F, 0.6F, drift)) && land.climate(place) < 0.45F) {
+    if (dice.chance(0.012F + 0.7F * ramp(0.28F, 0.52F, drift)) && land.climate(place) < 0.45F) {
         // A drift is mostly of one flower.
         const int kinds = static_cast<int>(flowers_.size());
         const int kind =
@@ -32,7 +32,7 @@ Plants::Plant Plants::in_meadow(const Landscape& land, glm::ivec3 root, Dice& di
         return {.tip = flowers_[kind], .height = 1};
     }
     const float lushness = ramp(-0.15F, -0.55F, drift);
-    if (!dice.chance(0.06F + 0.3F * lushness)) return {};
+    if (!dice.chance(0.05F + 0.28F * lushness)) return {};
     if (dice.chance(0.25F * lushness)) return {tall_grass_, tall_grass_tip_, 2};
     return {.tip = dice.chance(0.6F * land.woodedness(place, root.y)) ? fern_ : short_grass_, .height = 1};
 }
@@ -40,15 +40,15 @@ Plants::Plant Plants::in_meadow(const Landscape& land, glm::ivec3 root, Dice& di
 Plants::Plant Plants::on_sand(const Landscape& land, glm::ivec3 root, Dice& dice) const {
     const glm::ivec2 place(root.x, root.z);
     if (root.y == kSeaLevel) {
-        if (!dice.chance(0.8F * ramp(0.0F, 0.3F, drifts_.at(place, 4)))) return {};
+        if (!dice.chance(0.5F * ramp(0.0F, 0.3F, drifts_.at(place, 4)))) return {};
         for (const glm::ivec2 step :
              {glm::ivec2(1, 0), glm::ivec2(-1, 0), glm::ivec2(0, 1), glm::ivec2(0, -1)}) {
             if (land.height(place + step) < kSeaLevel) return {sugar_cane_, sugar_cane_, 2 + dice.roll(2)};
         }
         return {};
     }
-    if (dice.chance(0.015F)) return {cactus_, cactus_, 1 + dice.roll(3)};
-    return {.tip = dead_bush_, .height = dice.chance(0.025F) ? 1 : 0};
+    if (dice.chance(0.01F)) return {cactus_, cactus_, 1 + dice.roll(3)};
+    return {.tip = dead_bush_, .height = dice.chance(0.016F) ? 1 : 0};
 }
 
 Plants::Plant Plants::in_water(glm::ivec3 root, Dice& dice) const {
@@ -56,7 +56,7 @@ Plants::Plant Plants::in_water(glm::ivec3 root, Dice& dice) const {
     const float drift = drifts_.at(glm::ivec2(root.x, root.z), 5);
     if (depth <= 2 && dice.chance(0.12F * ramp(0.25F, 0.5F, drift)))
         return {.tip = lily_pad_, .height = 1, .lift = depth};
-    if (depth < 2 || !dice.chance(0.15F * ramp(0.0F, -0.5F, drift))) return {};
+    if (depth < 2 || !dice.chance(0.1F * ramp(0.0F, -0.5F, drift))) return {};
     if (depth > 5 && dice.chance(0.2F)) return {kelp_, kelp_tip_, 3 + dice.roll(std::min(depth - 4, 5))};
     return {.tip = seagrass_, .height = 1};
 }

@@ -9,8 +9,8 @@
 namespace voxatlas::detail {
 namespace {
 
-constexpr int kEyeLevel = kSeaLevel + 19;
-constexpr int kSummitCount = 40;
+constexpr int kEyeLevel = kSeaLevel + 20;
+constexpr int kSummitCount = 64;
 
 // Clockwise from north, each about 13 blocks long.
 constexpr std::array<glm::ivec2, 16> kHeadings{{{0, -13},
@@ -53,23 +53,31 @@ std::vector<glm::ivec3> find_summits(const Landscape& land) {
 // stands clear of the picture's top and sides.
 double charm(const Landscape& land, glm::ivec2 from, glm::ivec2 ahead) {
     const glm::ivec2 aside(-ahead.y, ahead.x);
-    double shore = 0, near_woods = 0, water = 0, clutter = 0, skyline = 0, flanks = 0;
-    for (int side = -2; side <= 2; ++side) {
-        for (const int steps : {2, 3, 5, 7, 10, 13, 16}) {
+    double shore = 0, near_woods = 0, far_woods = 0, water = 0, clutter = 0, skyline = 0, flanks = 0;
+    for (const int steps : {2, 3, 5, 7, 10, 13, 16}) {
+        for (int side = -2; side <= 2; ++side) {
             const glm::ivec2 at = from + ahead * steps + aside * (side * steps) * 2 / 5;
             const int height = land.height(at);
-            if (steps <= 3 && height > kSeaLevel) ++shore, near_woods += land.woodedness(at, height);
-            if (steps >= 3 && steps <= 7 && height < kSeaLevel - 1) water += std::abs(side) < 2 ? 1 : 0.4;
-            if (steps <= 5) clutter += std::max(0, height - kSeaLevel - 6);
-            double& slope = std::abs(side) < 2 ? skyline : flanks;
+            const bool central = std::abs(side) < 2;
+            if (height > kSeaLevel && steps <= 3) {
+                ++shore;
+                (central ? clutter : near_woods) += land.woodedness(at, height);
+            } else if (height > kSeaLevel && steps <= 10) {
+                far_woods += land.woodedness(at, height);
+            } else if (height < kSeaLevel - 1 && steps >= 3 && steps <= 7) {
+                water += central ? 1 : 0.4;
+            }
+            if (steps <= 5) clutter += 0.12 * std::max(0, height - kSeaLevel - 6);
+            double& slope = central ? skyline : flanks;
             slope = std::max(slope, (height - kEyeLevel) / (13.0 * steps));
         }
     }
-    const double mildness = -std::abs(land.climate(from + ahead * 4) + 0.05);
+    const double harshness =
+        std::abs(land.climate(from + ahead * 2)) + std::abs(land.climate(from + ahead * 8));
     const double sunlit = -(ahead.x + ahead.y) / 18.0;  // The morning sun is in the south-east.
-    return 5 * std::min(shore, 6.0) - 10 * std::abs(near_woods - 2) + 14 * std::min(water, 5.0) -
-           2 * clutter - 500 * std::abs(skyline - 0.33) - 150 * std::max(flanks - 0.1, 0.0) + 90 * mildness +
-           14 * sunlit;
+    return 24 * std::min(shore, 5.0) + 14 * std::min(near_woods, 2.0) + 6 * std::min(far_woods, 6.0) +
+           26 * std::min(water, 4.0) - 16 * clutter - 600 * std::abs(skyline - 0.33) -
+           120 * std::max(flanks - 0.12, 0.0) - 90 * std::max(harshness - 0.3, 0.0) + 12 * sunlit;
 }
 
 }  // namespace
@@ -81,7 +89,7 @@ Viewpoint find_scenic_view(const Landscape& land) {
         for (std::size_t heading = 0; heading < kHeadings.size(); ++heading) {
             for (const int steps : {11, 13}) {
                 const glm::ivec2 from = glm::ivec2(summit.x, summit.z) - kHeadings[heading] * steps;
-                if (land.height(from) > kSeaLevel + 3) continue;  // A tree could stand in the way.
+                if (land.height(from) > kSeaLevel + 5) continue;  // A tree could stand in the way.
                 const double score = charm(land, from, kHeadings[heading]);
                 if (score <= best_charm) continue;
                 best_charm = score;

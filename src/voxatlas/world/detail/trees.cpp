@@ -12,7 +12,7 @@ using TreeKind = Trees::Kind;
 
 constexpr int kTreeSpacing = 6;
 constexpr int kTreeReach = 6;  // No block is farther than this from its root, along x or z.
-constexpr float kConiferLine = 80;
+constexpr float kConiferLine = 84;
 
 /// Builds one tree, leaving out what falls outside the column. Positions are relative to its root.
 class TreeBuilder {
@@ -65,9 +65,9 @@ private:
     }
 
     void spruce() {
-        constexpr std::array kTiers{0, 0, 1, 2, 1, 4, 2, 6, 4, 9, 5, 12};  // From the tip down.
+        constexpr std::array kTiers{0, 1, 0, 2, 1, 5, 1, 6, 2, 10, 4, 12};  // From the tip down.
         const int tiers = 8 + 2 * dice_.roll(3);
-        const glm::ivec3 tip = trunk(tiers - 1) + up(3);
+        const glm::ivec3 tip = trunk(tiers - 2) + up(4);
         for (int tier = 0; tier < tiers; ++tier) disc(tip - up(tier), kTiers[tier], false);
     }
 
@@ -154,12 +154,13 @@ Trees::Trees(std::uint64_t seed, BlockTable& blocks) : places_(seed, 14), groves
 std::optional<Trees::Kind> Trees::choose(const Landscape& land, glm::ivec3 root) const {
     const glm::ivec2 place(root.x, root.z);
     Dice dice(places_, root);
-    if (!dice.chance(0.035F + 0.8F * land.woodedness(place, root.y))) {
-        if (dice.chance(0.05F)) return Kind::bush;
+    if (!dice.chance(0.04F + 0.72F * land.woodedness(place, root.y))) {
+        if (dice.chance(0.04F + 0.2F * ramp(kSeaLevel + 3, kConiferLine, static_cast<float>(root.y))))
+            return Kind::bush;
         return dice.chance(0.015F) ? std::optional(Kind::boulder) : std::nullopt;
     }
     const float climate = land.climate(place);
-    if (dice.chance(ramp(0.25F, 0.45F, climate))) return Kind::acacia;
+    if (dice.chance(ramp(0.3F, 0.5F, climate))) return Kind::acacia;
     if (dice.chance(ramp(-0.25F, -0.6F, climate))) return Kind::spruce;
     if (dice.chance(ramp(kConiferLine - 8, kConiferLine + 10, static_cast<float>(root.y))))
         return Kind::spruce;

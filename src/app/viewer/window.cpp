@@ -145,7 +145,10 @@ void Window::on_key(int key, int action, int modifiers) {
     const char shortcut = (modifiers & GLFW_MOD_CONTROL) != 0 ? key_label(key)[0] : '\0';
     if (shortcut == 'Q') return glfwSetWindowShouldClose(handle_.get(), GLFW_TRUE);
     if (key == GLFW_KEY_F11) return toggle_full_screen();
-    if (ImGui::GetIO().WantTextInput && key != GLFW_KEY_ESCAPE) return;
+    if (ImGui::GetIO().WantTextInput && key != GLFW_KEY_ESCAPE) {
+        if (key != GLFW_KEY_UNKNOWN) typed_.push_back(key);
+        return;
+    }
     input_.keys.push_back({key, modifiers, shortcut});
     if (shortcut != 0) return;  // On AZERTY, Z is also the key that flies forward.
     down_.insert(key);
@@ -199,10 +202,22 @@ bool Window::begin_frame() {
 
     const double now = glfwGetTime();
     input_.seconds = now - std::exchange(last_frame_time_, now);
+    start_panel_frame();
+    return true;
+}
+
+void Window::start_panel_frame() {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+    // These versions look at the keys once a frame, and would miss a quick Enter or Backspace.
+    for (const int key : typed_) ImGui::GetIO().KeysDown[key] = true;
     ImGui::NewFrame();
-    return true;
+    for (const int key : typed_) ImGui::GetIO().KeysDown[key] = glfwGetKey(handle_.get(), key) == GLFW_PRESS;
+#else
+    ImGui::NewFrame();
+#endif
+    typed_.clear();
 }
 
 void Window::end_frame() {

@@ -69,11 +69,13 @@ private:
     void on_key(int key, int action, int modifiers);
     void on_cursor(glm::dvec2 position);
     void toggle_full_screen();
+    void start_panel_frame();
 
     std::unique_ptr<GLFWwindow, Closer> handle_;
     std::unique_ptr<gl::Context> context_;
     Input input_;
     std::set<int> down_;
+    std::vector<int> typed_;  // The keys pressed in a text field since the last frame.
     bool captured_ = false;
     std::optional<glm::dvec2> cursor_;
     glm::ivec2 windowed_position_{0}, windowed_size_{0};

@@ -56,6 +56,17 @@ Image repeated(const Image& image, int columns, int rows) {
     return whole;
 }
 
+double share_of_unlike_pixels(const Image& a, const Image& b, int tolerance) {
+    if (a.width != b.width || a.height != b.height) return 1;
+    double unlike = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
+        const Rgba p = a.pixels[i], q = b.pixels[i];
+        unlike +=
+            std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)}) > tolerance ? 1 : 0;
+    }
+    return unlike / static_cast<double>(a.pixels.size());
+}
+
 std::size_t count_colours(const Image& image) {
     std::set<std::uint32_t> colours;
     for (const Rgba pixel : image.pixels) colours.insert(std::bit_cast<std::uint32_t>(pixel));

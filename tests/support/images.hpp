@@ -22,6 +22,9 @@ namespace voxatlas::test {
 [[nodiscard]] Image turned_clockwise(const Image& image);
 [[nodiscard]] Image repeated(const Image& image, int columns, int rows);
 
+/// Of the pixels, those with a channel more than `tolerance` levels off; 1 if the sizes differ.
+[[nodiscard]] double share_of_unlike_pixels(const Image& a, const Image& b, int tolerance);
+
 [[nodiscard]] std::size_t count_colours(const Image& image);
 
 }  // namespace voxatlas::test

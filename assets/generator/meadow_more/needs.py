@@ -34,6 +34,7 @@ def is_painted(look: object) -> bool:
 def needed_textures() -> list[str]:
     """Each name once, in the order of blocks.toml."""
     in_beta, faces = table("layouts/beta.toml", "blocks"), table("textures.toml", "faces")
-    types = (name for name in table("blocks.toml", "types") if name not in in_beta or not is_painted(in_beta[name]))
+    painted = {name for name, look in in_beta.items() if is_painted(look)}
+    types = (name for name in table("blocks.toml", "types") if name not in painted)
     shown = (texture for name in types for texture in textures_of(name, faces.get(name, {})))
     return list(dict.fromkeys(shown))

@@ -50,9 +50,9 @@ struct Block {
     const Shape* shape = nullptr;  ///< Set for Fill::shape.
     std::array<CubeFace, 6> faces{
         {{kFaces[0]}, {kFaces[1]}, {kFaces[2]}, {kFaces[3]}, {kFaces[4]}, {kFaces[5]}}};
-    int light = 0;  ///< The level that it gives, up to kFullLight.
-    bool shades =
-        false;  ///< Stops the direct sun, as leaves, water and roofs do. Only opaque cubes stop all light.
+    int light = 0;        ///< The level that it gives, up to kFullLight.
+    bool shades = false;  ///< Stops the direct sun, as leaves and water do.
+    bool roof = false;    ///< A shape that takes light and passes none on, as slabs and stairs do.
     bool liquid = false;  ///< Its surface is lowered, and ripples.
     int tile_number = 0;  ///< From 1, for a .vox colour, which shows that tile and has no type.
     bool known = true;    ///< False if `type` is a stand-in.

@@ -166,8 +166,8 @@ Block BlockRegistry::resolve(std::string_view text) const {
         block.fill = Fill::shape;
         block.shape = &shapes_->get(found.shape, state, pass, type.wet || state["waterlogged"] == "true");
         const auto closes = [&](Face face) { return block.shape->cover[index_of(face)].all(); };
-        block.shades =
-            block.shape->wet || (pass == Pass::opaque && (closes(Face::top) || closes(Face::bottom)));
+        block.roof = pass == Pass::opaque && (closes(Face::top) || closes(Face::bottom));
+        block.shades = block.roof || block.shape->wet;
     }
     return block;
 }

@@ -10,7 +10,7 @@ namespace voxatlas {
 
 /// The light at the four corners of one face, in 21 bits.
 ///
-/// A corner's light is the mean of the cells round it, which is never more than one level from the cell in
+/// A corner's light is the mean of the cells round it, which is within one level of the cell in
 /// front of the face. So each corner takes one base-3 digit for the sun and one for lamps.
 struct FaceLight {
     static constexpr int kEven = (1 + 3 + 9 + 27) * (1 + 81);  ///< Every corner is as the cell in front.

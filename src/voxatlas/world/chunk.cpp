@@ -105,8 +105,11 @@ void Chunk::find_lamps_and_shade(const BlockTable& blocks) {
             });
         if (!block.shades || block.fill == Fill::opaque) continue;
         if (!own_shade_) own_shade_ = std::make_unique<BitVolume>(opaque()[1]);
+        if (block.roof && !roofs_) roofs_ = std::make_unique<BitVolume>();
         each_cell(entry, [&](int cell) {
-            (*own_shade_)[position_of(cell).y][position_of(cell).z] |= BitRow{1} << position_of(cell).x;
+            const glm::ivec3 place = position_of(cell);
+            (*own_shade_)[place.y][place.z] |= BitRow{1} << place.x;
+            if (block.roof) (*roofs_)[place.y][place.z] |= BitRow{1} << place.x;
         });
     }
     for (const BitSlice& layer : shade()) {
@@ -132,7 +135,7 @@ void Chunk::copy_to(ChunkCells& cells) const {
 std::size_t Chunk::memory_bytes() const {
     return sizeof(Chunk) + (palette_.size() + wide_.size()) * sizeof(BlockId) +
            (own_indices_ ? sizeof(NarrowIndices) : 0) + (own_opaque_ ? sizeof(CellMask) : 0) +
-           (own_shade_ ? sizeof(BitVolume) : 0) + lamps().size_bytes();
+           (own_shade_ ? sizeof(BitVolume) : 0) + (roofs_ ? sizeof(BitVolume) : 0) + lamps().size_bytes();
 }
 
 }  // namespace voxatlas

@@ -57,6 +57,8 @@ public:
     /// The cells that stop the direct sun, in the layout of the y axis; and the same with all layers in one.
     [[nodiscard]] const BitVolume& shade() const { return own_shade_ ? *own_shade_ : opaque()[1]; }
     [[nodiscard]] const BitSlice& shadow() const { return shadow_; }
+    /// The cells that hold a Block::roof, in the same layout. Null if there are none.
+    [[nodiscard]] const BitVolume* roofs() const { return roofs_.get(); }
 
     struct Lamp {
         std::uint16_t cell;
@@ -90,7 +92,7 @@ private:
     std::vector<std::uint16_t> wide_;
     std::shared_ptr<NarrowIndices> own_indices_;
     std::unique_ptr<CellMask> own_opaque_;
-    std::unique_ptr<BitVolume> own_shade_;
+    std::unique_ptr<BitVolume> own_shade_, roofs_;
     BitSlice shadow_{};
     std::vector<Lamp> lamps_;
     // These point at shared constants where the chunk needs nothing of its own.

@@ -43,7 +43,7 @@ struct LightField::Flood {
     using Planes = std::array<std::array<std::array<WideRow, kSide>, kSide>, 4>;  // The bits of each level.
 
     void gather(const Surroundings& surroundings, int chunk_y) {
-        closed = {};
+        closed = roofs = {};
         lit = {};  // Holds the shade until the sun is let in.
         WideLayer shaded{};
         for (std::vector<glm::ivec3>& places : lamps) places.clear();
@@ -69,6 +69,8 @@ struct LightField::Flood {
             const bool inside = origin.y + y < 64;
             add_layer(chunk.shade()[y], {offset.x, offset.z}, inside ? lit[origin.y + y] : shaded);
             if (inside) add_layer(chunk.opaque()[1][y], {offset.x, offset.z}, closed[origin.y + y]);
+            if (inside && chunk.roofs() != nullptr)
+                add_layer((*chunk.roofs())[y], {offset.x, offset.z}, roofs[origin.y + y]);
         }
         for (const Chunk::Lamp source : chunk.lamps()) {
             const glm::ivec3 place = origin + position_of(source.cell);
@@ -103,15 +105,17 @@ struct LightField::Flood {
         const int first = kFirstKept - steps_left, end = kFirstKept + kSide + steps_left;
         for (int y = first; y < end; ++y) {
             for (int z = first; z < end; ++z) {
-                const WideRow here = from[y][z];
-                const WideRow near =
-                    here << 1 | here >> 1 | from[y][z - 1] | from[y][z + 1] | from[y - 1][z] | from[y + 1][z];
-                to[y][z] = here | (near & ~closed[y][z]);
+                const auto giving = [&](int dy, int dz) {
+                    return from[y + dy][z + dz] & ~roofs[y + dy][z + dz];
+                };
+                const WideRow near = giving(0, 0) << 1 | giving(0, 0) >> 1 | giving(0, -1) | giving(0, 1) |
+                                     giving(-1, 0) | giving(1, 0);
+                to[y][z] = from[y][z] | (near & ~closed[y][z]);
             }
         }
     }
 
-    WideVolume closed, lit, grown;
+    WideVolume closed, roofs, lit, grown;
     std::array<std::vector<glm::ivec3>, kFullLight + 1> lamps;
     Planes sun, lamp;
 };

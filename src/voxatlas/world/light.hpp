@@ -27,8 +27,8 @@ struct Light {
 /// The light in one chunk and the cells that border it.
 ///
 /// The sun falls straight down until a block shades it. From there, and from lamps, light spreads through
-/// all but opaque cubes and loses a level a cell. It dies out within half a chunk, so it is a function of
-/// a column's Surroundings alone: nothing is stored, and an edit can leave nothing stale.
+/// all but opaque cubes and roofs, and loses a level a cell. It dies out within half a chunk, so it is a
+/// function of a column's Surroundings alone: nothing is stored, and an edit can leave nothing stale.
 class LightField {
 public:
     static constexpr int kSide = kChunkSide + 2;

@@ -50,12 +50,18 @@ Species species_of_library(const std::filesystem::path& path) {
             std::max(16.0F, tallest / kTallestInBlocks)};
 }
 
+bool is_terrain(const Subject& subject) {
+    return subject.file.format == "terrain" || (subject.saved && subject.saved->facts().underlay.seed);
+}
+
+// Plants do not count.
 std::optional<std::pair<int, BlockId>> highest_block(const ChunkColumn& column, int x, int z) {
     for (auto chunk = column.end(); chunk != column.begin();) {
         --chunk;
         for (int y = kChunkSide - 1; y >= 0; --y) {
-            if (const BlockId id = chunk->second->block(cell_of({x, y, z})); id != kAir)
-                return std::pair(chunk->first * kChunkSide + y, id);
+            const int cell = cell_of({x, y, z});
+            if (chunk->second->fill(cell) > Fill::shape)
+                return std::pair(chunk->first * kChunkSide + y, chunk->second->block(cell));
         }
     }
     return std::nullopt;
@@ -84,7 +90,7 @@ Creatures::Creatures(const Subject& subject, const Options& options)
     : grazing_(!options.sprites), bounds_(subject.source().bounds()) {
     if (options.sprites) {
         species_ = {species_of_library(*options.sprites)};
-    } else if (subject.file.format == "terrain" && !options.draw.unlit) {
+    } else if (is_terrain(subject) && !options.draw.unlit) {
         species_ = builtin_species();
     }
 }

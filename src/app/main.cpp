@@ -1,3 +1,8 @@
+#include <csignal>
+
 #include "app/command_line.hpp"
 
-int main(int argc, char** argv) { return voxatlas::app::run({argv + 1, argv + argc}); }
+int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // A write past a file-size limit then fails, as on a full disk.
+    return voxatlas::app::run({argv + 1, argv + argc});
+}

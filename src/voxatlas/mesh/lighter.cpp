@@ -5,6 +5,16 @@
 #include <optional>
 
 namespace voxatlas {
+namespace {
+
+// A crown is mostly inner faces. Grading those would cut nearly every one apart, and their holes hide it.
+FaceLight leaf_light(std::uint8_t cell) {
+    constexpr int kSunStep = 3;
+    const Light light = Light::unpack(cell);
+    return {Light{(light.sun + kSunStep - 1) / kSunStep * kSunStep, light.lamp}.packed()};
+}
+
+}  // namespace
 
 // Corners are numbered as in kPlaneCorners.
 FaceLight Lighter::light_before(glm::ivec3 front, Face face) const {
@@ -35,12 +45,15 @@ void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector
     const Face face = quad.face();
     const int width = quad.width(), height = quad.height();
     const glm::ivec3 u_step = unit_step(u_axis(axis_of(face))), v_step = unit_step(v_axis(axis_of(face)));
+    const bool leafy = chunks.centre().fill(quad.cell()) == Fill::leaves;
     const bool liquid = chunks.centre().is_liquid(quad.cell());
     for (int v = 0; v < height; ++v) {
         for (int u = 0; u < width; ++u) {
             const glm::ivec3 position = quad.position() + u_step * u + v_step * v,
                              above = position + glm::ivec3(0, 1, 0);
-            FaceState& state = faces_[v][u] = {light_before(position + normal_of(face), face)};
+            const glm::ivec3 front = position + normal_of(face);
+            FaceState& state =
+                faces_[v][u] = {leafy ? leaf_light(*field_.cell(front)) : light_before(front, face)};
             state.lowered = liquid && face != Face::bottom && chunks.fill(above) != Fill::opaque &&
                             chunks.block(above) != quad.block() &&
                             (chunks.shape(above) == nullptr || !chunks.shape(above)->wet);

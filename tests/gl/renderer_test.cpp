@@ -164,7 +164,7 @@ TEST_F(Rendering, DrawsTheSameFarFromTheOrigin) {
         stage_.show(steps, {}, shift);
         const glm::dvec3 eye = glm::dvec3(38.3125, 6.5, 41.0625) + glm::dvec3(shift * kChunkSide);
         return stage_.draw(theme_, {.position = eye, .yaw = -33, .pitch = -25},
-                           {.size = {96, 64}, .fog_distance = 50});
+                           {.size = {96, 64}, .background = kBackdrop});
     };
     const Image near_origin = picture_at(0);
     EXPECT_GT(count_colours(near_origin), 200U);

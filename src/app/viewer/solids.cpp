@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "voxatlas/mesh/detail/shape_joins.hpp"
+#include "voxatlas/mesh/shape_joins.hpp"
 
 namespace voxatlas::app {
 namespace {
@@ -11,7 +11,7 @@ const Shape* shape_as_drawn(World& world, glm::ivec3 position) {
     const Shape* shape = loaded_block(world, position).shape;
     if (shape == nullptr || shape->variants.empty()) return shape;
     const Surroundings columns = world.surroundings(column_of(position));
-    return detail::joined_shape(columns.around(chunk_of(position).y), position_of(cell_of(position)));
+    return joined_shape(columns.around(chunk_of(position).y), position_of(cell_of(position)));
 }
 
 // A shape is its faces, each a flat cuboid: nothing gets inside without crossing one.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "voxatlas/mesh/detail/shape_joins.hpp"
+#include "voxatlas/mesh/shape_joins.hpp"
 
 namespace voxatlas::detail {
 namespace {

@@ -1,8 +1,8 @@
-#include "voxatlas/mesh/detail/shape_joins.hpp"
+#include "voxatlas/mesh/shape_joins.hpp"
 
 #include <optional>
 
-namespace voxatlas::detail {
+namespace voxatlas {
 namespace {
 
 bool reaches(const Neighbourhood& chunks, glm::ivec3 position, Joining own, Face side) {
@@ -67,4 +67,4 @@ const Shape* joined_shape(const Neighbourhood& chunks, glm::ivec3 position) {
     return shape->variants[sides];
 }
 
-}  // namespace voxatlas::detail
+}  // namespace voxatlas

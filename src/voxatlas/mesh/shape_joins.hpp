@@ -3,10 +3,10 @@
 #include "voxatlas/blocks/shape.hpp"
 #include "voxatlas/world/chunk.hpp"
 
-namespace voxatlas::detail {
+namespace voxatlas {
 
 /// The shape at `position`, with whatever its state leaves open taken from the blocks beside it.
 /// Null for a cube or air.
 [[nodiscard]] const Shape* joined_shape(const Neighbourhood& chunks, glm::ivec3 position);
 
-}  // namespace voxatlas::detail
+}  // namespace voxatlas

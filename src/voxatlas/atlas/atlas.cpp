@@ -4,32 +4,35 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
-#include <numeric>
 
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/core/parallel.hpp"
 #include "voxatlas/image/colour.hpp"
 
 namespace voxatlas {
 namespace {
 
+Rgba mean_of_four(const std::array<Rgba, 4>& four) {
+    if (std::ranges::count(four, four[0]) == 4) return four[0];  // Most of any tile that has been scaled up.
+    const int alpha = four[0].a + four[1].a + four[2].a + four[3].a;
+    float r = 0, g = 0, b = 0;
+    for (const Rgba texel : four) {
+        const float weight = alpha == 0 ? 0.25F : static_cast<float>(texel.a) / static_cast<float>(alpha);
+        r += weight * to_linear(texel.r);
+        g += weight * to_linear(texel.g);
+        b += weight * to_linear(texel.b);
+    }
+    return {to_srgb(r), to_srgb(g), to_srgb(b), static_cast<std::uint8_t>((alpha + 2) / 4)};
+}
+
 Image halve(const Image& image) {
     Image half(image.width / 2, image.height / 2);
     for (int y = 0; y < half.height; ++y) {
-        for (int x = 0; x < half.width; ++x) {
-            const std::array four{image.at(2 * x, 2 * y), image.at(2 * x + 1, 2 * y),
-                                  image.at(2 * x, 2 * y + 1), image.at(2 * x + 1, 2 * y + 1)};
-            const int alpha = four[0].a + four[1].a + four[2].a + four[3].a;
-            float r = 0, g = 0, b = 0;
-            for (const Rgba texel : four) {
-                const float weight =
-                    alpha == 0 ? 0.25F : static_cast<float>(texel.a) / static_cast<float>(alpha);
-                r += weight * to_linear(texel.r);
-                g += weight * to_linear(texel.g);
-                b += weight * to_linear(texel.b);
-            }
-            half.at(x, y) = {to_srgb(r), to_srgb(g), to_srgb(b), static_cast<std::uint8_t>((alpha + 2) / 4)};
-        }
+        const Rgba *upper = &image.at(0, 2 * y), *lower = &image.at(0, 2 * y + 1);
+        for (int x = 0; x < half.width; ++x)
+            half.at(x, y) = mean_of_four({upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]});
     }
     return half;
 }
@@ -46,11 +49,13 @@ std::optional<double> cutout_coverage(const Image& tile) {
 
 // Averaged alpha sinks below the test's threshold, and distant leaves would vanish.
 Image with_coverage(Image tile, double coverage) {
-    std::vector<Rgba*> by_alpha(tile.pixels.size());
-    std::iota(by_alpha.begin(), by_alpha.end(), tile.pixels.data());
-    std::ranges::stable_sort(by_alpha, std::greater(), &Rgba::a);
-    auto to_keep = std::lround(coverage * static_cast<double>(by_alpha.size()));
-    for (Rgba* texel : by_alpha) texel->a = to_keep-- > 0 ? 255 : 0;
+    std::array<long, 256> counts{};
+    for (const Rgba texel : tile.pixels) ++counts[texel.a];
+    long ties_to_keep = std::lround(coverage * static_cast<double>(tile.pixels.size()));
+    int threshold = 255;
+    for (; ties_to_keep > counts[threshold]; --threshold) ties_to_keep -= counts[threshold];
+    for (Rgba& texel : tile.pixels)
+        texel.a = texel.a > threshold || (texel.a == threshold && ties_to_keep-- > 0) ? 255 : 0;
     return tile;
 }
 
@@ -90,15 +95,18 @@ std::vector<Image> tile_mip_levels(Image tile) {
 
 std::vector<Image> mip_levels(const Atlas& atlas) {
     std::vector<Image> levels;
-    for (int index = 0; index < atlas.grid.tiles(); ++index) {
-        const Tile tile = tile_at(index, atlas.grid);
+    for (int level = 0;
+         level <= std::countr_zero(static_cast<unsigned>(atlas.tile_width() | atlas.tile_height()));
+         ++level) {
+        levels.emplace_back(atlas.image.width >> level, atlas.image.height >> level);
+    }
+    parallel_for(atlas.grid.tiles(), 0, [&](std::size_t index, int /*worker*/) {
+        const Tile tile = tile_at(static_cast<int>(index), atlas.grid);
         const Rect area = atlas.area_of(tile);
         const std::vector<Image> small = tile_mip_levels(atlas.pixels_of(tile));
-        for (std::size_t level = 0; level < small.size(); ++level) {
-            if (index == 0) levels.emplace_back(atlas.image.width >> level, atlas.image.height >> level);
+        for (std::size_t level = 0; level < small.size(); ++level)
             paste(levels[level], small[level], area.x >> level, area.y >> level);
-        }
-    }
+    });
     return levels;
 }
 

@@ -25,9 +25,11 @@ void paste(Image& target, const Image& source, int x, int y) {
 Image scale(const Image& image, int width, int height) {
     if (width == image.width && height == image.height) return image;
     Image scaled(width, height);
+    std::vector<int> columns(width);
+    for (int x = 0; x < width; ++x) columns[x] = (2 * x + 1) * image.width / (2 * width);
     for (int y = 0; y < height; ++y) {
         const Rgba* row = &image.at(0, (2 * y + 1) * image.height / (2 * height));
-        for (int x = 0; x < width; ++x) scaled.at(x, y) = row[(2 * x + 1) * image.width / (2 * width)];
+        std::ranges::transform(columns, &scaled.at(0, y), [&](int x) { return row[x]; });
     }
     return scaled;
 }

@@ -109,8 +109,9 @@ void require_same_world(const SavedSource& saved, const Options& options) {
     }
     if (options.world && is_same_file(*options.world, saved.path())) return;
     if (identity_of_world(options) == facts.made_from) return;
-    throw Error(fmt::format("{}: holds another world than {}; leave that out to resume it, or choose another file",
-                            saved.path().string(), identity_of_world(options)));
+    throw Error(
+        fmt::format("{}: holds another world than {}; leave that out to resume it, or choose another file",
+                    saved.path().string(), identity_of_world(options)));
 }
 
 // A part no longer follows its underlay, so it is saved whole.
@@ -130,11 +131,13 @@ void give_terrain_an_end(Subject& subject, const Options& options) {
                            enclosure(Terrain::whole_box(), edits));
     if (!fits_a_build(box)) {
         if (options.bounds) {
-            throw Error(fmt::format("--bounds: the box holds more than the limit of {} cells; give a smaller one",
-                                    limits::kBuildCells));
+            throw Error(
+                fmt::format("--bounds: the box holds more than the limit of {} cells; give a smaller one",
+                            limits::kBuildCells));
         }
-        print_warning(subject.name + ": its edits lie too far apart for one box, so only the terrain round "
-                                     "the origin is taken; choose another part with --bounds");
+        print_warning(subject.name +
+                      ": its edits lie too far apart for one box, so only the terrain round "
+                      "the origin is taken; choose another part with --bounds");
         box = Terrain::sample_box();
     }
     clip_subject(subject, box);

@@ -19,7 +19,7 @@ struct Subject {
     std::optional<Viewpoint> start;  ///< Where terrain or a save is entered.
     bool streams = false;            ///< Is shown only as far as the view distance, not whole.
 
-    std::optional<Camera> camera;  ///< Where a saved world was left.
+    std::optional<Camera> camera;              ///< Where a saved world was left.
     std::shared_ptr<const SavedSource> saved;  ///< The saved world that it is, or is clipped from.
     SaveFacts save_facts;                      ///< For a new saved world made from `file`.
 

@@ -60,7 +60,8 @@ protected:
     }
 
     static std::filesystem::path only_file_in_data_folder() {
-        const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(app::data_folder()), {});
+        const std::vector<std::filesystem::path> files(
+            std::filesystem::directory_iterator(app::data_folder()), {});
         EXPECT_EQ(files.size(), 1);
         return files.at(0);
     }
@@ -158,7 +159,9 @@ TEST_F(KeeperTest, EditingAPartOfASaveLeavesTheRest) {
 
 TEST_F(KeeperTest, FiniteCommandsTakeTheSampleOfTerrainAndItsEdits) {
     report_of({"convert", "--seed", "4", "-o", "mine.voxatlas"});
-    const auto finite_box = [&] { return app::open_subject({.world = save_}, app::Extent::finite).source().bounds(); };
+    const auto finite_box = [&] {
+        return app::open_subject({.world = save_}, app::Extent::finite).source().bounds();
+    };
     EXPECT_EQ(finite_box(), Terrain::sample_box());
     KeptSession({.world = save_}).place({200, 300, 0}, "glass");
     EXPECT_EQ(finite_box(), (Box{{-128, 0, -128}, {224, 320, 128}}));

@@ -27,9 +27,11 @@ constexpr std::chrono::milliseconds kRestAfterWrite{100}, kRestAfterFailure{1000
 
 std::filesystem::path unused_save_path() {
     make_folder(data_folder());
-    const std::string stem = fmt::format("world-{:%Y%m%d-%H%M%S}-{}", fmt::localtime(std::time(nullptr)), getpid());
+    const std::string stem =
+        fmt::format("world-{:%Y%m%d-%H%M%S}-{}", fmt::localtime(std::time(nullptr)), getpid());
     std::filesystem::path path = data_folder() / (stem + ".voxatlas");
-    for (int copy = 2; file_status(path); ++copy) path.replace_filename(fmt::format("{}-{}.voxatlas", stem, copy));
+    for (int copy = 2; file_status(path); ++copy)
+        path.replace_filename(fmt::format("{}-{}.voxatlas", stem, copy));
     return path;
 }
 
@@ -70,7 +72,7 @@ private:
     void start_in_data_folder();
 
     WorldFile world_;
-    NewSaveOptions new_save_;         // With every edit so far, for a file that may yet have to be made.
+    NewSaveOptions new_save_;          // With every edit so far, for a file that may yet have to be made.
     std::optional<Box> clipped_view_;  // Set if the window shows only this part of `world_`.
     std::unique_ptr<SavedWorldWriter> writer_;
     ChunksByKey unwritten_;

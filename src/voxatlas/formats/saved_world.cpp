@@ -18,8 +18,9 @@ std::shared_ptr<const ChunkSource> open_underlay(const Underlay& underlay, const
     if (underlay.seed) return std::make_shared<Terrain>(*underlay.seed, options.blocks);
     if (underlay.empty()) return nullptr;
     if (!is_minecraft_save(underlay.minecraft_save)) {
-        throw Error(fmt::format("{}: holds only changes to the Minecraft save {}, which has gone; put it back",
-                                file, underlay.minecraft_save.string()));
+        throw Error(
+            fmt::format("{}: holds only changes to the Minecraft save {}, which has gone; put it back", file,
+                        underlay.minecraft_save.string()));
     }
     return open_minecraft_save(underlay.minecraft_save, options).source;
 }
@@ -91,10 +92,12 @@ WorldFile open_saved_world(const std::filesystem::path& path, const OpenOptions&
         });
     }
     const detail::SavedContents contents = detail::read_contents_record(records.contents, file);
-    if (contents.digest != source->digest_) throw Error(file + ": is damaged: some of its chunks are missing");
+    if (contents.digest != source->digest_)
+        throw Error(file + ": is damaged: some of its chunks are missing");
 
     const detail::WorldRecord record(records.world, file);
-    source->facts_ = {record.underlay(), record.made_from(), detail::read_camera_record(records.camera, file)};
+    source->facts_ = {record.underlay(), record.made_from(),
+                      detail::read_camera_record(records.camera, file)};
     source->underlay_ = open_underlay(source->facts_.underlay, file, options);
     for (const std::string& state : contents.states) source->ids_.push_back(source->blocks().intern(state));
 

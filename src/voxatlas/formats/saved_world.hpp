@@ -79,7 +79,7 @@ private:
     SaveFacts facts_;
     std::shared_ptr<const ChunkSource> underlay_;
     BlockTable own_blocks_;
-    std::vector<BlockId> ids_;                                       // By the file's numbers.
+    std::vector<BlockId> ids_;                                     // By the file's numbers.
     std::map<std::pair<int, int>, std::map<int, Bytes>> columns_;  // By z and x, then by y.
     Box stored_box_;
     std::uint64_t digest_ = 0;

@@ -45,8 +45,8 @@ private:
         for (const BlockId id : chunk.palette()) {
             const auto [entry, added] = numbers_.emplace(blocks_[id].state, contents_.states.size());
             if (entry->second > limits::kBlockStates) {
-                throw Error(
-                    fmt::format("{}: would hold more than {} block states", database_.name(), limits::kBlockStates));
+                throw Error(fmt::format("{}: would hold more than {} block states", database_.name(),
+                                        limits::kBlockStates));
             }
             if (added) contents_.states.push_back(entry->first);
             by_id[id] = static_cast<std::uint16_t>(entry->second);
@@ -110,7 +110,8 @@ public:
         const auto guard = detail::guard_sqlite_locks();
         File ours = std::move(file);
         if (!ours.try_lock()) {
-            throw Error(fmt::format("{}: is open in another window; close that one first", ours.path().string()));
+            throw Error(
+                fmt::format("{}: is open in another window; close that one first", ours.path().string()));
         }
         file_ = std::move(ours);
     }

@@ -24,7 +24,8 @@ public:
 
     /// Makes a file of `world`, whole or not at all. With an underlay, `world` must be that underlay or a
     /// saved world over it, and only the changed chunks are stored. Without, it must have an end.
-    SavedWorldWriter(const std::filesystem::path& path, const WorldFile& world, const NewSaveOptions& options);
+    SavedWorldWriter(const std::filesystem::path& path, const WorldFile& world,
+                     const NewSaveOptions& options);
 
     SavedWorldWriter(const SavedWorldWriter&) = delete;
     SavedWorldWriter& operator=(const SavedWorldWriter&) = delete;

@@ -55,7 +55,8 @@ WorldReader reader_for(const std::filesystem::path& path) {
 }  // namespace
 
 bool is_world_file(const std::filesystem::path& path) {
-    return is_minecraft_save(path) || is_saved_world(path) || (file_status(path) && reader_for(path) != nullptr);
+    return is_minecraft_save(path) || is_saved_world(path) ||
+           (file_status(path) && reader_for(path) != nullptr);
 }
 
 WorldFile open_world(const std::filesystem::path& path, const OpenOptions& options) {

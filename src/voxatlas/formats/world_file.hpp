@@ -66,8 +66,8 @@ struct SaveOptions {
     std::string file;  ///< The name that messages give; save_world() sets it.
 };
 
-inline constexpr std::array<std::string_view, 6> kWritableExtensions{".vox", ".schem", ".litematic", ".nbt",
-                                                                     ".mts", ".voxatlas"};
+inline constexpr std::array<std::string_view, 6> kWritableExtensions{".vox", ".schem", ".litematic",
+                                                                     ".nbt", ".mts",   ".voxatlas"};
 
 /// Writes a world with an end, in the format that the extension names. A failure leaves the old file.
 void save_world(const std::filesystem::path& path, const WorldFile& world, const SaveOptions& options = {});

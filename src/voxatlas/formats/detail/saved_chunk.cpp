@@ -42,7 +42,8 @@ Bytes encode_saved_chunk(ChunkKey key, const Chunk& chunk, std::span<const std::
     }
     Bytes bytes(kSavedChunkHeaderBytes + ZSTD_compressBound(planes.size()));
     const std::span<std::uint8_t> room = std::span(bytes).subspan(kSavedChunkHeaderBytes);
-    const std::size_t size = ZSTD_compress(room.data(), room.size(), planes.data(), planes.size(), kSavedZstdLevel);
+    const std::size_t size =
+        ZSTD_compress(room.data(), room.size(), planes.data(), planes.size(), kSavedZstdLevel);
     if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // There is room for any result.
     bytes.resize(kSavedChunkHeaderBytes + size);
     for (int axis = 0; axis < 3; ++axis) {
@@ -50,7 +51,8 @@ Bytes encode_saved_chunk(ChunkKey key, const Chunk& chunk, std::span<const std::
         bytes[kSavedChecksumBytes + 3 + axis] = static_cast<std::uint8_t>(high[axis]);
     }
     const std::uint64_t checksum = checksum_at(key, bytes);
-    for (std::size_t i = 0; i < kSavedChecksumBytes; ++i) bytes[i] = static_cast<std::uint8_t>(checksum >> (8 * i));
+    for (std::size_t i = 0; i < kSavedChecksumBytes; ++i)
+        bytes[i] = static_cast<std::uint8_t>(checksum >> (8 * i));
     return bytes;
 }
 
@@ -63,8 +65,8 @@ Box check_saved_chunk(ChunkKey key, ByteSpan bytes, std::string_view file) {
     ByteReader in(bytes, file);
     const auto checksum = in.little<std::uint64_t>("a chunk's checksum");
     if (!kKeys.contains(key) || checksum != checksum_at(key, bytes)) {
-        throw Error(
-            fmt::format("{}: is damaged: the chunk at {}, {}, {} fails its check", file, key.x, key.y, key.z));
+        throw Error(fmt::format("{}: is damaged: the chunk at {}, {}, {} fails its check", file, key.x, key.y,
+                                key.z));
     }
     const ByteSpan corners = in.bytes(6, "a chunk's box");
     const Box whole = box_of(key);
@@ -73,7 +75,8 @@ Box check_saved_chunk(ChunkKey key, ByteSpan bytes, std::string_view file) {
     return box.empty() ? Box() : box;
 }
 
-void decode_saved_chunk(ByteSpan bytes, std::span<const BlockId> ids, std::string_view file, ChunkCells& cells) {
+void decode_saved_chunk(ByteSpan bytes, std::span<const BlockId> ids, std::string_view file,
+                        ChunkCells& cells) {
     ByteReader in(bytes, file);
     in.bytes(kSavedChunkHeaderBytes, "a chunk's header");
     const ByteSpan packed = in.bytes(in.remaining(), "a chunk's cells");
@@ -83,8 +86,8 @@ void decode_saved_chunk(ByteSpan bytes, std::span<const BlockId> ids, std::strin
     for (int cell = 0; cell < kChunkCells; ++cell) {
         const std::size_t number = planes[cell] | planes[kChunkCells + cell] << 8;
         if (number >= ids.size()) {
-            throw Error(fmt::format("{}: is damaged: a chunk uses state {}, and only {} are listed", file, number,
-                                    ids.size()));
+            throw Error(fmt::format("{}: is damaged: a chunk uses state {}, and only {} are listed", file,
+                                    number, ids.size()));
         }
         cells[cell] = ids[number];
     }

@@ -11,7 +11,8 @@
 namespace voxatlas::detail {
 
 /// `numbers` holds the file's number for each block id.
-[[nodiscard]] Bytes encode_saved_chunk(ChunkKey key, const Chunk& chunk, std::span<const std::uint16_t> numbers);
+[[nodiscard]] Bytes encode_saved_chunk(ChunkKey key, const Chunk& chunk,
+                                       std::span<const std::uint16_t> numbers);
 
 /// The checksum that the chunk states.
 [[nodiscard]] std::uint64_t saved_chunk_checksum(ByteSpan bytes, std::string_view file);
@@ -20,6 +21,7 @@ namespace voxatlas::detail {
 Box check_saved_chunk(ChunkKey key, ByteSpan bytes, std::string_view file);
 
 /// `ids` holds the block id for each of the file's numbers.
-void decode_saved_chunk(ByteSpan bytes, std::span<const BlockId> ids, std::string_view file, ChunkCells& cells);
+void decode_saved_chunk(ByteSpan bytes, std::span<const BlockId> ids, std::string_view file,
+                        ChunkCells& cells);
 
 }  // namespace voxatlas::detail

@@ -50,7 +50,8 @@ std::optional<std::uint32_t> saved_format_of(const std::filesystem::path& path) 
     ByteReader in(ByteSpan(header).subspan(kUserVersionAt), "");
     const auto version = in.big<std::uint32_t>("user version");
     in.big<std::uint32_t>("vacuum mode");
-    return in.big<std::uint32_t>("application id") == kSavedApplicationId ? std::optional(version) : std::nullopt;
+    return in.big<std::uint32_t>("application id") == kSavedApplicationId ? std::optional(version)
+                                                                          : std::nullopt;
 }
 
 class SavedDatabase::Statement {
@@ -86,7 +87,8 @@ public:
 private:
     int bind(int value) { return sqlite3_bind_int(statement_.get(), ++bound_, value); }
     int bind(std::string_view text) {
-        return sqlite3_bind_text64(statement_.get(), ++bound_, text.data(), text.size(), nullptr, SQLITE_UTF8);
+        return sqlite3_bind_text64(statement_.get(), ++bound_, text.data(), text.size(), nullptr,
+                                   SQLITE_UTF8);
     }
     int bind(ByteSpan bytes) {
         return sqlite3_bind_blob64(statement_.get(), ++bound_, bytes.data(), bytes.size(), nullptr);
@@ -104,8 +106,9 @@ SavedDatabase::SavedDatabase(const std::filesystem::path& path, Access access) :
     const std::optional<std::uint32_t> version = saved_format_of(path);
     if (version.value_or(0) == 0) throw Error(name_ + ": is not a world that voxatlas saved");
     if (*version > kSavedFormatVersion) {
-        throw Error(fmt::format("{}: is from a newer voxatlas (format {}, and this one reads {}); update voxatlas",
-                                name_, *version, kSavedFormatVersion));
+        throw Error(
+            fmt::format("{}: is from a newer voxatlas (format {}, and this one reads {}); update voxatlas",
+                        name_, *version, kSavedFormatVersion));
     }
     guard_ = guard_sqlite_locks();
     // With the dot, a name that starts with "file:" is not taken as a URI.

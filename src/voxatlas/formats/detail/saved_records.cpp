@@ -103,9 +103,10 @@ WorldRecord::WorldRecord(ByteSpan bytes, std::string_view file)
 Underlay WorldRecord::underlay() const {
     Underlay underlay{.seed = root_.find_integer("Seed")};
     if (underlay.seed && fields().integer("Generator") != kGeneratorVersion) {
-        throw Error(fmt::format("{}: is from a newer voxatlas (terrain generator {}, and this one has {}); "
-                                "update voxatlas",
-                                file_, fields().integer("Generator"), kGeneratorVersion));
+        throw Error(
+            fmt::format("{}: is from a newer voxatlas (terrain generator {}, and this one has {}); "
+                        "update voxatlas",
+                        file_, fields().integer("Generator"), kGeneratorVersion));
     }
     if (const auto* path = root_.find<std::string>("MinecraftSave")) underlay.minecraft_save = *path;
     return underlay;
@@ -118,7 +119,8 @@ void WorldRecord::furnish(WorldFile& world) const {
     if (root->find_tag("Spawn") != nullptr) world.spawn = saved_position(root, "Spawn");
     if (const auto* version = root->find<std::int32_t>("DataVersion")) world.data_version = *version;
     if (const auto* colours = root->find<Bytes>("Palette")) {
-        if (colours->size() != sizeof(Palette)) root.fail("is damaged: its palette does not have 256 colours");
+        if (colours->size() != sizeof(Palette))
+            root.fail("is damaged: its palette does not have 256 colours");
         std::memcpy(static_cast<void*>(world.palette.emplace().data()), colours->data(), colours->size());
     }
     World cells(world.source);

@@ -94,5 +94,22 @@ TEST(ImageCodec, SaysWhenAFileIsNoImage) {
                 fails_with("sample: is not a PNG"));
 }
 
+TEST(DecodeImage, RefusesJpegTablesAndSamplingThatWouldOverrunTheDecoder) {
+    const auto decode_with = [](int marker, const Bytes& body) {
+        return decode_image(ByteWriter()
+                                .big(2, {0xFFD8, 0xFF00 + marker, std::ssize(body) + 2})
+                                .raw(body)
+                                .big(2, {0xFFD9})
+                                .bytes(),
+                            "bad.jpg");
+    };
+    EXPECT_THAT([&] { return decode_with(0xC4, Bytes(300, 17)); }, fails_with("bad.jpg", "256 codes"));
+    EXPECT_THAT(
+        [&] {
+            return decode_with(0xC0, {8, 0, 8, 0, 8, 3, 1, 0x31, 0, 2, 0x21, 0, 3, 0x11, 0});
+        },
+        fails_with("bad.jpg", "sampling"));
+}
+
 }  // namespace
 }  // namespace voxatlas::test

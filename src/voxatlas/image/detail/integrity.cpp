@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <numeric>
 #include <string_view>
 
 #include "voxatlas/core/limits.hpp"
@@ -36,6 +38,36 @@ void check_png(ByteReader& in) {
     }
 }
 
+// stb_image trusts the counts in these tables, and writes past its own.
+void check_huffman_tables(ByteReader& body) {
+    while (!body.at_end()) {
+        body.byte("JPEG table number");
+        const ByteSpan counts = body.bytes(16, "JPEG table");
+        const int codes = std::accumulate(counts.begin(), counts.end(), 0);
+        if (codes > 256) body.fail("damaged: a JPEG table has more than 256 codes");
+        body.bytes(codes, "JPEG table");
+    }
+}
+
+// And it reads past a component whose sampling does not divide the finest one's.
+void check_jpeg_frame(ByteReader& body) {
+    body.byte("JPEG precision");
+    const auto height = body.big<std::uint16_t>("height");
+    check_size(body, body.big<std::uint16_t>("width"), height);
+    const ByteSpan components =
+        body.bytes(3 * std::size_t{body.byte("JPEG component count")}, "JPEG components");
+    for (const int shift : {0, 4}) {
+        int finest = 0;
+        for (std::size_t i = 1; i < components.size(); i += 3)
+            finest = std::max(finest, components[i] >> shift & 15);
+        for (std::size_t i = 1; i < components.size(); i += 3) {
+            const int sampling = components[i] >> shift & 15;
+            if (sampling == 0 || finest % sampling != 0)
+                body.fail("has JPEG sampling that cannot be read; save it again");
+        }
+    }
+}
+
 void check_jpeg(ByteReader& in) {
     constexpr int kEndOfImage = 0xD9;
     for (int marker = 0; marker != kEndOfImage;) {
@@ -47,11 +79,8 @@ void check_jpeg(ByteReader& in) {
         const auto length = in.big<std::uint16_t>("JPEG segment length");
         if (length < 2) in.fail("damaged: a JPEG segment has no length");
         ByteReader body = in.section(length - 2, "JPEG segment");
-        if (marker >= 0xC0 && marker <= 0xC2) {
-            body.byte("JPEG precision");
-            const auto height = body.big<std::uint16_t>("height");
-            check_size(body, body.big<std::uint16_t>("width"), height);
-        }
+        if (marker >= 0xC0 && marker <= 0xC2) check_jpeg_frame(body);
+        if (marker == 0xC4) check_huffman_tables(body);
     }
 }
 

@@ -325,6 +325,11 @@ private:
                    [](Options& o, Text text) { o.repeat = parse_integer(text, 1, 1'000'000); })
             .flag("--no-peers", "Time only voxatlas", options_.peers, false)
             .world();
+        add(bench, "fly", "Time a fixed flight; needs no display", "bench fly --distance 160", bench_fly)
+            .value("--frames", "N", "Its length (100)",
+                   [](Options& o, Text text) { o.frames = parse_integer(text, 1, 1'000'000); })
+            .world()
+            .camera();
         add(bench, "light", "Time lighting, and one edit", "bench light", bench_light).world();
         add(bench, "uv", "Time each way of making UVs", "bench uv", bench_uv).isa();
         add(bench, "library", "Time opening and decoding a sprite library", "bench library run.lib",

@@ -55,6 +55,7 @@ struct Options {
     bool trimmed = false;
     std::size_t budget_bytes = std::size_t{256} << 20;
 
+    int frames = 100;
     int repeat = 10;
     bool peers = true;
 };

@@ -29,6 +29,7 @@ Report lib_view(const Options& options);
 Report bench_all(const Options& options);
 Report bench_mesh(const Options& options);
 Report bench_library(const Options& options);
+Report bench_fly(const Options& options);
 Report bench_light(const Options& options);
 Report bench_uv(const Options& options);
 

@@ -21,6 +21,8 @@ std::string Context::renderer_name() const {
     return reinterpret_cast<const char*>(api_->GetString(GL_RENDERER));
 }
 
+void Context::finish() const { api_->Finish(); }
+
 void Context::check_errors() const {
     const GLenum error = api_->GetError();
     if (error == GL_OUT_OF_MEMORY)

@@ -22,6 +22,9 @@ public:
 
     [[nodiscard]] std::string renderer_name() const;
 
+    /// Waits until all that has been asked for is drawn.
+    void finish() const;
+
     /// @throws Error if OpenGL has recorded an error since the last call.
     void check_errors() const;
 

@@ -1,0 +1,102 @@
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "app/commands/commands.hpp"
+#include "app/headless.hpp"
+#include "app/stopwatch.hpp"
+#include "app/subject.hpp"
+#include "voxatlas/gl/offscreen.hpp"
+
+namespace voxatlas::app {
+namespace {
+
+double quantile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+double peak_rss_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+// Over a world that streams: straight on, a block a frame, climbing to clear the hills. Round any other.
+Camera fly_on(Camera camera, const Subject& subject) {
+    constexpr double kClimb = 0.6, kCeiling = 200, kDegreesRound = 1;
+    if (subject.streams) {
+        camera.position += glm::cross(glm::dvec3(0, 1, 0), camera.right());
+        if (camera.position.y < kCeiling) camera.position.y += kClimb;
+        return camera;
+    }
+    const Box box = subject.source().bounds().value();
+    const glm::dvec3 centre = (glm::dvec3(box.min) + glm::dvec3(box.max)) / 2.0;
+    const double radius = glm::distance(centre, camera.position);
+    camera.yaw += kDegreesRound;
+    camera.position = centre - camera.forward() * radius;
+    return camera;
+}
+
+}  // namespace
+
+Report bench_fly(const Options& options) {
+    const Subject subject = open_subject(options, Extent::any);
+    Shot shot = compose_shot(subject, options);
+    const Headless headless;
+    const gl::Offscreen target(headless.context(), shot.draw.size, options.msaa.value_or(0));
+    gl::Renderer renderer(headless.context());
+    renderer.set_theme(std::make_shared<const Theme>(first_theme(subject, options)));
+    const Scene::MeshSink upload = [&](const ChunkMesh& mesh) { renderer.set_mesh(mesh); };
+    const auto draw = [&] { renderer.draw(shot.camera, subject.source().blocks(), shot.draw); };
+
+    Scene scene(std::make_shared<World>(subject.file.source), shot.scene);
+    const double full_view_s = milliseconds_of([&] { scene.settle(shot.camera.position, upload); }) / 1000;
+    draw();  // The driver compiles its shaders in the first frame.
+    headless.context().finish();
+
+    std::vector<double> frames, updates, submits, waits, quads;
+    int draw_calls = 0;
+    for (int frame = 0; frame < options.frames; ++frame) {
+        shot.camera = fly_on(shot.camera, subject);
+        updates.push_back(milliseconds_of([&] { scene.update(shot.camera.position, upload); }));
+        submits.push_back(milliseconds_of(draw));
+        waits.push_back(milliseconds_of([&] { headless.context().finish(); }));
+        frames.push_back(updates.back() + submits.back() + waits.back());
+        quads.push_back(static_cast<double>(renderer.stats().quads_drawn));
+        draw_calls = std::max(draw_calls, renderer.stats().draw_calls);
+    }
+
+    const auto median = [](const std::vector<double>& values) { return quantile(values, 0.5); };
+    const auto median_quads = static_cast<std::size_t>(median(quads));
+    const gl::RenderStats stats = renderer.stats();
+    Report report{
+        {{"renderer", headless.context().renderer_name()},
+         {"frame_ms",
+          {{"median", median(frames)}, {"p99", quantile(frames, 0.99)}, {"max", quantile(frames, 1)}}},
+         {"split_ms", {{"update", median(updates)}, {"submit", median(submits)}, {"wait", median(waits)}}},
+         {"full_view_s", full_view_s},
+         {"quads", median_quads},
+         {"draw_calls", draw_calls},
+         {"mesh_bytes", stats.mesh_bytes},
+         {"peak_rss_mb", peak_rss_megabytes()},
+         {"atlas_uploads", stats.atlas_uploads}}};
+    report.text = fmt::format("Flying over {} on {}: {} quads in {} calls, {:.0f} MB at most\n", subject.name,
+                              headless.context().renderer_name(), with_commas(median_quads), draw_calls,
+                              peak_rss_megabytes());
+    for (const auto& [name, ms] : {std::pair("full view", 1000 * full_view_s),
+                                   {"median frame", median(frames)},
+                                   {"  taking in meshes", median(updates)},
+                                   {"  in draw calls", median(submits)},
+                                   {"  waiting for the driver", median(waits)},
+                                   {"99th-percentile frame", quantile(frames, 0.99)}}) {
+        report.text += fmt::format("{:<26}{:>10.3f} ms\n", name, ms);
+    }
+    return report;
+}
+
+}  // namespace voxatlas::app

@@ -1,3 +1,5 @@
+#include <optional>
+
 #include "app/viewer/wardrobe.hpp"
 
 #include "support/process.hpp"
@@ -21,6 +23,15 @@ TEST(Wardrobe, ChangesToADroppedSourceOnlyOnceItLoads) {
     EXPECT_EQ(wardrobe.caption(), "mine.png (beta), 4 of 4");
     wardrobe.next();
     EXPECT_EQ(wardrobe.current()->name, "meadow");
+}
+
+TEST(Wardrobe, ForgetsABadDropOnceAnotherWorldOpens) {
+    const TempFolder folder;
+    app::Wardrobe wardrobe({}, {});
+    wardrobe.add(folder / "absent.png");
+    ASSERT_TRUE(eventually([&] { return wardrobe.update(), !wardrobe.trouble().empty(); }));
+    wardrobe.set_palette(std::nullopt);
+    EXPECT_EQ(wardrobe.trouble(), "");
 }
 
 }  // namespace

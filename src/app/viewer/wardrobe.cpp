@@ -50,6 +50,7 @@ void Wardrobe::add(const std::filesystem::path& source) {
 }
 
 void Wardrobe::set_palette(const std::optional<Palette>& palette) {
+    if (awaited_ && !entries_[*awaited_].trouble.empty()) awaited_.reset();  // The user has moved on.
     entries_[kPaletteEntry].theme =
         palette ? std::make_shared<const Theme>(palette_theme(*palette)) : nullptr;
     if (palette && entries_[current_].source.empty()) current_ = kPaletteEntry;

@@ -6,18 +6,17 @@ namespace voxatlas::detail {
 
 ColumnDraft::ColumnDraft(const Landscape& land, ColumnKey key) : origin_(key * kChunkSide) {
     constexpr int kTallestPlant = 4;
-    std::array<std::array<int, kChunkSide + 2>, kChunkSide + 2> heights{};
-    const auto height = [&](int x, int z) -> int& { return heights[z + 1][x + 1]; };
-    for (int z = -1; z <= kChunkSide; ++z) {
-        for (int x = -1; x <= kChunkSide; ++x) height(x, z) = land.height(origin_ + glm::ivec2(x, z));
+    constexpr int kSide = kChunkSide + 2;
+    std::array<glm::ivec2, std::size_t{kSide} * kSide> places;
+    for (int z = 0; z < kSide; ++z) {
+        for (int x = 0; x < kSide; ++x) places[z * kSide + x] = origin_ + glm::ivec2(x - 1, z - 1);
     }
-    for (int z = 0; z < kChunkSide; ++z) {
-        for (int x = 0; x < kChunkSide; ++x) {
-            grounds_[z][x] =
-                land.ground(origin_ + glm::ivec2(x, z), height(x, z),
-                            {height(x - 1, z), height(x + 1, z), height(x, z - 1), height(x, z + 1)});
-            top_ = std::max(top_, height(x, z));
-        }
+    std::array<int, places.size()> heights;
+    land.heights(places, heights);
+    const int* row = heights.data();
+    for (int z = 0; z < kChunkSide; ++z, row += kSide) {
+        land.grounds(origin_ + glm::ivec2(0, z), {row, row + kSide, row + kSide + kSide}, grounds_[z]);
+        for (const Ground& ground : grounds_[z]) top_ = std::max(top_, ground.height);
     }
     make_room(top_ + kTallestPlant);
 }

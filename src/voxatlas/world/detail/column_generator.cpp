@@ -96,16 +96,20 @@ void ColumnGenerator::carve_caves() {
     constexpr int kSamples = kChunkSide / kCaveStep + 1;
     using Layer = std::array<std::array<glm::vec3, kSamples>, kSamples>;
     const auto sample = [&](int y) {
-        Layer layer;
-        const float cavern_depth = ramp(52, 30, static_cast<float>(y));
+        std::array<glm::ivec3, std::size_t{kSamples} * kSamples> places;
         for (int z = 0; z < kSamples; ++z) {
-            for (int x = 0; x < kSamples; ++x) {
-                // Stretching y makes tunnels run more across than down.
-                const glm::ivec3 place = draft_.in_world({x * kCaveStep, y * 3 / 2, z * kCaveStep});
-                layer[z][x] = {recipe_.tunnels_a.at(place, 6), recipe_.tunnels_b.at(place, 6),
-                               cavern_depth > 0 ? cavern_depth * recipe_.caverns.at(place, 5) : 0};
-            }
+            // Stretching y makes tunnels run more across than down.
+            for (int x = 0; x < kSamples; ++x)
+                places[z * kSamples + x] = draft_.in_world({x * kCaveStep, y * 3 / 2, z * kCaveStep});
         }
+        const float cavern_depth = ramp(52, 30, static_cast<float>(y));
+        std::array<float, places.size()> a, b, cavern{};
+        recipe_.tunnels_a.at(places, 6, a);
+        recipe_.tunnels_b.at(places, 6, b);
+        if (cavern_depth > 0) recipe_.caverns.at(places, 5, cavern);
+        Layer layer;
+        for (std::size_t i = 0; i < places.size(); ++i)
+            layer[i / kSamples][i % kSamples] = {a[i], b[i], cavern_depth * cavern[i]};
         return layer;
     };
     Layer below = sample(0);

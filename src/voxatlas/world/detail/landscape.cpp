@@ -1,7 +1,7 @@
 #include "voxatlas/world/detail/landscape.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cassert>
 
 namespace voxatlas::detail {
 namespace {
@@ -9,56 +9,38 @@ namespace {
 constexpr float kTreeLine = 103;
 constexpr float kSnowLine = 111;
 
+constexpr int kClimateScale = 10, kClimateOctaves = 2;
+constexpr std::size_t kSurfaceBatch = 64;
+
+float climate_of(float noise) { return std::clamp(1.5F * noise, -1.0F, 1.0F); }
+
 }  // namespace
 
-Landscape::Landscape(std::uint64_t seed)
-    : continents_(seed, 0),
-      hills_(seed, 1),
-      ranges_(seed, 2),
-      peaks_(seed, 3),
-      rivers_(seed, 4),
-      forests_(seed, 5),
-      patches_(seed, 6),
-      climates_(seed, 7),
-      crags_(seed, 8) {}
-
-int Landscape::height(glm::ivec2 at) const {
-    const float inland = continents_.fractal(at, 9, 5) + 0.2F;
-    const float rolling = hills_.fractal(at, 7, 4);
-
-    // A shelf, a beach that hardly rises, and then hills.
-    float rise = 1.2F + 20 * std::clamp(inland, -0.25F, 0.08F) - 22 * ramp(-0.08F, -0.6F, inland);
-    rise += ramp(0.1F, 0.7F, inland) * (4 + 8 * rolling) + 2.5F * rolling;
-
-    const float range = ramp(0.0F, 0.55F, ranges_.at(at, 9)) * ramp(-0.05F, 0.5F, inland);
-    if (range > 0) {
-        const float peak = peaks_.ridges(at + glm::ivec2(static_cast<int>(24 * rolling), 0), 8, 5);
-        rise += range * (2 + 76 * peak * peak * peak + 7 * peak * peaks_.fractal(at, 5, 3));
+/// What decides the cover, apart from heights, at up to kSurfaceBatch places.
+class Landscape::Surface {
+public:
+    Surface(const Landscape& land, std::span<const glm::ivec2> places) {
+        land.patches_.fractal(places, 4, 2, std::span(patch_).first(places.size()));
+        land.patches_.at(places, 6, std::span(openness_).first(places.size()));
+        land.climates_.fractal(places, kClimateScale, kClimateOctaves,
+                               std::span(climate_).first(places.size()));
     }
 
-    // Ledges of rock gather a slope's rise into one place, and leave the rest of it level.
-    const float ledge = ramp(0.2F, 0.3F, crags_.fractal(at, 6, 3));
-    rise += 5 * ledge * ramp(4, 14, rise);
+    [[nodiscard]] Ground ground(std::size_t place, int here, const std::array<int, 4>& beside) const;
 
-    const float valley = ramp(0.16F, 0.0F, std::abs(rivers_.fractal(at, 9, 4))) * ramp(0.35F, 0.0F, range);
-    rise = blend(rise, std::min(rise, -3.0F), valley);
-    return std::clamp(kSeaLevel + static_cast<int>(std::floor(rise)), 8, kTerrainHeight - 16);
-}
+private:
+    std::array<float, kSurfaceBatch> patch_, openness_, climate_;
+};
 
-Ground Landscape::ground(glm::ivec2 at) const {
-    return ground(at, height(at),
-                  {height({at.x - 1, at.y}), height({at.x + 1, at.y}), height({at.x, at.y - 1}),
-                   height({at.x, at.y + 1})});
-}
-
-Ground Landscape::ground(glm::ivec2 at, int here, const std::array<int, 4>& beside) const {
-    const auto [lowest, highest] = std::minmax({beside[0], beside[1], beside[2], beside[3]});
-    const float patch = patches_.fractal(at, 4, 2);  // Roughens every border.
+Ground Landscape::Surface::ground(std::size_t place, int here, const std::array<int, 4>& beside) const {
+    const int lowest = std::min(std::min(beside[0], beside[1]), std::min(beside[2], beside[3]));
+    const int highest = std::max(std::max(beside[0], beside[1]), std::max(beside[2], beside[3]));
+    const float patch = patch_[place];  // Roughens every border.
     const float altitude = static_cast<float>(here) + 9 * patch;
     const float steepness = static_cast<float>(highest - lowest) + 0.8F * patch;
 
     // Caves keep well clear of the water, which would stand in them as a wall.
-    const bool cave_mouth = lowest > kSeaLevel + 2 && patches_.at(at, 6) > 0.42F;
+    const bool cave_mouth = lowest > kSeaLevel + 2 && openness_[place] > 0.42F;
     const auto of = [&, ceiling = cave_mouth ? here : std::min(here, lowest) - 5](Cover cover) {
         return Ground{here, cover, ceiling};
     };
@@ -69,7 +51,7 @@ Ground Landscape::ground(glm::ivec2 at, int here, const std::array<int, 4>& besi
     if (altitude > kSnowLine) return of(steepness > 6.2F ? Cover::stone : Cover::snow);
     if (altitude > kTreeLine || steepness > 2.9F) return of(patch > 0.25F ? Cover::andesite : Cover::stone);
 
-    const float dryness = climate(at) + 0.06F * patch;
+    const float dryness = climate_of(climate_[place]) + 0.06F * patch;
     if (dryness > kDesertClimate) return of(Cover::sand);
     // The brown sides of grass would stripe a hillside; moss is green all round.
     const bool hillside = here > lowest && altitude + 5 * steepness > kSeaLevel + 9;
@@ -77,8 +59,73 @@ Ground Landscape::ground(glm::ivec2 at, int here, const std::array<int, 4>& besi
     return of(dryness < 0.5F ? Cover::moss : steepness > 1.8F ? Cover::stone : Cover::grass);
 }
 
+Landscape::Landscape(std::uint64_t seed)
+    : relief_{.continents = Noise(seed, 0).key(),
+              .hills = Noise(seed, 1).key(),
+              .ranges = Noise(seed, 2).key(),
+              .peaks = Noise(seed, 3).key(),
+              .rivers = Noise(seed, 4).key(),
+              .crags = Noise(seed, 8).key()},
+      forests_(seed, 5),
+      patches_(seed, 6),
+      climates_(seed, 7) {}
+
+int Landscape::height(glm::ivec2 at) const {
+    int result = 0;
+    heights({&at, 1}, {&result, 1});
+    return result;
+}
+
+Ground Landscape::ground(glm::ivec2 at) const {
+    Ground result{};
+    grounds({&at, 1}, {&result, 1});
+    return result;
+}
+
+Ground Landscape::ground(glm::ivec2 at, int here, const std::array<int, 4>& beside) const {
+    return Surface(*this, {&at, 1}).ground(0, here, beside);
+}
+
+void Landscape::heights(std::span<const glm::ivec2> places, std::span<int> out) const {
+    assert(out.size() == places.size());
+    noise_kernels(default_isa()).heights(relief_, places, out.data());
+}
+
+void Landscape::grounds(std::span<const glm::ivec2> places, std::span<Ground> out) const {
+    assert(out.size() == places.size());
+    constexpr std::array<glm::ivec2, 5> kCross{{{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    std::array<glm::ivec2, kCross.size() * kSurfaceBatch> crosses;
+    std::array<int, crosses.size()> levels;
+    for (std::size_t first = 0; first < places.size(); first += kSurfaceBatch) {
+        const auto batch = places.subspan(first, std::min(kSurfaceBatch, places.size() - first));
+        std::size_t count = 0;
+        for (const glm::ivec2 place : batch) {
+            for (const glm::ivec2 step : kCross) crosses[count++] = place + step;
+        }
+        heights(std::span(crosses).first(count), std::span(levels).first(count));
+        const Surface surface(*this, batch);
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            const int* level = &levels[kCross.size() * i];
+            out[first + i] = surface.ground(i, level[0], {level[1], level[2], level[3], level[4]});
+        }
+    }
+}
+
+void Landscape::grounds(glm::ivec2 first, const std::array<const int*, 3>& rows,
+                        std::span<Ground> out) const {
+    std::array<glm::ivec2, kSurfaceBatch> places;
+    for (std::size_t start = 0; start < out.size(); start += kSurfaceBatch) {
+        const std::size_t count = std::min(kSurfaceBatch, out.size() - start);
+        for (std::size_t i = 0; i < count; ++i) places[i] = first + glm::ivec2(start + i, 0);
+        const Surface surface(*this, std::span(places).first(count));
+        for (std::size_t i = 0, x = start + 1; i < count; ++i, ++x)
+            out[start + i] =
+                surface.ground(i, rows[1][x], {rows[1][x - 1], rows[1][x + 1], rows[0][x], rows[2][x]});
+    }
+}
+
 float Landscape::climate(glm::ivec2 at) const {
-    return std::clamp(1.5F * climates_.fractal(at, 10, 2), -1.0F, 1.0F);
+    return climate_of(climates_.fractal(at, kClimateScale, kClimateOctaves));
 }
 
 float Landscape::woodedness(glm::ivec2 at, int height) const {

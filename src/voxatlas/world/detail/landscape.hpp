@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <span>
 
 #include "voxatlas/world/detail/noise.hpp"
 
@@ -35,13 +36,24 @@ public:
     /// The same, from the heights there and on its four sides.
     [[nodiscard]] Ground ground(glm::ivec2 at, int here, const std::array<int, 4>& beside) const;
 
+    /// height() and ground() at many places, in any order; far faster than one by one. `out` has one value
+    /// for each place.
+    void heights(std::span<const glm::ivec2> places, std::span<int> out) const;
+    void grounds(std::span<const glm::ivec2> places, std::span<Ground> out) const;
+    /// ground() along a line of x that starts at `first`. Faster still, as neighbours share their heights:
+    /// `rows` holds them for z - 1, z and z + 1, each from one place before the line to one after it.
+    void grounds(glm::ivec2 first, const std::array<const int*, 3>& rows, std::span<Ground> out) const;
+
     /// From -1, cold, to 1, dry.
     [[nodiscard]] float climate(glm::ivec2 at) const;
     /// From 0 on open plains to 1 in deep forest, for ground of this `height`.
     [[nodiscard]] float woodedness(glm::ivec2 at, int height) const;
 
 private:
-    Noise continents_, hills_, ranges_, peaks_, rivers_, forests_, patches_, climates_, crags_;
+    class Surface;
+
+    ReliefKeys relief_;
+    Noise forests_, patches_, climates_;
 };
 
 }  // namespace voxatlas::detail

@@ -1,5 +1,6 @@
 #include "voxatlas/world/detail/noise.hpp"
 
+#include <cassert>
 #include <cmath>
 
 namespace voxatlas::detail {
@@ -18,21 +19,25 @@ float slope(std::uint32_t hash, int axis) {
     return static_cast<float>(hash >> 10 * axis & 1023) * (2.0F / 1023) - 1;
 }
 
-glm::ivec2 octave_shift(int octave) { return glm::ivec2(7919, 4483) * octave; }
+glm::ivec2 octave_shift(int octave) { return glm::ivec2(kOctaveShiftX, kOctaveShiftY) * octave; }
+
+NoiseKey noise_key(std::uint64_t seed, int stream) {
+    const std::uint32_t bits =
+        scramble(scramble(scramble(stream + 1) + static_cast<std::uint32_t>(seed)) + (seed >> 32));
+    return {bits, glm::ivec3(bits & 4095, bits >> 10 & 4095, bits >> 20)};
+}
 
 }  // namespace
 
-Noise::Noise(std::uint64_t seed, int stream)
-    : key_(scramble(scramble(scramble(stream + 1) + static_cast<std::uint32_t>(seed)) + (seed >> 32))),
-      offset_(key_ & 4095, key_ >> 10 & 4095, key_ >> 20) {}
+Noise::Noise(std::uint64_t seed, int stream) : key_(noise_key(seed, stream)) {}
 
 std::uint32_t Noise::hash(glm::ivec3 position) const {
     const glm::uvec3 bits(position);
-    return scramble(key_ + bits.x * 0x9E3779B1U + bits.y * 0x85EBCA77U + bits.z * 0xC2B2AE3DU);
+    return scramble(key_.bits + bits.x * kHashX + bits.y * kHashY + bits.z * kHashZ);
 }
 
 float Noise::at(glm::ivec2 position, int scale) const {
-    position += glm::ivec2(offset_);
+    position += glm::ivec2(key_.offset);
     const glm::ivec2 cell = position >> scale;
     const glm::vec2 inner =
         glm::vec2(position & ((1 << scale) - 1)) * (1.0F / static_cast<float>(1 << scale));
@@ -47,7 +52,7 @@ float Noise::at(glm::ivec2 position, int scale) const {
 }
 
 float Noise::at(glm::ivec3 position, int scale) const {
-    position += offset_;
+    position += key_.offset;
     const glm::ivec3 cell = position >> scale;
     const glm::vec3 inner =
         glm::vec3(position & ((1 << scale) - 1)) * (1.0F / static_cast<float>(1 << scale));
@@ -79,6 +84,28 @@ float Noise::ridges(glm::ivec2 position, int scale, int octaves) const {
         strength *= 0.25F + 0.3F * crest * crest;  // Valleys stay smooth while the crests get the detail.
     }
     return sum;
+}
+
+void Noise::at(std::span<const glm::ivec2> positions, int scale, std::span<float> out) const {
+    assert(out.size() == positions.size());
+    noise_kernels(default_isa()).at_2d(key_, positions, scale, out.data());
+}
+
+void Noise::at(std::span<const glm::ivec3> positions, int scale, std::span<float> out) const {
+    assert(out.size() == positions.size());
+    noise_kernels(default_isa()).at_3d(key_, positions, scale, out.data());
+}
+
+void Noise::fractal(std::span<const glm::ivec2> positions, int scale, int octaves,
+                    std::span<float> out) const {
+    assert(out.size() == positions.size());
+    noise_kernels(default_isa()).fractal(key_, positions, scale, octaves, out.data());
+}
+
+void Noise::ridges(std::span<const glm::ivec2> positions, int scale, int octaves,
+                   std::span<float> out) const {
+    assert(out.size() == positions.size());
+    noise_kernels(default_isa()).ridges(key_, positions, scale, octaves, out.data());
 }
 
 int Dice::roll(int sides) {

@@ -3,6 +3,9 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <span>
+
+#include "voxatlas/world/detail/noise_kernels.hpp"
 
 namespace voxatlas::detail {
 
@@ -24,9 +27,16 @@ public:
     /// From 0 to 1, with sharp crests.
     [[nodiscard]] float ridges(glm::ivec2 position, int scale, int octaves) const;
 
+    /// The same at many positions, several times as fast. `out` has one value for each.
+    void at(std::span<const glm::ivec2> positions, int scale, std::span<float> out) const;
+    void at(std::span<const glm::ivec3> positions, int scale, std::span<float> out) const;
+    void fractal(std::span<const glm::ivec2> positions, int scale, int octaves, std::span<float> out) const;
+    void ridges(std::span<const glm::ivec2> positions, int scale, int octaves, std::span<float> out) const;
+
+    [[nodiscard]] const NoiseKey& key() const { return key_; }
+
 private:
-    std::uint32_t key_;
-    glm::ivec3 offset_;  // Gradient noise is 0 on its lattice; this keeps streams from sharing one.
+    NoiseKey key_;
 };
 
 /// A run of random choices that belongs to one position. Two rolls must not be arguments of one call, or

@@ -30,7 +30,11 @@ void require_supported(Isa isa) {
     throw Error(fmt::format("this CPU lacks {}; choose {} instead", name_of(isa), name_of(default_isa())));
 }
 
-// The AVX-512 form has been checked under emulation and never timed, so it runs only when asked for.
-Isa default_isa() { return is_supported(Isa::avx2) ? Isa::avx2 : Isa::portable; }
+Isa default_isa() {
+    static const Isa kWidest = is_supported(Isa::avx512) ? Isa::avx512
+                               : is_supported(Isa::avx2) ? Isa::avx2
+                                                         : Isa::portable;
+    return kWidest;
+}
 
 }  // namespace voxatlas

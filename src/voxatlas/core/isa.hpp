@@ -18,7 +18,7 @@ inline constexpr std::array kIsas{Isa::portable, Isa::avx2, Isa::avx512};
 /// @throws Error unless is_supported(isa).
 void require_supported(Isa isa);
 
-/// What to use when the caller has no preference.
+/// What to use when the caller has no preference: the widest that this CPU supports.
 [[nodiscard]] Isa default_isa();
 
 }  // namespace voxatlas

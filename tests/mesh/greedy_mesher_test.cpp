@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <random>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -51,6 +52,23 @@ TEST_P(GreedyForm, CoversTheFacesOfOpaqueWorlds) { expect_agreement_on_random({"
 
 TEST_P(GreedyForm, CoversTheFacesOfMixedWorlds) {
     expect_agreement_on_random({"stone", "oak_leaves", "glass", "water"}, 8, 20);
+}
+
+// Cells are compared only in the layers that hold a face, and the rest keep what the last chunk left.
+TEST_P(GreedyForm, CoversTheFacesOfSmallClusters) {
+    std::mt19937 random(1);
+    for (int trial = 0; trial < 12; ++trial) {
+        SCOPED_TRACE(trial);
+        Patch patch;
+        const std::array blocks{patch.id("stone"), patch.id("water"), patch.id("glass"),
+                                patch.id("oak_leaves"), patch.id("dirt")};
+        glm::ivec3 low(0);
+        for (int axis = 0; axis < 3; ++axis) low[axis] = 4 * static_cast<int>(random() % 8) - trial % 2;
+        for (int i = 0; i < 64; ++i)
+            patch.set(low + glm::ivec3(i % 4, i / 4 % 4, i / 16),
+                      blocks[(trial + random() % 4 / 3) % blocks.size()]);
+        expect_agreement(patch);
+    }
 }
 
 TEST_P(GreedyForm, CoversTheFacesRoundTheLimitOfOneByteIndices) {

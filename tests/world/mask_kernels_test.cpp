@@ -48,14 +48,18 @@ TEST_P(MaskForm, SelectsARangeOfIndices) {
 }
 
 TEST_P(MaskForm, ComparesEachCellWithTheNext) {
-    detail::SameMasks same{};
-    mask_kernels_of(GetParam()).compare(indices_.data(), ~BitRow{0}, same);
-    for (int axis = 0; axis < 3; ++axis) {
-        const auto like_the_next = [&](int cell) -> std::optional<bool> {
-            if (position_of(cell)[axis] == 31) return std::nullopt;
-            return indices_[cell] == indices_[cell + (1 << 5 * axis)];
-        };
-        EXPECT_EQ(wrong_bits(same[axis], like_the_next), 0) << "axis " << axis;
+    for (const std::pair<BitRow, BitRow>& layers : {std::pair(~0U, ~0U), {0x80F00101U, 0x80010018U}}) {
+        detail::SameMasks same{};
+        mask_kernels_of(GetParam()).compare(indices_.data(), layers.first, layers.second, same);
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto like_the_next = [&](int cell) -> std::optional<bool> {
+                const glm::ivec3 position = position_of(cell);
+                const bool asked = (layers.first >> position.z & layers.second >> position.y & 1) != 0;
+                if (!asked || position[axis] == 31) return std::nullopt;
+                return indices_[cell] == indices_[cell + (1 << 5 * axis)];
+            };
+            EXPECT_EQ(wrong_bits(same[axis], like_the_next), 0) << "axis " << axis;
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 // The greedy mesher's inner loops with AVX2. Rows that hold a quad wait in a queue; each turn takes one
-// bit from eight of them, and so makes eight quads.
+// bit from eight of them. The queue ends with an entry for each quad, and those are finished eight at a time.
 
 #include <algorithm>
 #include <array>
@@ -41,8 +41,19 @@ BitRow nonzero_lanes(Lanes rows) { return 255 ^ _mm256_movemask_ps(__m256(rows =
     transpose_by_stages(rows, out);
 }
 
-Lanes gather(const BitVolume& table, Lanes at) {
-    return Lanes(_mm256_i32gather_epi32(reinterpret_cast<const int*>(&table), __m256i(at), 4));
+// Reading a quad's column from eight rows costs less than transposing every slice.
+[[gnu::always_inline]] inline void store_descents(Lanes (&rows)[kVectors], BitSlice& out) {
+#pragma GCC unroll 4
+    for (int i = 0; i < kVectors; ++i) store(&out[i * kLanes], rows[i]);
+}
+
+/// How many rows from `rows` on have the bit that a shift by `to_top` makes the highest. Row 31 has none.
+[[gnu::always_inline]] inline BitRow count_descents(const BitRow* rows, BitRow to_top) {
+    for (BitRow count = 0;; count += kLanes) {
+        const BitRow column = _mm256_movemask_ps(__m256(load(rows + count) << splat(to_top)));
+        if (column != 255) [[likely]]
+            return count + std::countr_one(column);
+    }
 }
 
 /// The number of each lane's only set bit, from the exponent of a float.
@@ -56,12 +67,14 @@ Lanes top_bit_number(Lanes bits) {
 }
 
 /// Appends the rows that hold a bit, and returns the queue's new end.
-int enqueue(SliceScratch& scratch, int tail, Lanes bits, Lanes rows) {
+[[gnu::always_inline]] inline std::size_t enqueue(SliceScratch& scratch, std::size_t tail, Lanes bits,
+                                                  Lanes rows, Lanes starts) {
     const BitRow lanes = nonzero_lanes(bits);
     const __m256i order =
         _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(&kPackingOrders[lanes])));
     store(&scratch.queued_bits[tail], Lanes(_mm256_permutevar8x32_epi32(__m256i(bits), order)));
     store(&scratch.queued_rows[tail], Lanes(_mm256_permutevar8x32_epi32(__m256i(rows), order)));
+    store(&scratch.queued_starts[tail], Lanes(_mm256_permutevar8x32_epi32(__m256i(starts), order)));
     return tail + std::popcount(lanes);
 }
 
@@ -77,14 +90,23 @@ Lanes occlusion_of(Lanes row_before, Lanes own_row, Lanes row_after) {
     return Lanes(_mm256_madd_epi16(edges, _mm256_set1_epi32(0x00100001)));
 }
 
-Lanes occlusion_at(const ShadePlane* planes, Lanes layer, Lanes u, Lanes v) {
+Lanes is_high(Lanes u) { return Lanes(_mm256_cmpgt_epi32(__m256i(u), _mm256_set1_epi32(15))); }
+
+/// Where a quad's rows lie among the planes, in words.
+Lanes shade_offset(Lanes layer, Lanes u, Lanes v) {
     constexpr BitRow kPlaneWords = sizeof(ShadePlane) / sizeof(BitRow);
     constexpr BitRow kAfterWords = offsetof(ShadePlane, after) / sizeof(BitRow);
-    const auto high = Lanes(u > 15);
-    const Lanes at = layer * kPlaneWords + (high & kAfterWords) + v, shift = u - (high & 2);
+    const auto planes = Lanes(_mm256_mullo_epi16(__m256i(layer), __m256i(splat(kPlaneWords))));
+    return planes + (is_high(u) & kAfterWords) + v;
+}
+
+[[gnu::always_inline]] inline Lanes occlusion_at(const ShadePlane* planes, const BitRow* offsets, Lanes u) {
+    const Lanes shift = u - (is_high(u) & 2);
     // A quad's three rows lie side by side, so eight plain loads and a transpose do for three gathers.
     const BitRow* row_before = &planes->before[ShadePlane::kFirstRow - 1];
-    const auto rows_of = [&](int lane) { return reinterpret_cast<const __m128i*>(row_before + at[lane]); };
+    const auto rows_of = [&](int lane) {
+        return reinterpret_cast<const __m128i*>(row_before + offsets[lane]);
+    };
     __m256i rows[4];
 #pragma GCC unroll 4
     for (int i = 0; i < 4; ++i) rows[i] = _mm256_loadu2_m128i(rows_of(i + 4), rows_of(i));
@@ -97,48 +119,82 @@ Lanes occlusion_at(const ShadePlane* planes, Lanes layer, Lanes u, Lanes v) {
                         Lanes(_mm256_unpacklo_epi64(high01, high23)) >> shift & 7);
 }
 
-template <bool Shaded>
-Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
-    int tail = 0;
-    for (BitRow slices = job.slices; slices != 0; slices &= slices - 1) {
+/// Gives each quad one entry of the queue, in which its bit is the lowest. Returns their number.
+[[gnu::always_inline]] inline std::size_t list_quads(BitRow slices, SliceScratch& scratch) {
+    std::size_t tail = 0;
+    for (; slices != 0; slices &= slices - 1) {
         const BitRow layer = std::countr_zero(slices);
 #pragma GCC unroll 4
         for (BitRow v = 0; v < 32; v += kLanes) {
-            tail = enqueue(scratch, tail, load(&scratch.quad_ends[layer][v]), kLane + v + splat(layer * 32));
+            tail = enqueue(scratch, tail, load(&scratch.quad_ends[layer][v]), kLane + v + splat(layer * 32),
+                           load(&scratch.run_starts[layer][v]));
         }
     }
+    std::size_t head = 0;
+    for (; head + kLanes <= tail; head += kLanes) {
+        const Lanes bits = load(&scratch.queued_bits[head]);
+        tail = enqueue(scratch, tail, bits & (bits - 1), load(&scratch.queued_rows[head]),
+                       load(&scratch.queued_starts[head]));
+    }
+    // The last few rows stay in registers, as a load from stores so recent would stall.
+    const auto used =
+        Lanes(_mm256_cmpgt_epi32(_mm256_set1_epi32(static_cast<int>(tail - head)), __m256i(kLane)));
+    const Lanes rows = load(&scratch.queued_rows[head]), starts = load(&scratch.queued_starts[head]);
+    Lanes bits = load(&scratch.queued_bits[head]) & used;
+    for (bits &= bits - 1; any(bits); bits &= bits - 1) tail = enqueue(scratch, tail, bits, rows, starts);
 
+    // The lanes past the end get a place that is safe to look up.
+    store(&scratch.queued_bits[tail], splat(1));
+    store(&scratch.queued_rows[tail], splat(31));
+    return tail;
+}
+
+template <bool Shaded>
+Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
+    const std::size_t count = list_quads(job.slices, scratch);
     const int axis = axis_of(job.face);
     const Lanes layer_shift = splat(5 * axis), u_shift = splat(5 * u_axis(axis)),
                 v_shift = splat(5 * v_axis(axis));
     const Lanes face = splat(index_of(job.face) << Quad::kFaceShift);
     const ShadePlane* shade = Shaded ? &(*job.shade)[1 + sign_of(job.face)] : nullptr;
-    for (int head = 0; head < tail;) {
-        const int count = std::min(kLanes, tail - head);
-        const auto used = Lanes(_mm256_cmpgt_epi32(_mm256_set1_epi32(count), __m256i(kLane)));
-        const Lanes bits = load(&scratch.queued_bits[head]) & used,
-                    rows = load(&scratch.queued_rows[head]) & used;
-        const Lanes rest = bits & (bits - 1);
-        head += count;
-        tail = enqueue(scratch, tail, rest, rows);
+    const auto* descents = reinterpret_cast<const BitRow*>(&scratch.descents);
 
-        const Lanes layer = rows >> 5, v = rows & 31, u = single_bit_number(bits ^ rest) & 31;
-        const Lanes first_u = top_bit_number(gather(scratch.run_starts, rows) & (bits ^ (bits - 1)));
-        const Lanes descent = gather(scratch.descents, rows - v + u) >> v;
-        const Lanes more_rows = single_bit_number(~descent & (descent + 1));
-        const Lanes shape = layer << layer_shift | first_u << u_shift | v << v_shift | face |
-                            (u - first_u) << Quad::kWidthShift | more_rows << Quad::kHeightShift;
-        const Lanes shading = Shaded ? occlusion_at(shade, layer, u, v) << Quad::kOcclusionShift : splat(0);
-        store(out, zip<0>(shape, shading, LaneNumbers()));
-        store(out + kLanes / 2, zip<1>(shape, shading, LaneNumbers()));
-        out += count;
+    // Each step leaves its results in memory, where the next can take single lanes with plain loads.
+    constexpr std::size_t kBatch = 256;
+    alignas(32) BitRow shapes[kBatch], to_tops[kBatch], offsets[kBatch], more_rows[kBatch];
+    for (std::size_t first = 0; first < count; first += kBatch) {
+        const std::size_t size = std::min(kBatch, count - first);
+        for (std::size_t i = 0; i < size; i += kLanes) {
+            const Lanes bits = load(&scratch.queued_bits[first + i]),
+                        rows = load(&scratch.queued_rows[first + i]);
+            const Lanes up_to_end = bits ^ (bits - 1);
+            const Lanes layer = rows >> 5, v = rows & 31, u = single_bit_number(bits & up_to_end);
+            const Lanes first_u = top_bit_number(load(&scratch.queued_starts[first + i]) & up_to_end);
+            store(&shapes[i], layer << layer_shift | first_u << u_shift | v << v_shift | face |
+                                  (u - first_u) << Quad::kWidthShift);
+            store(&to_tops[i], u ^ 31);
+            if constexpr (Shaded) store(&offsets[i], shade_offset(layer, u, v));
+        }
+        for (std::size_t i = 0; i < size; i += kLanes) {
+#pragma GCC unroll 8
+            for (std::size_t quad = i; quad < i + kLanes; ++quad)
+                more_rows[quad] = count_descents(descents + scratch.queued_rows[first + quad], to_tops[quad]);
+        }
+        for (std::size_t i = 0; i < size; i += kLanes) {
+            const Lanes shape = load(&shapes[i]) | load(&more_rows[i]) << Quad::kHeightShift;
+            Lanes shading{};
+            if constexpr (Shaded)
+                shading = occlusion_at(shade, &offsets[i], load(&to_tops[i]) ^ 31) << Quad::kOcclusionShift;
+            store(out + first + i, zip<0>(shape, shading, LaneNumbers()));
+            store(out + first + i + kLanes / 2, zip<1>(shape, shading, LaneNumbers()));
+        }
     }
-    return out;
+    return out + count;
 }
 
 }  // namespace
 
-const SliceKernels kSliceKernels{find_live, prepare_shade, mesh_face};
+const SliceKernels kSliceKernels{find_live, find_rim, prepare_shade, mesh_face};
 
 }  // namespace voxatlas::detail::avx2
 VOXATLAS_END_TARGET

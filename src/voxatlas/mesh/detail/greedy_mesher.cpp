@@ -7,19 +7,15 @@
 namespace voxatlas::detail {
 namespace {
 
-constexpr std::array kSeeThroughFills{Fill::leaves, Fill::glass, Fill::blended};
-
-OpaquePlanes planes_along(const Neighbourhood& chunks, int axis) {
-    OpaquePlanes planes{};
-    const glm::ivec3 along = unit_step(axis), u_step = unit_step(u_axis(axis)),
-                     v_step = unit_step(v_axis(axis));
-    int slot = 0;
-    for (int layer = -1; layer <= 1; ++layer) {
-        for (int dv = -1; dv <= 1; ++dv) {
-            for (int du = -1; du <= 1; ++du) {
-                planes.volumes[slot++] = &chunks.at(along * layer + v_step * dv + u_step * du).opaque()[axis];
-            }
-        }
+template <int Axis>
+OpaquePlanes planes_along(const Neighbourhood& chunks) {
+    OpaquePlanes planes{.axis = Axis};
+#pragma GCC unroll 27
+    for (int slot = 0; slot < 27; ++slot) {
+        const glm::ivec3 offset = unit_step(Axis) * (slot / 9 - 1) +
+                                  unit_step(v_axis(Axis)) * (slot / 3 % 3 - 1) +
+                                  unit_step(u_axis(Axis)) * (slot % 3 - 1);
+        planes.masks[slot] = &chunks.at(offset).opaque();
     }
     return planes;
 }
@@ -52,11 +48,12 @@ BitRow unlike_across_border(const Neighbourhood& chunks, Face face, int v, BitRo
 
 struct GreedyMesher::Workspace {
     SameMasks same{};
-    std::array<CellMask, kFills> see_through{};
+    SeeThroughCells see_through{};
     BitVolume exposed{};
+    Rim rim{};
     ShadePlanes shade{};
-    SliceScratch slices{};
     // Left uninitialised, so that the pages which a worst case would need are never touched.
+    SliceScratch slices;
     std::array<std::array<Quad, 6 * kChunkCells + kQuadPadding>, kPasses> quads;
 };
 
@@ -69,9 +66,8 @@ GreedyMesher::GreedyMesher(const MaskKernels<std::uint8_t>& masks, const SliceKe
 
 GreedyMesher::~GreedyMesher() = default;
 
-// Returns the z layers whose cells must be compared for these blocks.
-BitRow GreedyMesher::select_see_through(const Chunk& chunk) {
-    BitRow z_layers = 0;
+// Adds the layers whose cells must be compared for these blocks: their own, and the one before each.
+void GreedyMesher::select_see_through(const Chunk& chunk, Layers& compared) {
     for (const Fill fill : kSeeThroughFills) {
         const auto [begin, end] = chunk.range_of(fill);
         if (begin == end) continue;
@@ -81,23 +77,27 @@ BitRow GreedyMesher::select_see_through(const Chunk& chunk) {
         } else {
             masks_.select(chunk.indices(), begin, end - 1, mask);
         }
-        for (int z = 0; z < 32; ++z) z_layers |= BitRow{mask[2][z] != BitSlice{}} << z;
+        BitRow y_layers = 0, z_layers = 0;
+        BitSlice any_x{};
+        for (const BitSlice& x_layer : mask[0]) {
+            for (int z = 0; z < 32; ++z) any_x[z] |= x_layer[z];
+        }
+        for (int z = 0; z < 32; ++z) y_layers |= any_x[z], z_layers |= BitRow{any_x[z] != 0} << z;
+        compared.y |= y_layers | y_layers >> 1;
+        compared.z |= z_layers | z_layers >> 1;
     }
-    return z_layers | z_layers >> 1;
 }
 
-void GreedyMesher::compare_cells(const Chunk& chunk, BitRow z_layers) {
+void GreedyMesher::compare_cells(const Chunk& chunk, Layers layers) {
     if (chunk.is_wide())
-        return portable::kWideMaskKernels.compare(chunk.wide_indices(), z_layers, work_->same);
-    masks_.compare(chunk.indices(), z_layers, work_->same);
+        return portable::kWideMaskKernels.compare(chunk.wide_indices(), layers.z, layers.y, work_->same);
+    masks_.compare(chunk.indices(), layers.z, layers.y, work_->same);
 }
 
-// The cells of a see-through Fill, less those that the same block in front of them hides.
+// The cells of glass or blended blocks, less those that the same block in front of them hides.
 const BitVolume& GreedyMesher::exposed_cells(const Neighbourhood& chunks, Fill fill, Face face) {
     const int axis = axis_of(face);
     const BitVolume& cells = work_->see_through[static_cast<int>(fill)][axis];
-    if (fill == Fill::leaves) return cells;
-
     const BitVolume& same = work_->same[axis][axis];
     const int backward = sign_of(face) < 0 ? 1 : 0, border = sign_of(face) > 0 ? 31 : 0;
     BitVolume& exposed = work_->exposed;
@@ -106,8 +106,9 @@ const BitVolume& GreedyMesher::exposed_cells(const Neighbourhood& chunks, Fill f
     }
     exposed[border] = cells[border];
     if (!chunks.at(normal_of(face)).range_of(fill).empty()) {
+        const BitSlice& opaque = chunks.at(normal_of(face)).opaque()[axis][31 - border];
         for (int v = 0; v < 32; ++v)
-            exposed[border][v] = unlike_across_border(chunks, face, v, cells[border][v]);
+            exposed[border][v] = unlike_across_border(chunks, face, v, cells[border][v] & ~opaque[v]);
     }
     return exposed;
 }
@@ -131,7 +132,8 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
         if (slices == 0) return;
         if (occlusion_) {
             const std::uint64_t planes = std::uint64_t{slices} << (1 + sign_of(face));
-            slices_.prepare_shade(opaque, planes & ~prepared_planes, work_->shade);
+            if (prepared_planes == 0) slices_.find_rim(opaque, work_->rim);
+            slices_.prepare_shade(opaque, work_->rim, planes & ~prepared_planes, work_->shade);
             prepared_planes |= planes;
         }
         const FaceJob job{face,
@@ -148,9 +150,15 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
         done = {first, end};
     };
 
+    // Leaves are the same cells from both sides, so one search serves both faces.
+    const BitVolume& leaves = work_->see_through[static_cast<int>(Fill::leaves)][axis];
+    const LiveSlices leaves_live =
+        chunk.range_of(Fill::leaves).empty() ? LiveSlices{} : slices_.find_live(leaves, opaque);
+
     for (const Face face : {kFaces[2 * axis], kFaces[2 * axis + 1]}) {
         mesh_cells(face, Pass::opaque, chunk.opaque()[axis], opaque_live);
-        for (const Fill fill : kSeeThroughFills) {
+        mesh_cells(face, pass_of(Fill::leaves), leaves, leaves_live);
+        for (const Fill fill : {Fill::glass, Fill::blended}) {
             if (chunk.range_of(fill).empty()) continue;
             const BitVolume& cells = exposed_cells(chunks, fill, face);
             mesh_cells(face, pass_of(fill), cells, slices_.find_live(cells, opaque));
@@ -161,19 +169,20 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
 
 MeshView GreedyMesher::mesh(const Neighbourhood& chunks) {
     const Chunk& chunk = chunks.centre();
-    const std::array opaque{planes_along(chunks, 0), planes_along(chunks, 1), planes_along(chunks, 2)};
+    const std::array opaque{planes_along<0>(chunks), planes_along<1>(chunks), planes_along<2>(chunks)};
     std::array<LiveSlices, 3> live{};
     if (!chunk.range_of(Fill::opaque).empty()) {
         for (int axis = 0; axis < 3; ++axis)
             live[axis] = slices_.find_live(chunk.opaque()[axis], opaque[axis]);
     }
-    const BitRow z_layers =
-        live[0].rows | live[1].rows | live[2].forward | live[2].backward | select_see_through(chunk);
+    Layers compared{.y = live[0].columns | live[1].forward | live[1].backward | live[2].rows,
+                    .z = live[0].rows | live[1].rows | live[2].forward | live[2].backward};
+    select_see_through(chunk, compared);
 
     MeshView view;
-    covered_ = shapes_.mesh(chunks, view);
-    if (z_layers == 0) return view;
-    compare_cells(chunk, z_layers);
+    covered_ = shapes_.mesh(chunks, view, &work_->see_through);
+    if (compared.z == 0) return view;
+    compare_cells(chunk, compared);
     for (int axis = 0; axis < 3; ++axis) mesh_axis(chunks, axis, opaque[axis], live[axis], view);
     return view;
 }

@@ -19,9 +19,12 @@ public:
 
 private:
     struct Workspace;
+    struct Layers {
+        BitRow y, z;
+    };
 
-    BitRow select_see_through(const Chunk& chunk);
-    void compare_cells(const Chunk& chunk, BitRow z_layers);
+    void select_see_through(const Chunk& chunk, Layers& compared);
+    void compare_cells(const Chunk& chunk, Layers layers);
     const BitVolume& exposed_cells(const Neighbourhood& chunks, Fill fill, Face face);
     const BitVolume& uncovered(const BitVolume& cells, Face face);
     void mesh_axis(const Neighbourhood& chunks, int axis, const OpaquePlanes& opaque, LiveSlices opaque_live,

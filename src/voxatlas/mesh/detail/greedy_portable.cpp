@@ -29,6 +29,10 @@ BitRow nonzero_lanes(Lanes rows) {
     transpose_by_stages(rows, out);
 }
 
+[[gnu::always_inline]] inline void store_descents(Lanes (&rows)[kVectors], BitSlice& out) {
+    store_transposed(rows, out);
+}
+
 std::uint8_t occlusion_at(const ShadePlane& shade, int u, int v) {
     const BitRow* rows = (u < 16 ? shade.before : shade.after).data() + ShadePlane::kFirstRow + v;
     const int shift = u < 16 ? u : u - 2;
@@ -74,6 +78,6 @@ Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
 
 }  // namespace
 
-const SliceKernels kSliceKernels{find_live, prepare_shade, mesh_face};
+const SliceKernels kSliceKernels{find_live, find_rim, prepare_shade, mesh_face};
 
 }  // namespace voxatlas::detail::portable

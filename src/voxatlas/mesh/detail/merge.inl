@@ -8,6 +8,8 @@ inline bool any(Lanes rows);
 inline BitRow nonzero_lanes(Lanes rows);
 /// Exchanges row number and bit number.
 inline void store_transposed(Lanes (&rows)[kVectors], BitSlice& out);
+/// Stores a slice of SliceScratch::descents.
+inline void store_descents(Lanes (&rows)[kVectors], BitSlice& out);
 /// Turns the merged slices into quads.
 template <bool Shaded>
 Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out);
@@ -42,8 +44,13 @@ template <int Span = 16>
 inline LiveSlices find_live(const BitVolume& cells, const OpaquePlanes& opaque) {
     LiveSlices live;
     Lanes rows[kVectors] = {};
+    const BitVolume& inner = opaque.beside(0, 0)[opaque.axis];
+    // The next axis is searched next, and its layout is rarely in the cache yet.
+    const BitVolume& upcoming = opaque.beside(0, 0)[opaque.axis < 2 ? opaque.axis + 1 : 2];
     for (int layer = 0; layer < 32; ++layer) {
-        const BitSlice &ahead = opaque.at(layer + 1), &behind = opaque.at(layer - 1);
+        const BitSlice& ahead = layer < 31 ? inner[layer + 1] : opaque.at(32);
+        const BitSlice& behind = layer > 0 ? inner[layer - 1] : opaque.at(-1);
+        __builtin_prefetch(&upcoming[layer][0]), __builtin_prefetch(&upcoming[layer][16]);
         Lanes forward{}, backward{};
 #pragma GCC unroll 8
         for (int i = 0; i < kVectors; ++i) {
@@ -57,37 +64,79 @@ inline LiveSlices find_live(const BitVolume& cells, const OpaquePlanes& opaque) 
         live.forward |= BitRow{any(forward)} << layer;
         live.backward |= BitRow{any(backward)} << layer;
     }
-    for (int i = 0; i < kVectors; ++i) live.rows |= nonzero_lanes(rows[i]) << i * kLanes;
+    Lanes columns{};
+    for (int i = 0; i < kVectors; ++i) live.rows |= nonzero_lanes(rows[i]) << i * kLanes, columns |= rows[i];
+    for (int lane = 0; lane < kLanes; ++lane) live.columns |= columns[lane];
     return live;
 }
 
 /// Where three rows are not all alike.
 [[gnu::always_inline]] inline Lanes differ(Lanes a, Lanes b, Lanes c) { return (a ^ b) | (b ^ c); }
 
-[[gnu::always_inline]] inline void prepare_plane(const OpaquePlanes& opaque, int layer, ShadePlane& out) {
+inline void copy_slice(const BitSlice& in, bool transposed, BitSlice& out) {
+    if (!transposed) {
+        out = in;
+        return;
+    }
+    Lanes rows[kVectors];
+    for (int i = 0; i < kVectors; ++i) rows[i] = load(&in[i * kLanes]);
+    store_transposed(rows, out);
+}
+
+/// The cells that run along the axis at one corner of the rim, for a vector of layers, in bit 0.
+[[gnu::always_inline]] inline Lanes rim_corner(const OpaquePlanes& opaque, int du, int dv, int first_layer) {
+    const CellMask& mask = opaque.beside(du, dv);
+    const int u = du < 0 ? 31 : 0, v = dv < 0 ? 31 : 0;
+    if (opaque.axis == 2) return load(&mask[0][u][first_layer]) >> v & 1;
+    return splat(mask[u_axis(opaque.axis)][u][v] >> first_layer) >> lane_numbers(LaneNumbers()) & 1;
+}
+
+/// A neighbour's border is one slice in another of its layouts. In this axis's, it would be spread over 32.
+inline void find_rim(const OpaquePlanes& opaque, Rim& out) {
+    const int axis = opaque.axis;
+    for (int side = 0; side < 2; ++side) {
+        const int step = 2 * side - 1, border = side == 0 ? 31 : 0;
+        copy_slice(opaque.beside(step, 0)[u_axis(axis)][border], axis == 2, out.columns[side]);
+        copy_slice(opaque.beside(0, step)[v_axis(axis)][border], axis == 0, out.rows[side]);
+        for (int layer = 0; layer < 32; layer += kLanes) {
+            const Lanes rows = load(&out.rows[side][layer]);
+            store(&out.rows_before[side][layer], rows << 1 | rim_corner(opaque, -1, step, layer));
+            store(&out.rows_after[side][layer], rows >> 1 | rim_corner(opaque, 1, step, layer) << 31);
+        }
+    }
+}
+
+/// `Inner` is whether the layer is one of the chunk's own, and so has a rim.
+template <bool Inner>
+[[gnu::always_inline]] inline void prepare_plane(const OpaquePlanes& opaque, const Rim& rim, int layer,
+                                                 ShadePlane& out) {
     // The first and last vectors stand for rows -1 and 32.
     Lanes middle[kVectors + 2], before[kVectors + 2], after[kVectors + 2], uneven[kVectors + 2];
-    const BitSlice &own = opaque.at(layer), &left = opaque.at(layer, -1), &right = opaque.at(layer, 1);
+    const BitSlice& own = Inner ? opaque.beside(0, 0)[opaque.axis][layer] : opaque.at(layer);
+    const BitSlice& left = Inner ? rim.columns[0] : opaque.at(layer, -1);
+    const BitSlice& right = Inner ? rim.columns[1] : opaque.at(layer, 1);
 #pragma GCC unroll 8
     for (int i = 1; i <= kVectors; ++i) {
         const int v = (i - 1) * kLanes;
         middle[i] = load(&own[v]);
-        before[i] = middle[i] << 1 | load(&left[v]) >> 31;
-        after[i] = middle[i] >> 1 | load(&right[v]) << 31;
+        before[i] = middle[i] << 1 | (load(&left[v]) >> (Inner ? layer : 31) & 1);
+        after[i] = middle[i] >> 1 | load(&right[v]) >> (Inner ? layer : 0) << 31;
         uneven[i] = differ(before[i], middle[i], after[i]);
         store(&out.before[ShadePlane::kFirstRow + v], before[i]);
         store(&out.after[ShadePlane::kFirstRow + v], after[i]);
     }
 #pragma GCC unroll 2
-    for (int v = -1; v <= 32; v += 33) {
-        const int i = v < 0 ? 0 : kVectors + 1;
-        const BitRow row = opaque.at(layer, 0, v >> 5)[v & 31];
-        const BitRow row_before = row << 1 | opaque.at(layer, -1, v >> 5)[v & 31] >> 31;
-        const BitRow row_after = row >> 1 | opaque.at(layer, 1, v >> 5)[v & 31] << 31;
-        out.before[ShadePlane::kFirstRow + v] = row_before;
-        out.after[ShadePlane::kFirstRow + v] = row_after;
+    for (int side = 0; side < 2; ++side) {
+        const int v = side == 0 ? -1 : 32, i = side == 0 ? 0 : kVectors + 1;
+        const BitRow row = Inner ? rim.rows[side][layer] : opaque.at(layer, 0, v >> 5)[v & 31];
+        const BitRow row_before =
+            Inner ? rim.rows_before[side][layer] : row << 1 | opaque.at(layer, -1, v >> 5)[v & 31] >> 31;
+        const BitRow row_after =
+            Inner ? rim.rows_after[side][layer] : row >> 1 | opaque.at(layer, 1, v >> 5)[v & 31] << 31;
         middle[i] = splat(row), before[i] = splat(row_before), after[i] = splat(row_after);
         uneven[i] = differ(before[i], middle[i], after[i]);
+        out.before[ShadePlane::kFirstRow + v] = before[i][0];
+        out.after[ShadePlane::kFirstRow + v] = after[i][0];
     }
     Lanes earlier_step = splat(0);
 #pragma GCC unroll 9
@@ -106,10 +155,14 @@ inline LiveSlices find_live(const BitVolume& cells, const OpaquePlanes& opaque) 
     }
 }
 
-inline void prepare_shade(const OpaquePlanes& opaque, std::uint64_t planes, ShadePlanes& out) {
-    for (; planes != 0; planes &= planes - 1) {
-        const int plane = std::countr_zero(planes);
-        prepare_plane(opaque, plane - 1, out[plane]);
+inline void prepare_shade(const OpaquePlanes& opaque, const Rim& rim, std::uint64_t planes,
+                          ShadePlanes& out) {
+    for (int plane = 0; plane <= 33; plane += 33) {
+        if ((planes >> plane & 1) != 0) prepare_plane<false>(opaque, rim, plane - 1, out[plane]);
+    }
+    for (auto layers = static_cast<BitRow>(planes >> 1); layers != 0; layers &= layers - 1) {
+        const int layer = std::countr_zero(layers);
+        prepare_plane<true>(opaque, rim, layer, out[layer + 1]);
     }
 }
 
@@ -120,8 +173,8 @@ template <bool Shaded>
     const BitSlice &same_u = job.same_u[layer], &same_v = job.same_v[layer];
 
     // One more vector, of zeros, stands for row 32.
-    Lanes tall[kVectors + 1], joined[kVectors + 1], starts[kVectors + 1], ends[kVectors], descents[kVectors];
-    tall[kVectors] = joined[kVectors] = starts[kVectors] = splat(0);
+    Lanes tall[kVectors + 1], joined[kVectors + 1], starts[kVectors], ends[kVectors], descents[kVectors];
+    tall[kVectors] = joined[kVectors] = splat(0);
 #pragma GCC unroll 8
     for (int i = 0; i < kVectors; ++i) {
         const int v = i * kLanes;
@@ -140,8 +193,8 @@ template <bool Shaded>
 #pragma GCC unroll 8
     for (int i = 0; i < kVectors; ++i) {
         const int v = i * kLanes;
-        const Lanes unlike_runs = (joined[i] ^ next_rows(joined[i], joined[i + 1])) |
-                                  (starts[i] ^ next_rows(starts[i], starts[i + 1]));
+        const Lanes unlike_joins = joined[i] ^ next_rows(joined[i], joined[i + 1]);
+        const Lanes unlike_runs = unlike_joins | unlike_joins << 1;
         const Lanes matches = tall[i] & next_rows(tall[i], tall[i + 1]) & load(&same_v[v]) & ~unlike_runs;
         // Adding a run's first bit sends a carry to its last, but only if every cell between matches.
         descents[i] = ((joined[i] & matches) + starts[i]) & ends[i] & matches;
@@ -149,7 +202,7 @@ template <bool Shaded>
         store(&scratch.quad_ends[layer][v],
               ends[i] & ~previous_rows(i > 0 ? descents[i - 1] : splat(0), descents[i]));
     }
-    store_transposed(descents, scratch.descents[layer]);
+    store_descents(descents, scratch.descents[layer]);
 }
 
 template <bool Shaded>

@@ -1,6 +1,7 @@
 #include "voxatlas/mesh/detail/shape_mesher.hpp"
 
-#include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "voxatlas/mesh/shape_joins.hpp"
 
@@ -60,39 +61,62 @@ void ShapeMesher::cover_cube(const Chunk& chunk, glm::ivec3 position, Face towar
     const bool closed = shape.pass == Pass::opaque && shape.cover[index_of(opposite(toward))].all();
     if (!closed && !(shape.wet && chunk.fill(cell_of(position)) == Fill::blended)) return;
     const int axis = axis_of(toward);
+    if (!std::exchange(covers_any_, true)) covered_ = {};
     covered_[index_of(toward)][position[axis]][position[v_axis(axis)]] |= BitRow{1} << position[u_axis(axis)];
 }
 
-const CoveredFaces* ShapeMesher::mesh(const Neighbourhood& chunks, MeshView& view) {
-    const Chunk& chunk = chunks.centre();
-    if (!has_shapes(chunk) &&
-        std::ranges::none_of(kFaces, [&](Face face) { return has_shapes(chunks.at(normal_of(face))); }))
-        return nullptr;
-    covered_ = {};
-    for (std::vector<DetailQuad>& quads : quads_) quads.clear();
-
-    for (int cell = has_shapes(chunk) ? 0 : kChunkCells; cell < kChunkCells; ++cell) {
-        if (chunk.shape(cell) == nullptr) continue;
-        const glm::ivec3 position = position_of(cell);
-        const Shape& shape = *joined_shape(chunks, position);
-        add_faces(chunks, position, shape);
-        for (const Face face : kFaces) {
-            const glm::ivec3 beside = position + normal_of(face);
-            if (chunk_of(beside) == glm::ivec3(0)) cover_cube(chunk, beside, opposite(face), shape);
-        }
-    }
+void ShapeMesher::add_cell(const Neighbourhood& chunks, glm::ivec3 position) {
+    const Shape* shape = joined_shape(chunks, position);
+    if (shape == nullptr) return;
+    add_faces(chunks, position, *shape);
+    if (shape->pass != Pass::opaque && !shape->wet) return;
     for (const Face face : kFaces) {
-        const int axis = axis_of(face);
-        for (int i = has_shapes(chunks.at(normal_of(face))) ? 0 : 1024; i < 1024; ++i) {
-            const glm::ivec3 position = unit_step(axis) * (sign_of(face) > 0 ? 31 : 0) +
-                                        unit_step(u_axis(axis)) * (i & 31) +
-                                        unit_step(v_axis(axis)) * (i >> 5);
-            if (const Shape* shape = joined_shape(chunks, position + normal_of(face)))
-                cover_cube(chunk, position, face, *shape);
+        const glm::ivec3 beside = position + normal_of(face);
+        if (chunk_of(beside) == glm::ivec3(0)) cover_cube(chunks.centre(), beside, opposite(face), *shape);
+    }
+}
+
+// Covers the cubes on one side of the chunk with the shapes across it.
+void ShapeMesher::cover_border(const Neighbourhood& chunks, Face face, const SeeThroughCells* see_through) {
+    const Chunk &chunk = chunks.centre(), &other = chunks.at(normal_of(face));
+    if (!has_shapes(other)) return;
+    const int axis = axis_of(face), layer = sign_of(face) > 0 ? 31 : 0;
+    const int u_shift = 5 * u_axis(axis), v_shift = 5 * v_axis(axis);
+    // Only a cube can be covered, and only a cell that is not opaque can hold a shape.
+    BitSlice cubes = chunk.opaque()[axis][layer];
+    for (const Fill fill : kSeeThroughFills) {
+        if (chunk.range_of(fill).empty()) continue;
+        for (int v = 0; v < 32; ++v)
+            cubes[v] |=
+                see_through != nullptr ? (*see_through)[static_cast<int>(fill)][axis][layer][v] : ~BitRow{0};
+    }
+    for (int v = 0; v < 32; ++v) {
+        BitRow cells = cubes[v] & ~other.opaque()[axis][31 - layer][v];
+        for (; cells != 0; cells &= cells - 1) {
+            const int in_plane = std::countr_zero(cells) << u_shift | v << v_shift;
+            if (other.shape(in_plane | (31 - layer) << 5 * axis) == nullptr) continue;
+            const glm::ivec3 position = position_of(in_plane | layer << 5 * axis);
+            cover_cube(chunk, position, face, *joined_shape(chunks, position + normal_of(face)));
         }
     }
-    for (int pass = 0; pass < kPasses; ++pass) view.passes[pass].details = quads_[pass];
-    return &covered_;
+}
+
+const CoveredFaces* ShapeMesher::mesh(const Neighbourhood& chunks, MeshView& view,
+                                      const SeeThroughCells* see_through) {
+    covers_any_ = false;
+    if (has_shapes(chunks.centre())) {
+        for (std::vector<DetailQuad>& quads : quads_) quads.clear();
+        chunks.centre().select(Fill::shape, cells_, default_isa());
+        for (int z = 0; z < 32; ++z) {
+            for (int y = 0; y < 32; ++y) {
+                for (BitRow row = cells_[2][z][y]; row != 0; row &= row - 1)
+                    add_cell(chunks, {std::countr_zero(row), y, z});
+            }
+        }
+        for (int pass = 0; pass < kPasses; ++pass) view.passes[pass].details = quads_[pass];
+    }
+    for (const Face face : kFaces) cover_border(chunks, face, see_through);
+    return covers_any_ ? &covered_ : nullptr;
 }
 
 }  // namespace voxatlas::detail

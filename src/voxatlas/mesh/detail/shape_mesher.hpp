@@ -10,21 +10,31 @@ namespace voxatlas::detail {
 /// By Face, in the layout of its axis: the cubes whose face a shape covers.
 using CoveredFaces = std::array<BitVolume, 6>;
 
+/// By Fill: the cells of leaves, glass and blended blocks. Defined only for those that the chunk holds.
+using SeeThroughCells = std::array<CellMask, kFills>;
+inline constexpr std::array kSeeThroughFills{Fill::leaves, Fill::glass, Fill::blended};
+
 /// Meshes the blocks that are no cubes, for both cube meshers.
 class ShapeMesher {
 public:
     explicit ShapeMesher(bool occlusion) : occlusion_(occlusion) {}
 
-    /// Sets the details of each pass. Returns null, at almost no cost, if there is no shape about.
-    const CoveredFaces* mesh(const Neighbourhood& chunks, MeshView& view);
+    /// Sets the details of each pass. Returns null if no shape covers a cube. With no shape about, it costs
+    /// almost nothing. `see_through` is optional, and narrows the search along the chunk's sides.
+    const CoveredFaces* mesh(const Neighbourhood& chunks, MeshView& view,
+                             const SeeThroughCells* see_through = nullptr);
 
 private:
     void add_faces(const Neighbourhood& chunks, glm::ivec3 position, const Shape& shape);
+    void add_cell(const Neighbourhood& chunks, glm::ivec3 position);
+    void cover_border(const Neighbourhood& chunks, Face face, const SeeThroughCells* see_through);
     void cover_cube(const Chunk& chunk, glm::ivec3 position, Face toward, const Shape& shape);
 
     bool occlusion_;
     std::array<std::vector<DetailQuad>, kPasses> quads_;
+    CellMask cells_{};
     CoveredFaces covered_{};
+    bool covers_any_ = false;
 };
 
 }  // namespace voxatlas::detail

@@ -20,8 +20,8 @@ template <class Index>
 struct MaskKernels {
     /// Marks the cells whose index is from `first` to `last`, inclusive.
     void (*select)(const Index* indices, Index first, Index last, CellMask& out);
-    /// Only the z layers whose bit is set are defined afterwards.
-    void (*compare)(const Index* indices, BitRow z_layers, SameMasks& out);
+    /// Only the cells whose z and y both have their bit set are defined afterwards.
+    void (*compare)(const Index* indices, BitRow z_layers, BitRow y_layers, SameMasks& out);
 };
 
 namespace portable {

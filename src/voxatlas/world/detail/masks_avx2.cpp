@@ -59,16 +59,20 @@ void select(const std::uint8_t* indices, std::uint8_t first, std::uint8_t last, 
     derive_layouts(out);
 }
 
-void compare(const std::uint8_t* indices, BitRow z_layers, SameMasks& out) {
+void compare(const std::uint8_t* indices, BitRow z_layers, BitRow y_layers, SameMasks& out) {
     for (; z_layers != 0; z_layers &= z_layers - 1) {
         const int z = std::countr_zero(z_layers), z_step = z < 31 ? 1024 : 0;
 #pragma GCC unroll 8
-        for (int y = 0; y < 32; ++y) {
-            const std::uint8_t* row = indices + z * 1024 + y * 32;
-            const Lanes cells = load(row);
-            out[0][2][z][y] = equal_bytes(cells, load(row + 1));
-            out[1][2][z][y] = equal_bytes(cells, load(row + 32));
-            out[2][2][z][y] = equal_bytes(cells, load(row + z_step));
+        for (int first = 0; first < 32; first += 4) {
+            if ((y_layers >> first & 15) == 0) continue;
+#pragma GCC unroll 4
+            for (int y = first; y < first + 4; ++y) {
+                const std::uint8_t* row = indices + z * 1024 + y * 32;
+                const Lanes cells = load(row);
+                out[0][2][z][y] = equal_bytes(cells, load(row + 1));
+                out[1][2][z][y] = equal_bytes(cells, load(row + 32));
+                out[2][2][z][y] = equal_bytes(cells, load(row + z_step));
+            }
         }
     }
     for (CellMask& mask : out) derive_layouts(mask);

@@ -35,16 +35,20 @@ void select(const std::uint8_t* indices, std::uint8_t first, std::uint8_t last, 
     derive_layouts(out);
 }
 
-void compare(const std::uint8_t* indices, BitRow z_layers, SameMasks& out) {
+void compare(const std::uint8_t* indices, BitRow z_layers, BitRow y_layers, SameMasks& out) {
     for (; z_layers != 0; z_layers &= z_layers - 1) {
         const int z = std::countr_zero(z_layers), z_step = z < 31 ? 1024 : 0;
-#pragma GCC unroll 16
-        for (int y = 0; y < 32; y += 2) {
-            const std::uint8_t* rows = indices + z * 1024 + y * 32;
-            const auto cells = __m512i(load(rows));
-            store_two_rows(&out[0][2][z][y], _mm512_cmpeq_epi8_mask(cells, __m512i(load(rows + 1))));
-            store_two_rows(&out[1][2][z][y], _mm512_cmpeq_epi8_mask(cells, __m512i(load(rows + 32))));
-            store_two_rows(&out[2][2][z][y], _mm512_cmpeq_epi8_mask(cells, __m512i(load(rows + z_step))));
+#pragma GCC unroll 8
+        for (int first = 0; first < 32; first += 4) {
+            if ((y_layers >> first & 15) == 0) continue;
+#pragma GCC unroll 4
+            for (int y = first; y < first + 4; y += 2) {
+                const std::uint8_t* rows = indices + z * 1024 + y * 32;
+                const auto cells = __m512i(load(rows));
+                store_two_rows(&out[0][2][z][y], _mm512_cmpeq_epi8_mask(cells, __m512i(load(rows + 1))));
+                store_two_rows(&out[1][2][z][y], _mm512_cmpeq_epi8_mask(cells, __m512i(load(rows + 32))));
+                store_two_rows(&out[2][2][z][y], _mm512_cmpeq_epi8_mask(cells, __m512i(load(rows + z_step))));
+            }
         }
     }
     for (CellMask& mask : out) derive_layouts(mask);

@@ -38,21 +38,28 @@ void store_as_rows(const ByteLanes (&bytes)[4], BitRow* rows) {
 }
 
 // Sets bit y of `rows[x]` where `test` passes; it takes the address of 16 cells of the layer.
+// Values of y outside `y_layers` may be left out.
 template <class Test>
-void test_layer(const std::uint8_t* layer, BitSlice& rows, Test test) {
+void test_layer(const std::uint8_t* layer, BitRow y_layers, BitSlice& rows, Test test) {
     for (int x = 0; x < 32; x += 16) {
         ByteLanes bytes[4] = {};
-#pragma GCC unroll 32
-        for (int y = 31; y >= 0; --y) bytes[y / 8] += bytes[y / 8] - ByteLanes(test(layer + y * 32 + x));
+#pragma GCC unroll 4
+        for (int byte = 0; byte < 4; ++byte) {
+            if ((y_layers >> 8 * byte & 255) == 0) continue;
+#pragma GCC unroll 8
+            for (int y = 8 * byte + 7; y >= 8 * byte; --y)
+                bytes[byte] += bytes[byte] - ByteLanes(test(layer + y * 32 + x));
+        }
         store_as_rows(bytes, &rows[x]);
     }
 }
 
 // The same a cell at a time, for the rare chunk with 16-bit indices.
 template <class Test>
-void test_layer(const std::uint16_t* layer, BitSlice& rows, Test test) {
+void test_layer(const std::uint16_t* layer, BitRow y_layers, BitSlice& rows, Test test) {
     rows = {};
-    for (int y = 0; y < 32; ++y) {
+    for (; y_layers != 0; y_layers &= y_layers - 1) {
+        const int y = std::countr_zero(y_layers);
         for (int x = 0; x < 32; ++x) rows[x] |= BitRow{test(layer + y * 32 + x)} << y;
     }
 }
@@ -71,7 +78,7 @@ template <class Index>
 void select(const Index* indices, Index first, Index last, CellMask& out) {
     const Index span = last - first;
     for (int z = 0; z < 32; ++z) {
-        test_layer(indices + z * 1024, out[2][z], [=](const Index* at) {
+        test_layer(indices + z * 1024, ~BitRow{0}, out[2][z], [=](const Index* at) {
             const decltype(cells_at(at)) past_first = cells_at(at) - first;
             return past_first <= span;
         });
@@ -80,12 +87,12 @@ void select(const Index* indices, Index first, Index last, CellMask& out) {
 }
 
 template <class Index>
-void compare(const Index* indices, BitRow z_layers, SameMasks& out) {
+void compare(const Index* indices, BitRow z_layers, BitRow y_layers, SameMasks& out) {
     for (; z_layers != 0; z_layers &= z_layers - 1) {
         const int z = std::countr_zero(z_layers);
         const std::array steps{1, 32, z < 31 ? 1024 : 0};
         for (int axis = 0; axis < 3; ++axis) {
-            test_layer(indices + z * 1024, out[axis][2][z],
+            test_layer(indices + z * 1024, y_layers, out[axis][2][z],
                        [step = steps[axis]](const Index* at) { return cells_at(at) == cells_at(at + step); });
         }
     }

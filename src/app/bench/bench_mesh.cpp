@@ -24,7 +24,7 @@ constexpr int kMostPeerPasses = 5;
 class MeshBench {
 public:
     MeshBench(World& world, const Options& options)
-        : isa_(options.mesher.isa), meshers_(std::max(1, options.threads)) {
+        : isa_(options.mesher.isa), meshers_(std::max(1, options.threads)), team_(threads()) {
         for (const ColumnKey key : world.source().columns_in(world.source().bounds().value())) {
             const Surroundings& surroundings = columns_.emplace_back(world.surroundings(key));
             for (const auto& [y, chunk] : surroundings.centre()) {
@@ -42,14 +42,14 @@ public:
     }
 
     void mesh_all() {
-        parallel_for(chunks_.size(), threads(), [&](std::size_t index, int worker) {
+        team_.run(chunks_.size(), [&](std::size_t index, int worker) {
             static_cast<void>(meshers_[worker]->mesh(chunks_[index]));
         });
     }
 
     /// The work that a chunk does once and keeps: its mask of opaque cells.
     void build_masks() {
-        parallel_for(chunks_.size(), threads(), [&](std::size_t index, int /*worker*/) {
+        team_.run(chunks_.size(), [&](std::size_t index, int /*worker*/) {
             const Chunk& chunk = chunks_[index].centre();
             if (chunk.range_of(Fill::opaque).begin > 0) chunk.select(Fill::opaque, masks_[index], isa_);
         });
@@ -63,6 +63,7 @@ public:
 private:
     Isa isa_;
     std::vector<std::unique_ptr<Mesher>> meshers_;
+    ThreadTeam team_;
     std::vector<Surroundings> columns_;
     std::vector<ChunkKey> keys_;
     std::vector<Neighbourhood> chunks_;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 
 namespace voxatlas {
 
@@ -12,5 +13,20 @@ namespace voxatlas {
 /// from 0, of which the caller is one. Rethrows the exception of the lowest index that threw.
 void parallel_for(std::size_t count, int threads,
                   const std::function<void(std::size_t index, int worker)>& job);
+
+/// Threads that are kept from one loop to the next, for loops so short that starting a thread would show.
+class ThreadTeam {
+public:
+    /// Has thread_count(threads) workers, of which the caller of run() is one.
+    explicit ThreadTeam(int threads);
+    ~ThreadTeam();
+
+    /// As parallel_for(). One call at a time, and none from within a job.
+    void run(std::size_t count, const std::function<void(std::size_t index, int worker)>& job);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
 
 }  // namespace voxatlas

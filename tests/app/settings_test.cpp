@@ -59,6 +59,14 @@ TEST_F(Preferences, GiveWayToFlagsWithoutKeepingThem) {
               nlohmann::json({{"fov", 90}, {"distance", 500}, {"msaa", 4}}));
 }
 
+TEST_F(Preferences, TakeAnyDistanceThatTheFlagTakes) {
+    store(nlohmann::json({{"distance", limits::kViewDistance}}).dump());
+    EXPECT_EQ(open().settings().distance, limits::kViewDistance);
+    store(nlohmann::json({{"distance", limits::kViewDistance + 1}}).dump());
+    EXPECT_EQ(open().settings().distance, 256);
+    EXPECT_THAT(warnings_, testing::ElementsAre(testing::HasSubstr("distance must be from 32 to 16384")));
+}
+
 TEST_F(Preferences, WarnOnceOfADamagedFile) {
     for (const char* text : {"{\"fov\": ", "[]", R"({"fov": 1e999})", R"({"fov": 500, "time_runs": 3})"}) {
         store(text);

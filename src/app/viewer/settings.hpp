@@ -7,6 +7,7 @@
 #include <string>
 
 #include "app/options.hpp"
+#include "voxatlas/core/limits.hpp"
 
 namespace voxatlas::app {
 
@@ -29,7 +30,7 @@ struct SettingKey {
     bool Settings::*toggle = nullptr;
 };
 
-inline constexpr SettingKey kDistanceKey{"distance", &Settings::distance, 32, 1024},
+inline constexpr SettingKey kDistanceKey{"distance", &Settings::distance, 32, limits::kViewDistance},
     kFovKey{"fov", &Settings::fov, 30, 120}, kMouseSpeedKey{"mouse_speed", &Settings::mouse_speed, 0.1, 4},
     kInvertMouseKey{.name = "invert_mouse", .toggle = &Settings::invert_mouse},
     kMsaaKey{"msaa", &Settings::msaa, 0, 8}, kTimeKey{"time_of_day", &Settings::time_of_day, 0, 24},

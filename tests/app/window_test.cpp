@@ -1,8 +1,10 @@
 // The real window, on an X server of the test's own.
 
+#include <chrono>
 #include <csignal>
 #include <optional>
 #include <string>
+#include <thread>
 
 #include "support/command_fixture.hpp"
 #include "support/images.hpp"
@@ -96,6 +98,18 @@ TEST_F(Window, AnswersItsKeysAndFollowsItsSize) {
     EXPECT_EQ(stats.at("atlas_uploads"), 2);
     EXPECT_EQ(stats.at("chunks_meshed"), 1);
     EXPECT_EQ(stats.at("chunks_remeshed"), 0);
+}
+
+TEST_F(Window, ComesBackFromHidingWithoutAJump) {
+    ASSERT_NO_FATAL_FAILURE(open({"bar.vox", "--camera", "1.5,0.5,4,0,0"}));
+    screenshot();
+    xdotool({"windowunmap", "--sync", window_id_});
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    xdotool({"windowmap", "--sync", window_id_, "key", "--delay", "0", "s"});
+    screenshot();
+    const double z = stats_after(viewer_->stop(SIGTERM)).at("camera").at(2);
+    EXPECT_GT(z, 4);
+    EXPECT_LT(z, 6) << "the key counted as held during the wait";
 }
 
 TEST_F(Window, BuildsOnlyOnceItHasTheMouse) {

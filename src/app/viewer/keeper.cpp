@@ -191,6 +191,11 @@ std::string Keeper::take_news() {
     return std::exchange(state_->news, {});
 }
 
+bool Keeper::has_news() const {
+    const std::scoped_lock lock(state_->mutex);
+    return !state_->news.empty();
+}
+
 std::string Keeper::trouble() const {
     const std::scoped_lock lock(state_->mutex);
     return state_->trouble;

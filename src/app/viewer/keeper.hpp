@@ -24,6 +24,7 @@ public:
 
     /// Something to tell the user once, such as where the edits go; usually empty.
     [[nodiscard]] std::string take_news();
+    [[nodiscard]] bool has_news() const;
     /// Why edits are not reaching the disk, for as long as that lasts; else empty.
     [[nodiscard]] std::string trouble() const;
 

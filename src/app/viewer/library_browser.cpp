@@ -71,7 +71,7 @@ void LibraryBrowser::handle(const Input& input) {
             default: break;
         }
     }
-    if (playing_) playhead_ += input.seconds * rate_;
+    if (playing_) playhead_ += input.elapsed * rate_;
     playhead_ = glm::mod(playhead_, static_cast<double>(std::max<std::size_t>(length(), 1)));
 }
 
@@ -88,6 +88,7 @@ std::uint64_t LibraryBrowser::run() {
         }
         draw_stage(sprite, draw_side_panel(sprite.info));
         if (!trouble_.empty()) draw_trouble(trouble_);
+        if (playing_ && length() > 1) window_.draw_again_within((1 - glm::fract(playhead_)) / rate_);
         window_.end_frame();
     }
     return frames;

@@ -9,18 +9,54 @@
 #include <utility>
 
 #include "app/viewer/widgets.hpp"
-#include "app/viewer/window.hpp"
 
 namespace voxatlas::app {
+namespace {
+
+// A bar for each frame, newest at the right. One that is off the scale is red.
+void draw_frame_graph(const FrameTimes& times) {
+    const float em = ImGui::GetFontSize(), bar = std::max(1.0F, std::floor(em / 6)), height = 5 * em;
+    const float width = bar * FrameTimes::kKept;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float right = corner.x + width, bottom = corner.y + height;
+    const double top = times.graph_top();
+    const auto y_of = [&](double ms) {
+        return std::floor(bottom - height * static_cast<float>(std::min(ms / top, 1.0)));
+    };
+    ImGui::Dummy({width + 5 * em, height});
+
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(corner, {right, bottom}, IM_COL32(0, 0, 0, 90));
+    float x = right - bar * static_cast<float>(times.all().size());
+    for (const double ms : times.all()) {
+        canvas.AddRectFilled({x, y_of(ms)}, {x + bar, bottom},
+                             ms > top ? IM_COL32(240, 90, 70, 255) : kAccent);
+        x += bar;
+    }
+    for (const double ms : {top / 2, top}) {
+        canvas.AddRectFilled({corner.x, y_of(ms)}, {right, y_of(ms) + 1}, IM_COL32(255, 255, 255, 130));
+        canvas.AddText({right + em / 2, std::floor(y_of(ms) - em / 2)}, IM_COL32_WHITE,
+                       fmt::format("{:.{}f} ms", ms, ms < 100 ? 1 : 0).c_str());
+    }
+}
+
+}  // namespace
 
 void Notice::show(std::string text, double seconds) {
     text_ = std::move(text);
-    seconds_left_ = seconds;
+    seconds_ = seconds;
+    first_drawn_.reset();
 }
 
-void Notice::draw() {
-    if (seconds_left_ <= 0) return;
-    seconds_left_ -= std::min(ImGui::GetIO().DeltaTime, 0.25F);
+void Notice::draw(Window& window) {
+    if (seconds_ <= 0) return;
+    if (!first_drawn_) {
+        first_drawn_ = glfwGetTime();
+        window.draw_again_within(0);  // ImGui only measures a panel in its first frame.
+    }
+    const double left = *first_drawn_ + seconds_ - glfwGetTime();
+    if (left <= 0) return;
+    window.draw_again_within(left);
     const Pinned panel("notice", {0.5F, 0});
     wrapped_text(text_);
 }
@@ -70,13 +106,13 @@ void draw_help() {
                  {"Ctrl+Q", "quit"}});
 }
 
-void draw_figures(const ViewerStats& stats, const std::string& atlas, const std::string& driver) {
-    const float rate = ImGui::GetIO().Framerate;
+void draw_figures(const ViewerStats& stats, const FrameTimes& times, const std::string& atlas,
+                  const std::string& driver) {
     const Camera& camera = stats.camera;
     const gl::RenderStats& render = stats.render;
     const Pinned panel("figures", {0, 0});
     two_columns({
-        {"frame", fmt::format("{:.1f} ms, {:.0f} a second", 1000 / rate, rate)},
+        {"frame", fmt::format("median {:.1f} ms, worst {:.1f} ms", times.median(), times.worst())},
         {"camera", fmt::format("{:.1f},{:.1f},{:.1f},{:.0f},{:.0f}", camera.position.x, camera.position.y,
                                camera.position.z, camera.yaw, camera.pitch)},
         {"drawn", fmt::format("{} quads in {} calls", render.quads_drawn, render.draw_calls)},
@@ -87,6 +123,8 @@ void draw_figures(const ViewerStats& stats, const std::string& atlas, const std:
         {"atlas", fmt::format("{}; uploads: {}", atlas, render.atlas_uploads)},
         {"driver", driver},
     });
+    ImGui::Dummy({0, ImGui::GetFontSize() / 2});
+    draw_frame_graph(times);
 }
 
 }  // namespace voxatlas::app

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "app/viewer/window.hpp"
 #include "voxatlas/gl/renderer.hpp"
 #include "voxatlas/scene/scene.hpp"
 
@@ -19,17 +21,20 @@ struct ViewerStats {
 class Notice {
 public:
     void show(std::string text, double seconds = 3);
-    void draw();
+    /// Also keeps `window` from resting past the time when the line goes.
+    void draw(Window& window);
 
 private:
     std::string text_;
-    double seconds_left_ = 0;
+    double seconds_ = 0;
+    std::optional<double> first_drawn_;
 };
 
 /// Stays for as long as it is drawn, unlike a Notice.
 void draw_trouble(const std::string& text);
 void draw_crosshair();
 void draw_help();
-void draw_figures(const ViewerStats& stats, const std::string& atlas, const std::string& driver);
+void draw_figures(const ViewerStats& stats, const FrameTimes& times, const std::string& atlas,
+                  const std::string& driver);
 
 }  // namespace voxatlas::app

@@ -26,6 +26,7 @@ namespace {
 
 constexpr double kInspectionReach = 1024, kFlyingReach = 128, kWalkingReach = 6;
 constexpr double kHoursPerSecond = 24.0 / (20 * 60);
+constexpr double kLeastMotion = 1e-4;  // Blocks a frame. A glide never quite ends.
 
 Shot shot_with_settings(const Subject& subject, Options options, const Settings& settings) {
     options.camera.fov = settings.fov;
@@ -71,7 +72,8 @@ Viewer::Viewer(const Options& options)
 }
 
 void Viewer::run() {
-    while (window_.begin_frame()) {
+    while (window_.begin_frame([this] { return has_news(); })) {
+        const glm::dvec3 eye_before = shot_.camera.position;
         const Input& input = window_.input();
         // Keys that are typed into the block list are text, and the click that captures is no edit.
         Input play = menu_ == Menu::blocks ? Input{.seconds = input.seconds} : input;
@@ -79,7 +81,7 @@ void Viewer::run() {
         handle(input);
         enter_opened_world();
         wear_current_theme();
-        follow_settings(input.seconds);
+        follow_settings(input.elapsed);
         move(play);
         scene_->update(shot_.camera.position, [&](const ChunkMesh& mesh) { renderer_.set_mesh(mesh); });
         build(window_.has_mouse() ? play : Input{.keys = play.keys});
@@ -89,7 +91,20 @@ void Viewer::run() {
         draw_panels();
         window_.end_frame();
         ++frames_;
+        if (glm::distance(eye_before, shot_.camera.position) > kLeastMotion || opening_.valid() ||
+            scene_->stats().columns_waiting > 0)
+            window_.stay_awake();
     }
+}
+
+// Whether another thread has something to show.
+bool Viewer::has_news() {
+    wardrobe_.update();
+    return offered_theme_ != wardrobe_.current() || shown_trouble_ != trouble() || keeper_->has_news();
+}
+
+std::string Viewer::trouble() const {
+    return std::string(trim(keeper_->trouble() + '\n' + wardrobe_.trouble()));
 }
 
 void Viewer::handle(const Input& input) {
@@ -187,7 +202,7 @@ void Viewer::follow_settings(double seconds) {
 
 void Viewer::draw_world() {
     World& world = scene_->world();
-    shot_.draw.seconds += window_.input().seconds;
+    shot_.draw.seconds += window_.input().elapsed;
     shot_.draw.size = window_.framebuffer_size();
     shot_.draw.underwater = loaded_block(world, cell_at(shot_.camera.position)).liquid;
     renderer_.draw(shot_.camera, world.blocks(), shot_.draw,
@@ -284,17 +299,21 @@ void Viewer::draw_panels() {
         draw_hotbar(builder_.hotbar(), {*worn_theme_, renderer_.atlas_texture()});
     draw_menu();
     if (shows_help_) draw_help();
-    if (shows_figures_) draw_figures(stats(), worn_theme_->name, window_.context().renderer_name());
+    if (shows_figures_)
+        draw_figures(stats(), window_.frame_times(), worn_theme_->name, window_.context().renderer_name());
     if (shows_atlas_) {
         const Camera& camera = shot_.camera;
         draw_atlas_panel(*worn_theme_, renderer_.atlas_texture(), subject_.source().blocks(),
                          cast_ray(scene_->world(), camera.position, camera.forward(), kInspectionReach,
                                   aimable_parts_of(scene_->world(), Liquids::hit)));
     }
-    const std::string trouble(trim(keeper_->trouble() + '\n' + wardrobe_.trouble()));
-    if (!trouble.empty()) draw_trouble(trouble);
+    if (std::string latest = trouble(); latest != shown_trouble_) {
+        shown_trouble_ = std::move(latest);
+        window_.stay_awake();
+    }
+    if (!shown_trouble_.empty()) draw_trouble(shown_trouble_);
     if (std::string news = keeper_->take_news(); !news.empty()) notice_.show(std::move(news), 12);
-    notice_.draw();
+    notice_.draw(window_);
 }
 
 ViewerStats Viewer::stats() const {

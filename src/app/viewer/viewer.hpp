@@ -3,6 +3,7 @@
 #include <future>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "app/creatures.hpp"
@@ -37,6 +38,8 @@ private:
     /// The panel that has the mouse.
     enum class Menu { none, blocks, settings };
 
+    [[nodiscard]] bool has_news();
+    [[nodiscard]] std::string trouble() const;
     void handle(const Input& input);
     void handle_key(int key);
     void show_menu(Menu menu);
@@ -69,6 +72,7 @@ private:
     gl::Renderer renderer_;
     std::unique_ptr<Scene> scene_;
     Notice notice_;
+    std::string shown_trouble_;
     Menu menu_ = Menu::none;
     bool shows_help_ = false, shows_figures_ = false, shows_atlas_ = false, wants_screenshot_ = false;
     std::uint64_t frames_ = 0, edits_ = 0;

@@ -19,6 +19,20 @@ namespace {
 
 volatile std::sig_atomic_t quit_signalled = 0;
 
+// Neither a signal nor another thread's news is an event, so a wait looks for them this often.
+constexpr double kIdleGlance = 0.025, kHiddenGlance = 0.1;
+
+// GLFW does not say which monitor shows a window.
+int fastest_refresh_rate() {
+    int count = 0, fastest = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; ++i) {
+        if (const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]))
+            fastest = std::max(fastest, mode->refreshRate);
+    }
+    return fastest;
+}
+
 GLFWwindow* create_window(const std::string& title, glm::ivec2 size, int samples) {
     const char* reason = "";
     if (glfwInit() == GLFW_FALSE) {
@@ -100,6 +114,8 @@ Window::Window(const std::string& title, glm::ivec2 size, int samples)
     context_ = std::make_unique<gl::Context>(glfwGetProcAddress);
     listen();
     start_panels(handle_.get());
+    pacer_.set_refresh_rate(fastest_refresh_rate());
+    stay_awake();
     last_frame_time_ = glfwGetTime();
 }
 
@@ -109,34 +125,48 @@ Window::~Window() {
     ImGui::DestroyContext();
 }
 
-Window& Window::of(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
+// Every callback finds its window through this, so that every event ends an idle wait.
+Window& Window::woken(GLFWwindow* handle) {
+    Window& window = *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+    window.stay_awake();
+    return window;
+}
+
+void Window::stay_awake() { pacer_.stir(glfwGetTime()); }
 
 // Through callbacks, since polling would miss a press that is shorter than a frame.
 void Window::listen() {
     GLFWwindow* window = handle_.get();
     glfwSetWindowUserPointer(window, this);
     glfwSetKeyCallback(window, [](GLFWwindow* handle, int key, int /*scancode*/, int action, int modifiers) {
-        of(handle).on_key(key, action, modifiers);
+        woken(handle).on_key(key, action, modifiers);
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int modifiers) {
-        if (action == GLFW_RELEASE) of(handle).input_.buttons.erase(button);
-        if (action == GLFW_PRESS) of(handle).input_.buttons.insert(button);
+        if (action == GLFW_RELEASE) woken(handle).input_.buttons.erase(button);
+        if (action == GLFW_PRESS) woken(handle).input_.buttons.insert(button);
         if (action == GLFW_PRESS && !ImGui::GetIO().WantCaptureMouse)
-            of(handle).input_.clicks.push_back({button, modifiers});
+            woken(handle).input_.clicks.push_back({button, modifiers});
     });
     glfwSetScrollCallback(window, [](GLFWwindow* handle, double /*across*/, double notches) {
-        of(handle).input_.wheel += notches;
+        woken(handle).input_.wheel += notches;
     });
     glfwSetCursorPosCallback(window, [](GLFWwindow* handle, double x, double y) {
-        of(handle).on_cursor({x, y});
+        woken(handle).on_cursor({x, y});
     });
     glfwSetDropCallback(window, [](GLFWwindow* handle, int count, const char** paths) {
-        of(handle).input_.dropped.assign(paths, paths + count);
+        woken(handle).input_.dropped.assign(paths, paths + count);
     });
     glfwSetWindowFocusCallback(window, [](GLFWwindow* handle, int focused) {
-        of(handle).cursor_.reset();
-        if (focused == GLFW_FALSE) of(handle).capture_mouse(false);
+        woken(handle).cursor_.reset();
+        if (focused == GLFW_FALSE) woken(handle).capture_mouse(false);
+        if (focused == GLFW_TRUE) woken(handle).pacer_.set_refresh_rate(fastest_refresh_rate());
     });
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* handle) { woken(handle); });
+    glfwSetWindowIconifyCallback(window, [](GLFWwindow* handle, int /*iconified*/) { woken(handle); });
+    glfwSetCursorEnterCallback(window, [](GLFWwindow* handle, int /*entered*/) { woken(handle); });
+    glfwSetCharCallback(window, [](GLFWwindow* handle, unsigned /*letter*/) { woken(handle); });
+    glfwSetFramebufferSizeCallback(window,
+                                   [](GLFWwindow* handle, int /*width*/, int /*height*/) { woken(handle); });
 }
 
 void Window::on_key(int key, int action, int modifiers) {
@@ -184,24 +214,45 @@ void Window::toggle_full_screen() {
     }
 }
 
-bool Window::begin_frame() {
-    input_ = {.held = down_, .buttons = input_.buttons};
+bool Window::quitting() const {
+    return quit_signalled != 0 || glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;
+}
+
+bool Window::hidden() const {
+    const glm::ivec2 size = framebuffer_size();
+    return size.x == 0 || size.y == 0 || glfwGetWindowAttrib(handle_.get(), GLFW_ICONIFIED) == GLFW_TRUE ||
+           glfwGetWindowAttrib(handle_.get(), GLFW_VISIBLE) == GLFW_FALSE;
+}
+
+// Returns whether the window rested, idle or hidden.
+bool Window::wait_for_frame(const std::function<bool()>& has_news) {
     glfwPollEvents();
-    const auto quitting = [&] {
-        return quit_signalled != 0 || glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;
-    };
-    const auto hidden = [&] {
-        return glfwGetWindowAttrib(handle_.get(), GLFW_ICONIFIED) == GLFW_TRUE || framebuffer_size().x == 0 ||
-               framebuffer_size().y == 0;
-    };
-    while (!quitting() && hidden()) {
-        glfwWaitEventsTimeout(0.2);  // A signal is no event.
-        last_frame_time_ = glfwGetTime();
+    bool rested = false;
+    while (!quitting()) {
+        if (pacer_.idle() && has_news && has_news()) stay_awake();
+        const double wait = pacer_.next_frame() - glfwGetTime();
+        if (wait <= 0) break;
+        rested = rested || pacer_.idle();
+        glfwWaitEventsTimeout(std::min(wait, kIdleGlance));
     }
+    while (!quitting() && hidden()) {
+        rested = true;
+        glfwWaitEventsTimeout(kHiddenGlance);
+    }
+    return rested;
+}
+
+bool Window::begin_frame(const std::function<bool()>& has_news) {
+    input_ = {.held = down_, .buttons = input_.buttons};
+    if (!input_.held.empty() || !input_.buttons.empty()) stay_awake();
+    const bool rested = wait_for_frame(has_news);
     if (quitting()) return false;
 
     const double now = glfwGetTime();
-    input_.seconds = now - std::exchange(last_frame_time_, now);
+    input_.elapsed = now - std::exchange(last_frame_time_, now);
+    input_.seconds = rested ? pacer_.refresh_period() : input_.elapsed;
+    pacer_.begin_frame(now);
+    cpu_before_frame_ = std::clock();
     start_panel_frame();
     return true;
 }
@@ -225,6 +276,8 @@ void Window::end_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     context_->check_errors();
     glfwSwapBuffers(handle_.get());
+    pacer_.end_frame(static_cast<double>(std::clock() - cpu_before_frame_) / CLOCKS_PER_SEC);
+    frame_times_.add(1000 * (glfwGetTime() - last_frame_time_));
 }
 
 glm::ivec2 Window::framebuffer_size() const {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <ctime>
 #include <filesystem>
+#include <functional>
 #include <glm/vec2.hpp>
 #include <memory>
 #include <optional>
@@ -8,6 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "app/viewer/frame_times.hpp"
+#include "app/viewer/pacer.hpp"
 #include "voxatlas/gl/context.hpp"
 
 struct GLFWwindow;
@@ -29,7 +33,8 @@ struct Input {
     double wheel = 0;       ///< Notches, away from the user.
     glm::dvec2 look{0};     ///< Movement of the captured mouse.
     std::vector<std::filesystem::path> dropped;
-    double seconds = 0;
+    double seconds = 0;  ///< To move by. Leaves out an idle wait, so that the key which ends one is no jump.
+    double elapsed = 0;  ///< Seconds by the clock, for animations.
 };
 
 /// A window with an OpenGL 3.3 context and Dear ImGui. Only one may exist at a time, on the main thread.
@@ -41,14 +46,21 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Collects input and starts a frame, waiting while the window is minimised. Returns false once the
-    /// user, SIGINT or SIGTERM has asked to quit.
-    bool begin_frame();
+    /// Waits until a frame is due (see Pacer) and the window can be seen, collects input and starts the
+    /// frame. An idle wait asks `has_news` many times a second, and ends on true as it does on any event.
+    /// Returns false once the user, SIGINT or SIGTERM has asked to quit.
+    bool begin_frame(const std::function<bool()>& has_news = {});
     /// Draws the panels over the picture and shows it.
     void end_frame();
+    /// Keeps the full frame rate for a while, as input does.
+    void stay_awake();
+    /// Starts the next frame at most this long after the start of this one, even if the window is idle.
+    void draw_again_within(double seconds) { pacer_.draw_by(last_frame_time_ + seconds); }
 
     [[nodiscard]] const Input& input() const { return input_; }
     [[nodiscard]] const gl::Context& context() const { return *context_; }
+    /// From the start of each frame until the driver had taken it; no waits between frames.
+    [[nodiscard]] const FrameTimes& frame_times() const { return frame_times_; }
     /// In pixels, which on a dense display are not the window's units. May change at any frame.
     [[nodiscard]] glm::ivec2 framebuffer_size() const;
 
@@ -64,11 +76,14 @@ private:
         void operator()(GLFWwindow* window) const;
     };
 
-    static Window& of(GLFWwindow* handle);
+    static Window& woken(GLFWwindow* handle);
     void listen();
     void on_key(int key, int action, int modifiers);
     void on_cursor(glm::dvec2 position);
     void toggle_full_screen();
+    [[nodiscard]] bool quitting() const;
+    [[nodiscard]] bool hidden() const;
+    bool wait_for_frame(const std::function<bool()>& has_news);
     void start_panel_frame();
 
     std::unique_ptr<GLFWwindow, Closer> handle_;
@@ -79,7 +94,10 @@ private:
     bool captured_ = false;
     std::optional<glm::dvec2> cursor_;
     glm::ivec2 windowed_position_{0}, windowed_size_{0};
+    Pacer pacer_;
+    FrameTimes frame_times_;
     double last_frame_time_ = 0;
+    std::clock_t cpu_before_frame_ = 0;
 };
 
 }  // namespace voxatlas::app

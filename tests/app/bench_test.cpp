@@ -1,3 +1,4 @@
+#include "app/bench/bench_table.hpp"
 #include "support/command_fixture.hpp"
 
 namespace voxatlas::test {
@@ -17,6 +18,19 @@ TEST_F(Benchmarks, LightCountsTheMeshWithAndWithoutIt) {
     const nlohmann::json report = report_of({"bench", "light", "bar.vox"});
     EXPECT_EQ(report["unlit_bytes"], 10 * 8);
     EXPECT_GE(report["bytes"], report["unlit_bytes"]);
+}
+
+TEST(BenchTable, AlignsTheFiguresThatThereAre) {
+    const app::Json results = app::Json::parse(R"({
+        "mesh": {"faces": 1234567, "ms": 0.5, "isa": "avx2", "peers": {"plain_loop": {"ms": 12.34}}},
+        "fly": {"distance": null, "frame_ms": {"median": 123.4}, "mesh_bytes": 2500000}})");
+    EXPECT_EQ(app::bench_table(results),
+              "benchmark  measure           value  unit\n"
+              "mesh       visible       1,234,567  faces\n"
+              "mesh       voxatlas          0.500  ms\n"
+              "mesh       plain_loop         12.3  ms\n"
+              "fly        median frame        123  ms\n"
+              "fly        meshes             2.50  MB\n");
 }
 
 }  // namespace

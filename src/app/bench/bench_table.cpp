@@ -1,0 +1,101 @@
+#include "app/bench/bench_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace voxatlas::app {
+namespace {
+
+struct Measure {
+    std::string_view benchmark;
+    const char* pointer;  ///< Into the benchmark's JSON.
+    std::string_view name, unit;
+    double per_unit = 1;
+};
+
+// An object, as at /peers, gives a row for the `ms` of each of its members.
+constexpr auto kMeasures = std::to_array<Measure>({
+    {"mesh", "/faces", "visible", "faces"},
+    {"mesh", "/quads", "merged", "quads"},
+    {"mesh", "/ms", "voxatlas", "ms"},
+    {"mesh", "/cold_ms", "voxatlas, with its masks", "ms"},
+    {"mesh", "/peers", "", "ms"},
+    {"light", "/unlit_ms", "meshed", "ms"},
+    {"light", "/ms", "meshed and lit", "ms"},
+    {"light", "/edit_ms", "one edit", "ms"},
+    {"light", "/unlit_bytes", "mesh", "MB", 1e6},
+    {"light", "/bytes", "mesh and light", "MB", 1e6},
+    {"uv", "/uvs_per_s/corner_function", "corner function", "UVs/ns", 1e9},
+    {"uv", "/uvs_per_s/table", "table", "UVs/ns", 1e9},
+    {"uv", "/uvs_per_s/simd", "SIMD", "UVs/ns", 1e9},
+    {"uv", "/memset_uvs_per_s", "memset", "UVs/ns", 1e9},
+    {"library", "/entries", "size", "entries"},
+    {"library", "/loaded_bytes", "decoded", "MB", 1e6},
+    {"library", "/open_ms", "open", "ms"},
+    {"library", "/load_all_ms", "load all", "ms"},
+    {"fly", "/distance", "radius", "blocks"},
+    {"fly", "/full_view_s", "full view", "s"},
+    {"fly", "/frame_ms/median", "median frame", "ms"},
+    {"fly", "/split_ms/update", "  taking in meshes", "ms"},
+    {"fly", "/split_ms/submit", "  in draw calls", "ms"},
+    {"fly", "/split_ms/wait", "  waiting for the driver", "ms"},
+    {"fly", "/frame_ms/p99", "99th-percentile frame", "ms"},
+    {"fly", "/frame_ms/max", "worst frame", "ms"},
+    {"fly", "/quads", "drawn", "quads"},
+    {"fly", "/draw_calls", "drawn in", "calls"},
+    {"fly", "/atlas_uploads", "atlas", "uploads"},
+    {"fly", "/mesh_bytes", "meshes", "MB", 1e6},
+    {"fly", "/peak_rss_mb", "peak memory", "MB"},
+});
+
+struct TableRow {
+    std::string benchmark, measure, value, unit;
+};
+
+std::string value_text(const Json& value, double per_unit) {
+    if (value.is_number_integer() && per_unit == 1) return with_commas(value.get<std::uint64_t>());
+    const double number = value.get<double>() / per_unit;
+    return fmt::format("{:.{}f}", number, number >= 100 ? 0 : number >= 10 ? 1 : number >= 1 ? 2 : 3);
+}
+
+std::vector<TableRow> table_rows(const Json& results) {
+    std::vector<TableRow> rows{{"benchmark", "measure", "value", "unit"}};
+    for (const Measure& measure : kMeasures) {
+        const Json::json_pointer pointer(fmt::format("/{}{}", measure.benchmark, measure.pointer));
+        if (!results.contains(pointer)) continue;
+        const auto add = [&](std::string_view name, const Json& value) {
+            rows.push_back({std::string(measure.benchmark), std::string(name),
+                            value_text(value, measure.per_unit), std::string(measure.unit)});
+        };
+        const Json& value = results.at(pointer);
+        if (value.is_number()) add(measure.name, value);
+        if (!value.is_object()) continue;
+        for (const auto& member : value.items()) add(member.key(), member.value().at("ms"));
+    }
+    return rows;
+}
+
+}  // namespace
+
+std::string bench_table(const Json& results) {
+    const std::vector<TableRow> rows = table_rows(results);
+    std::size_t benchmark_width = 0, measure_width = 0, value_width = 0;
+    for (const TableRow& row : rows) {
+        benchmark_width = std::max(benchmark_width, row.benchmark.size());
+        measure_width = std::max(measure_width, row.measure.size());
+        value_width = std::max(value_width, row.value.size());
+    }
+    std::string text;
+    for (const TableRow& row : rows) {
+        text += fmt::format("{:<{}}  {:<{}}  {:>{}}  {}\n", row.benchmark, benchmark_width, row.measure,
+                            measure_width, row.value, value_width, row.unit);
+    }
+    return text;
+}
+
+}  // namespace voxatlas::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "app/report.hpp"
+
+namespace voxatlas::app {
+
+/// One aligned table of {benchmark: its JSON}. A figure that `results` lacks has no row.
+[[nodiscard]] std::string bench_table(const Json& results);
+
+}  // namespace voxatlas::app

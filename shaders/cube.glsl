@@ -1,9 +1,13 @@
 // One corner of a cube's quad. The bits are those of Quad in src/voxatlas/mesh/quad.hpp.
-uniform vec2 growth;  // In blocks: at the eye, and more for each block of distance.
+uniform vec2 pixel;    // Its size in blocks: at the eye, and more for each block of distance.
+uniform float growth;  // In pixels.
+
+const float kWaterDrop = 0.125;
+
+float pixel_at(vec3 position) { return pixel.x + pixel.y * length(position); }
 
 // kPlaneCorners, two bits a corner.
-const int kPlaneCorners[6] = int[](0x87, 0x2D, 0xB4, 0x1E, 0x1E, 0x4B);
-const float kWaterDrop = 0.125;
+int plane_corners(int face) { return bits(face < 4 ? 0x1EB42D87u : 0x4B1Eu, 8 * (face & 3), 8); }
 
 // Returns its normal.
 vec3 make_cube_corner(uvec2 quad) {
@@ -16,11 +20,11 @@ vec3 make_cube_corner(uvec2 quad) {
 
     // Triangles meet on the diagonal through vertices 0 and 2. Make that the lighter one, or a dark
     // corner smears across the face.
-    int first_corner = kPlaneCorners[face] & 3;
+    int first_corner = plane_corners(face) & 3;
     int darker = occlusion.x + occlusion.w - occlusion.y - occlusion.z;
     bool turn = first_corner == 0 || first_corner == 3 ? darker > 0 : darker < 0;
     int corner = (gl_VertexID + int(turn)) & 3;
-    int plane_corner = kPlaneCorners[face] >> 2 * corner & 3;
+    int plane_corner = plane_corners(face) >> 2 * corner & 3;
     vec2 ends = vec2(plane_corner & 1, plane_corner >> 1);
 
     int axis = face >> 1;
@@ -28,23 +32,27 @@ vec3 make_cube_corner(uvec2 quad) {
     vec3 u_step = axis == 0 ? vec3(0, 1, 0) : vec3(1, 0, 0);
     vec3 v_step = axis == 2 ? vec3(0, 1, 0) : vec3(0, 0, 1);
     vec3 offset = along * float(~face & 1) + u_step * ends.x * size.x + v_step * ends.y * size.y;
-    if (lowered && offset.y > 0.0) offset.y -= kWaterDrop;
+    if (lowered && offset.y > 0.0) offset.y -= (kWaterDrop + float(page.y & 31)) / cell_size.y;
     vec3 in_chunk = vec3(triple(quad.x, 0)) + offset;
     vec3 position = relative_to_eye(in_chunk);
 
-    // Merged quads meet in T-junctions, which leave pinholes unless they overlap a little.
-    float grown = growth.x + growth.y * length(position);
-    set_position(position + (u_step * (2.0 * ends.x - 1.0) + v_step * (2.0 * ends.y - 1.0)) * grown);
+    // Merged quads meet in T-junctions, which leave pinholes unless they overlap a little. An upper edge stays put:
+    // that of a seam would show through the ground beside it.
+    vec2 upward = vec2(axis == 0, axis == 2);
+    vec2 grown = (2.0 * ends - 1.0) * (1.0 - ends * upward) * growth * pixel_at(position);
+    set_position(position + u_step * grown.x + v_step * grown.y);
 
     uvec4 look = wear_look(bits(quad.y, 0, 16), face, in_chunk);
     int quarter_turns = int(look.w);
     vec2 uv = convert_to_uv((corner - quarter_turns) & 3, tile_in(look.x), grid);
     vec2 in_tile = round(abs(uv - tile_origins.xy) * vec2(grid));
-    vec2 repeats = (axis == 0) != ((quarter_turns & 1) == 1) ? size.yx : size;
-    place = in_tile * repeats + (2.0 * in_tile - 1.0) * grown;
+    size *= vec2(dot(u_step, cell_size), dot(v_step, cell_size));
+    bool across_v = (axis == 0) != ((quarter_turns & 1) == 1);
+    vec2 repeats = across_v ? size.yx : size;
+    place = in_tile * repeats + (2.0 * in_tile - 1.0) * abs(across_v ? grown.yx : grown);
     last_place = repeats - 1.0 / 1024.0;
 
-    float sun = set_light(face, bits(quad.y, 24, 8), grades, plane_corner, occlusion[plane_corner]);
+    float sun = set_light(face, bits(quad.y, 24, 8), grades, plane_corner, bits(quad.y, 16 + 2 * plane_corner, 2));
     sunlight = lit && lowered && face == 2 ? sun : -1.0;
     return along * float(1 - 2 * (face & 1));
 }

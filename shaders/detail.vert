@@ -33,6 +33,7 @@ vec3 make_shape_corner(uvec4 quad) {
 }
 
 void main() {
+    find_page();
     uvec4 quad = texelFetch(quads, gl_VertexID >> 2);
 #ifdef BLENDED
     vec3 normal = bits(quad.x, 15, 3) == 7 ? make_cube_corner(quad.zw) : make_shape_corner(quad);

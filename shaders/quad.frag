@@ -1,13 +1,12 @@
 // Repeats one tile of the atlas across a quad, and never reads a texel of its neighbours.
+#include "fog.glsl"
 #include "sky.glsl"
 #include "water.glsl"
 
 uniform sampler2D atlas;
 uniform vec2 eye_place;  // Its x and z, wrapped.
 uniform ivec2 grid;
-uniform vec4 murk;
 uniform vec2 tile_texels;
-uniform vec2 fog;  // The distance at which it starts, and 1 over that in which it closes.
 
 in vec2 place;
 in vec3 light;
@@ -41,12 +40,10 @@ void main() {
     }
 
     // `light` has been through the display's power curve, so this is a product in linear light.
-    float haze = clamp((length(from_eye * vec3(1.0, murk.a, 1.0)) - fog.x) * fog.y, 0.0, 1.0);
-    haze *= mix(haze * haze, 2.0 - haze, murk.a);
     colour = vec4(surface * light, 1.0);
 #ifdef BLENDED
     colour.a = texel.a;
     if (sunlight >= 0.0) colour = shade_water(colour, from_eye, eye_place + from_eye.xz, sunlight);
 #endif
-    colour = mix(colour, vec4(fog_colour, 1.0), haze);
+    colour = mix(colour, vec4(fog_colour, 1.0), haze_at(distance_in_fog(from_eye)));
 }

@@ -2,4 +2,7 @@
 #include "surface.glsl"
 #include "cube.glsl"
 
-void main() { make_cube_corner(texelFetch(quads, gl_VertexID >> 2).xy); }
+void main() {
+    find_page();
+    make_cube_corner(texelFetch(quads, gl_VertexID >> 2).xy);
+}

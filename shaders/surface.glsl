@@ -1,9 +1,10 @@
 // What the vertex shaders of cubes and of shapes share.
 #include "corner.glsl"
+#include "fog.glsl"
 #include "sky.glsl"
 
 uniform usamplerBuffer quads;
-uniform isamplerBuffer page_origins;  // Of the chunk that owns each run of 64 quads, with its climate.
+uniform isamplerBuffer page_origins;  // Of the chunk that owns each run of 64 quads: see find_page.
 uniform usampler2D looks;             // By block and face.
 uniform ivec2 grid;
 
@@ -16,7 +17,6 @@ uniform bool tinted;
 uniform vec3 face_light[6];  // From the sky, in the open. All light here is linear.
 uniform vec4 occlusion_light;
 uniform float ambient;
-uniform vec4 murk;  // The colour of deep water, and whether the eye is in it.
 
 out vec2 place;  // In blocks, from the top left corner of the first tile.
 out vec3 light;
@@ -29,7 +29,6 @@ flat out float sunlight;     // On the surface of water; negative on anything el
 
 const int kEvenGrades = 3280;  // FaceLight::kEven.
 const vec3 kLampColour = vec3(1.25, 0.84, 0.46);
-const float kIndoorShade[6] = float[](0.66, 0.66, 1.0, 0.56, 0.8, 0.8);
 
 int bits(uint word, int first, int count) { return int(word >> first) & ((1 << count) - 1); }
 
@@ -37,13 +36,24 @@ ivec3 triple(uint word, int first) { return ivec3(bits(word, first, 5), bits(wor
 
 ivec2 tile_in(uint word) { return ivec2(bits(word, 0, 16), bits(word, 16, 16)); }
 
+// A chunk's origin is a multiple of 32. Below that, x has its level of detail and y the drop of its water; w has
+// the climate at its corners.
+ivec4 page;
+vec3 cell_size;  // As cell_bits in src/voxatlas/world/lod.hpp.
+
+void find_page() {
+    page = texelFetch(page_origins, gl_VertexID >> 8);
+    float width = float(1 << (page.x & 31));
+    cell_size = vec3(width, min(width, width < 16.0 ? 4.0 : 8.0), width);
+}
+
 // Sets the tiles and the tint, and returns the look: its tile is in x and its quarter turns in w.
 uvec4 wear_look(int block, int face, vec3 in_chunk) {
     uvec4 look = texelFetch(looks, ivec2((block & 127) * 6 + face, block >> 7), 0);
     tile_origins.xy = convert_to_uv(0, tile_in(look.x), grid);
     tile_origins.zw = convert_to_uv(look.y == 0u ? -1 : 0, tile_in(look.y), grid);
 
-    vec4 corners = vec4((texelFetch(page_origins, gl_VertexID >> 8).wwww << ivec4(24, 16, 8, 0)) >> 24) / 127.0;
+    vec4 corners = vec4((page.wwww << ivec4(24, 16, 8, 0)) >> 24) / 127.0;
     vec2 edges = mix(corners.xz, corners.yw, in_chunk.x / 32.0);
     float climate = mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.w, 2, 1));
     vec3 by_climate = 1.0 + climate * (climate > 0.0 ? vec3(0.42, 0.02, -0.02) : vec3(0.1, 0.07, -0.45));
@@ -53,7 +63,7 @@ uvec4 wear_look(int block, int face, vec3 in_chunk) {
 }
 
 // Integers first: a float could not hold a position far from the origin.
-vec3 relative_to_eye(vec3 in_chunk) { return vec3(texelFetch(page_origins, gl_VertexID >> 8).xyz - eye_block) + in_chunk - eye_fraction; }
+vec3 relative_to_eye(vec3 in_chunk) { return vec3((page.xyz & ~31) - eye_block) + in_chunk * cell_size - eye_fraction; }
 
 void set_position(vec3 position) {
     from_eye = position;
@@ -68,9 +78,15 @@ float set_light(int face, int front, int grades, int corner, int occlusion) {
     vec2 levels = vec2(15 - (front >> 4), front & 15) + steps;
     vec2 strength = max(exp2((levels - 15.0) * vec2(0.3, 0.27)) * 1.07 - 0.07, 0.0);
 
+    // No array is indexed by a variable: a software rasteriser would do that one vertex at a time.
+    bool back = (face & 1) == 1;
+    vec3 sky = face < 2 ? (back ? face_light[1] : face_light[0]) : face < 4 ? (back ? face_light[3] : face_light[2]) : (back ? face_light[5] : face_light[4]);
+    float indoor_shade = face < 2 ? 0.66 : face == 2 ? 1.0 : face == 3 ? 0.56 : 0.8;
+    float open = dot(occlusion_light, vec4(equal(ivec4(occlusion), ivec4(0, 1, 2, 3))));
+
     // A lamp hardly shows in daylight.
     vec3 indoors = ambient * (1.0 - strength.x) + kLampColour * strength.y * (1.0 - 0.9 * strength.x * face_light[2].g);
-    vec3 sum = (face_light[face] * strength.x + indoors * kIndoorShade[face]) * occlusion_light[occlusion];
+    vec3 sum = (sky * strength.x + indoors * indoor_shade) * open;
     light = lit ? to_display(sum * mix(vec3(1.0), vec3(0.42, 0.8, 1.0), murk.a)) : vec3(1.0);
     return strength.x;
 }

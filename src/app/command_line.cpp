@@ -144,9 +144,10 @@ public:
         size();
         value("--distance", "BLOCKS", "The view's radius (256 for terrain and saves, all of a build)",
               [](Options& o, Text text) { o.distance = parse_real(text, 1, limits::kViewDistance); });
-        app_.add_flag("--no-lod")
-            ->description("Full detail at every distance, as it always is")
-            ->group(group_);
+        flag("--no-lod", "Full detail at every distance", options_.lod, false);
+        value("--lod-pixels", "N",
+              "How wide a coarse cell may be on screen (6; 12 if a CPU draws the window; 1 in a build)",
+              [](Options& o, Text text) { o.lod_pixels = parse_real(text, 0.5, 64); });
         value("--msaa", "N", "Samples; 0 is off (4 in render, else 0)",
               [](Options& o, Text text) { o.msaa = parse_integer(text, 0, 64); });
         value("--sprites", "FILE", "A sprite library to stand on the ground",

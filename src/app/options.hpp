@@ -41,6 +41,8 @@ struct Options {
     bool camera_placed = false;
     std::optional<Heading> from;
     std::optional<double> distance;
+    bool lod = true;
+    std::optional<double> lod_pixels;
     std::optional<int> msaa;
     gl::DrawOptions draw;
 

@@ -15,6 +15,8 @@ namespace voxatlas::app {
 namespace {
 
 constexpr double kStreamingDistance = 256;
+
+constexpr double kCellPixels = 6, kHastyCellPixels = 12, kMostFullDetail = 512;
 constexpr Heading kOverview{325, -28};
 
 Camera opening_camera(const Subject& subject, const Options& options) {
@@ -215,11 +217,29 @@ Theme first_theme(const Subject& subject, const Options& options) {
     return subject.file.palette ? palette_theme(*subject.file.palette) : builtin_theme();
 }
 
+Haste haste_on(const gl::Context& context) { return context.is_software() ? Haste::much : Haste::none; }
+
+void fit_detail(Shot& shot, const Subject& subject, const Options& options, Haste haste) {
+    if (!options.lod) return;
+    // A build or a map is looked at as a whole, so no coarse cell may show. Land that is flown over trades
+    // that for reach.
+    const bool flown_over = subject.streams && !shot.camera.ortho_height;
+    const double cell_pixels = !flown_over ? 1 : haste == Haste::none ? kCellPixels : kHastyCellPixels;
+    Detail& detail = shot.scene.detail =
+        Detail::on_screen(shot.camera, shot.draw.size.y, options.lod_pixels.value_or(cell_pixels));
+    // A narrow field of view would otherwise ask for full detail all round, to the horizon.
+    if (flown_over && !options.lod_pixels) detail.full_within = std::min(detail.full_within, kMostFullDetail);
+    // With parallel rays, nothing is smaller for being far.
+    shot.draw.full_detail_within =
+        shot.camera.ortho_height ? std::nullopt : std::optional(shot.scene.detail.full_within);
+}
+
 Shot compose_shot(const Subject& subject, const Options& options) {
     Shot shot{opening_camera(subject, options),
               {.mesher = options.mesher, .distance = options.distance, .threads = options.threads},
               options.draw};
     if (subject.streams) shot.scene.distance = options.distance.value_or(kStreamingDistance);
+    fit_detail(shot, subject, options, Haste::none);
     shot.scene.light = !options.draw.unlit;
     shot.draw.fog_distance = shot.scene.distance;
     return shot;

@@ -55,4 +55,11 @@ struct Shot {
 
 [[nodiscard]] Shot compose_shot(const Subject& subject, const Options& options);
 
+/// A moving picture that a CPU draws has no time for fine detail.
+enum class Haste { none, much };
+[[nodiscard]] Haste haste_on(const gl::Context& context);
+
+/// Sets the level of detail from the shot's camera and size.
+void fit_detail(Shot& shot, const Subject& subject, const Options& options, Haste haste);
+
 }  // namespace voxatlas::app

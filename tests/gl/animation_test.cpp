@@ -22,7 +22,7 @@ TEST(AnimatedTiles, ChangeWithoutAnotherUploadOfTheAtlas) {
     gl::Renderer renderer(shared_context());
     renderer.set_theme(theme);
     Scene scene(std::make_shared<World>(build_of({{{{0, 0, 0}, {1, 1, 1}}, "stone"}})), {});
-    scene.settle({0, 0, 0}, [&](const ChunkMesh& mesh) { renderer.set_mesh(mesh); });
+    scene.settle({0, 0, 0}, [&](const ColumnMesh& mesh) { renderer.set_mesh(mesh); });
     for (const double seconds : {0.0, 0.6, 1.1}) {
         renderer.draw({.position = {0.5, 0.5, 3}, .ortho_height = 1}, scene.world().blocks(),
                       {.size = {8, 8}, .unlit = true, .seconds = seconds});

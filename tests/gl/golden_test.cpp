@@ -29,7 +29,7 @@ protected:
         const gl::Offscreen target(shared_context(), options.size, 4);
         gl::Renderer renderer(shared_context());
         renderer.set_theme(std::make_shared<Theme>(builtin_theme()));
-        Scene(world_, {.distance = distance}).settle(camera.position, [&](const ChunkMesh& mesh) {
+        Scene(world_, {.distance = distance}).settle(camera.position, [&](const ColumnMesh& mesh) {
             renderer.set_mesh(mesh);
         });
         renderer.draw(camera, world_->blocks(), options);

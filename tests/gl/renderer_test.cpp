@@ -139,8 +139,8 @@ TEST_F(Rendering, KeepsTheOldThemeIfTheNewIsTooLarge) {
     EXPECT_EQ(stage_.draw(camera_facing(Face::top, kOneBlock), unlit(kTileSide, kTileSide)), before);
 }
 
-TEST_F(Rendering, ForgetsAChunkWhoseMeshIsEmpty) {
-    stage_.renderer().set_mesh(ChunkMesh({0, 0, 0}, {}));
+TEST_F(Rendering, ForgetsAColumnThatHasNoRooms) {
+    stage_.renderer().set_mesh({.key = {}});
     EXPECT_EQ(block_from(Face::top), Image(kTileSide, kTileSide, kBackdrop));
     EXPECT_EQ(stage_.renderer().stats().mesh_bytes, 0U);
 }
@@ -161,7 +161,7 @@ TEST_F(Rendering, DrawsTheSameFarFromTheOrigin) {
     const auto steps = build_of({{{{0, 0, 0}, {40, 1, 40}}, "stone"}, {{{28, 1, 28}, {35, 4, 35}}, "stone"}});
     const auto picture_at = [&](int chunks) {
         const ChunkKey shift(chunks, 0, -chunks);
-        stage_.show(steps, {}, shift);
+        stage_.show(moved(steps, {shift.x, shift.z}));
         const glm::dvec3 eye = glm::dvec3(38.3125, 6.5, 41.0625) + glm::dvec3(shift * kChunkSide);
         return stage_.draw(theme_, {.position = eye, .yaw = -33, .pitch = -25},
                            {.size = {96, 64}, .background = kBackdrop});

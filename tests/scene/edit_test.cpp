@@ -19,15 +19,19 @@ namespace {
 /// What a renderer would hold, as bytes by chunk.
 struct MeshBytes : std::map<std::array<int, 3>, std::string> {
     Scene::MeshSink sink() {
-        return [this](const ChunkMesh& mesh) {
-            std::string bytes;
-            for (const auto part :
-                 {std::as_bytes(std::span(mesh.quads)), std::as_bytes(std::span(mesh.details)),
-                  std::as_bytes(mesh.blended.quads())}) {
-                bytes.append(reinterpret_cast<const char*>(part.data()), part.size());
+        return [this](const ColumnMesh& column) {
+            for (const ChunkMesh& mesh : column.chunks) {
+                std::string bytes;
+                for (const auto part :
+                     {std::as_bytes(std::span(mesh.quads)), std::as_bytes(std::span(mesh.details)),
+                      std::as_bytes(mesh.blended.quads()),
+                      std::as_bytes(std::span<const std::uint32_t>(mesh.starts))}) {
+                    bytes.append(reinterpret_cast<const char*>(part.data()), part.size());
+                }
+                const std::array key{column.key.column.x, mesh.y, column.key.column.y};
+                erase(key);
+                if (mesh.bytes() > 0) emplace(key, bytes);
             }
-            erase({mesh.key.x, mesh.key.y, mesh.key.z});
-            if (!bytes.empty()) emplace(std::array{mesh.key.x, mesh.key.y, mesh.key.z}, bytes);
         };
     }
 };

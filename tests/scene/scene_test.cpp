@@ -32,11 +32,11 @@ protected:
 
     std::unordered_map<ChunkKey, ChunkMesh, KeyHash> shown_;
     std::vector<ChunkKey> arrivals_;
-    Scene::MeshSink sink_ = [this](const ChunkMesh& mesh) {
-        shown_.erase(mesh.key);
-        if (mesh.quads.empty()) return;
-        shown_[mesh.key] = mesh;
-        arrivals_.push_back(mesh.key);
+    Scene::MeshSink sink_ = [this](const ColumnMesh& mesh) {
+        const ColumnKey column = mesh.key.column;
+        if (!mesh.rooms) shown_.erase({column.x, 0, column.y});
+        for (const ChunkMesh& chunk : mesh.chunks)
+            shown_[arrivals_.emplace_back(column.x, chunk.y, column.y)] = chunk;
     };
     std::shared_ptr<World> floor_ = std::make_shared<World>(std::make_shared<EndlessFloor>());
 };
@@ -55,7 +55,9 @@ TEST_F(Streaming, MeshesAChunkOnlyWithItsNeighbours) {
     Scene(floor_, {.distance = kRadius}).settle({0, 16, 0}, sink_);
     ASSERT_FALSE(shown_.empty());
     for (const auto& [key, mesh] : shown_) {
-        EXPECT_EQ(mesh.quads.size(), 2U) << "only the floor's top and bottom show";
+        EXPECT_EQ(mesh.quads.size(), 6U) << "its top and bottom, and a seam on each side";
+        const int rim = ChunkMesh::range_of(Face::east, QuadGroup::rim);
+        EXPECT_EQ(mesh.starts[rim], mesh.starts[rim + 1]);
         EXPECT_EQ(mesh.box, box_of(key));
     }
 }

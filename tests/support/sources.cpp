@@ -34,6 +34,25 @@ std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string
     return build;
 }
 
+std::shared_ptr<const ChunkSource> moved(std::shared_ptr<const ChunkSource> source, ColumnKey columns) {
+    struct Moved : ChunkSource {
+        std::shared_ptr<const ChunkSource> inner;
+        ColumnKey shift{0};
+
+        [[nodiscard]] const BlockTable& blocks() const override { return inner->blocks(); }
+        [[nodiscard]] ChunkColumn load(ColumnKey key) const override { return inner->load(key - shift); }
+        [[nodiscard]] std::optional<Box> bounds() const override {
+            const glm::ivec3 offset = glm::ivec3(shift.x, 0, shift.y) * kChunkSide;
+            const Box box = inner->bounds().value();
+            return Box{box.min + offset, box.max + offset};
+        }
+    };
+    auto result = std::make_shared<Moved>();
+    result->inner = std::move(source);
+    result->shift = columns;
+    return result;
+}
+
 ChunkColumn EndlessFloor::load(ColumnKey /*key*/) const {
     ++loads_;
     return {{0, std::make_shared<const Chunk>(stone_, blocks_)}};

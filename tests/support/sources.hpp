@@ -22,6 +22,10 @@ using BlockList = std::map<std::array<int, 3>, std::string>;
 /// A finished build: boxes of one state each, the later over the earlier.
 [[nodiscard]] std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string_view>> boxes);
 
+/// The same blocks, `columns` away.
+[[nodiscard]] std::shared_ptr<const ChunkSource> moved(std::shared_ptr<const ChunkSource> source,
+                                                       ColumnKey columns);
+
 /// An endless layer of stone, one chunk thick, that costs nothing to load.
 class EndlessFloor : public ChunkSource {
 public:

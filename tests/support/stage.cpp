@@ -9,16 +9,19 @@ namespace voxatlas::test {
 
 Stage::Stage(const gl::RendererOptions& options) : renderer_(shared_context(), options) {}
 
-void Stage::show(const std::shared_ptr<const ChunkSource>& source, const MesherOptions& mesher,
-                 ChunkKey shift) {
+void Stage::show(const std::shared_ptr<const ChunkSource>& source, const MesherOptions& mesher) {
+    stream(source, {.mesher = mesher, .distance = {}})->settle({0, 0, 0}, sink());
+}
+
+Scene::MeshSink Stage::sink() {
+    return [this](const ColumnMesh& mesh) { renderer_.set_mesh(mesh); };
+}
+
+std::unique_ptr<Scene> Stage::stream(const std::shared_ptr<const ChunkSource>& source,
+                                     const SceneOptions& options) {
     source_ = source;
     renderer_.clear_world();
-    Scene scene(std::make_shared<World>(source), {.mesher = mesher, .distance = {}});
-    scene.settle({0, 0, 0}, [&](ChunkMesh mesh) {
-        mesh.key += shift;
-        mesh.box = {mesh.box.min + shift * kChunkSide, mesh.box.max + shift * kChunkSide};
-        renderer_.set_mesh(mesh);
-    });
+    return std::make_unique<Scene>(std::make_shared<World>(source), options);
 }
 
 Image Stage::draw(const Theme& theme, const Camera& camera, const gl::DrawOptions& options, int samples) {

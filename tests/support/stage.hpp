@@ -12,9 +12,12 @@ class Stage {
 public:
     explicit Stage(const gl::RendererOptions& options = {});
 
-    /// Replaces the world. `shift` moves its meshes by whole chunks.
-    void show(const std::shared_ptr<const ChunkSource>& source, const MesherOptions& mesher = {},
-              ChunkKey shift = {0, 0, 0});
+    /// Replaces the world.
+    void show(const std::shared_ptr<const ChunkSource>& source, const MesherOptions& mesher = {});
+    /// The same, but the caller updates the scene, with sink().
+    [[nodiscard]] std::unique_ptr<Scene> stream(const std::shared_ptr<const ChunkSource>& source,
+                                                const SceneOptions& options);
+    [[nodiscard]] Scene::MeshSink sink();
     [[nodiscard]] Image draw(const Theme& theme, const Camera& camera, const gl::DrawOptions& options,
                              int samples = 0);
     /// In the theme that the renderer already has.

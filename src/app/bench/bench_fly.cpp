@@ -48,10 +48,11 @@ Report bench_fly(const Options& options) {
     const Subject subject = open_subject(options, Extent::any);
     Shot shot = compose_shot(subject, options);
     const Headless headless;
+    fit_detail(shot, subject, options, haste_on(headless.context()));
     const gl::Offscreen target(headless.context(), shot.draw.size, options.msaa.value_or(0));
     gl::Renderer renderer(headless.context());
     renderer.set_theme(std::make_shared<const Theme>(first_theme(subject, options)));
-    const Scene::MeshSink upload = [&](const ChunkMesh& mesh) { renderer.set_mesh(mesh); };
+    const Scene::MeshSink upload = [&](const ColumnMesh& mesh) { renderer.set_mesh(mesh); };
     const auto draw = [&] { renderer.draw(shot.camera, subject.source().blocks(), shot.draw); };
 
     Scene scene(std::make_shared<World>(subject.file.source), shot.scene);
@@ -76,6 +77,10 @@ Report bench_fly(const Options& options) {
     const gl::RenderStats stats = renderer.stats();
     Report report{
         {{"renderer", headless.context().renderer_name()},
+         {"distance", shot.scene.distance ? nlohmann::json(*shot.scene.distance) : nlohmann::json()},
+         {"lod", options.lod},
+         {"full_detail_within", shot.scene.detail.full_within},
+         {"mesher", options.mesher.kind == MesherKind::greedy ? "greedy" : "faces"},
          {"frame_ms",
           {{"median", median(frames)}, {"p99", quantile(frames, 0.99)}, {"max", quantile(frames, 1)}}},
          {"split_ms", {{"update", median(updates)}, {"submit", median(submits)}, {"wait", median(waits)}}},

@@ -19,16 +19,12 @@ struct MeshingCost {
 };
 
 MeshingCost cost_of_meshing(World& world, const Options& options, bool light) {
-    ChunkMeshMaker maker(options.mesher, light);
+    ColumnMesher mesher(options.mesher, light);
     const std::vector<ColumnKey> keys = world.columns_in(world.source().bounds().value());
     MeshingCost cost;
     cost.ms = best_milliseconds_of(options.repeat, [&] {
         cost.bytes = 0;
-        for (const ColumnKey key : keys) {
-            const Surroundings surroundings = world.surroundings(key);
-            for (const auto& [y, chunk] : surroundings.centre())
-                cost.bytes += maker.make(world.source(), surroundings, {key.x, y, key.y}).bytes();
-        }
+        for (const ColumnKey key : keys) cost.bytes += mesher.mesh(world, {key}).bytes();
     });
     return cost;
 }
@@ -39,7 +35,7 @@ double cost_of_an_edit(const std::shared_ptr<World>& world, const Options& optio
     glm::ivec3 place = chunk_of(box.min + box.size() / 2) * kChunkSide;
     for (place.y = box.max.y; place.y > box.min.y && world->block(place - glm::ivec3(0, 1, 0)) == kAir;)
         --place.y;
-    const Scene::MeshSink discard = [](const ChunkMesh& /*mesh*/) {};
+    const Scene::MeshSink discard = [](const ColumnMesh& /*mesh*/) {};
     Scene scene(world, {.mesher = options.mesher, .distance = 2 * kChunkSide});
     scene.settle(place, discard);
     const BlockId lamp = world->blocks().intern("minecraft:glowstone");

@@ -25,7 +25,7 @@ Report render(const Options& options) {
     gl::Renderer renderer(headless.context());
     renderer.set_theme(theme);
     Scene scene(std::make_shared<World>(subject.file.source), shot.scene);
-    scene.settle(shot.camera.position, [&](const ChunkMesh& mesh) { renderer.set_mesh(mesh); });
+    scene.settle(shot.camera.position, [&](const ColumnMesh& mesh) { renderer.set_mesh(mesh); });
     shot.draw.underwater =
         subject.source().blocks()[scene.world().block(glm::floor(shot.camera.position))].liquid;
     renderer.draw(shot.camera, subject.source().blocks(), shot.draw,

@@ -83,7 +83,7 @@ void Viewer::run() {
         wear_current_theme();
         follow_settings(input.elapsed);
         move(play);
-        scene_->update(shot_.camera.position, [&](const ChunkMesh& mesh) { renderer_.set_mesh(mesh); });
+        scene_->update(shot_.camera.position, [&](const ColumnMesh& mesh) { renderer_.set_mesh(mesh); });
         build(window_.has_mouse() ? play : Input{.keys = play.keys});
         keeper_->record(shot_.camera);
         draw_world();
@@ -182,7 +182,7 @@ void Viewer::build(const Input& input) {
 }
 
 void Viewer::edit(glm::ivec3 position, BlockId block) {
-    keeper_->record(chunk_of(position), scene_->set_block(position, block, [&](const ChunkMesh& mesh) {
+    keeper_->record(chunk_of(position), scene_->set_block(position, block, [&](const ColumnMesh& mesh) {
         renderer_.set_mesh(mesh);
     }));
     ++edits_;
@@ -195,6 +195,8 @@ void Viewer::follow_settings(double seconds) {
     shot_.camera.fov = settings.fov;
     shot_.draw.time_of_day = settings.time_of_day;
     shot_.draw.brightness = static_cast<float>(settings.brightness);
+    fit_detail(shot_, subject_, options_, haste_on(window_.context()));
+    scene_->set_detail(shot_.scene.detail);
     if (!shot_.scene.distance || shot_.scene.distance == settings.distance) return;
     shot_.draw.fog_distance = shot_.scene.distance = settings.distance;
     scene_->set_distance(settings.distance);

@@ -54,8 +54,11 @@ Image with_coverage(Image tile, double coverage) {
     long ties_to_keep = std::lround(coverage * static_cast<double>(tile.pixels.size()));
     int threshold = 255;
     for (; ties_to_keep > counts[threshold]; --threshold) ties_to_keep -= counts[threshold];
-    for (Rgba& texel : tile.pixels)
+    const Rgba mean = mean_colour(tile);
+    for (Rgba& texel : tile.pixels) {
+        if (texel.a == 0) texel = {mean.r, mean.g, mean.b, 0};  // Far leaves are drawn without their holes.
         texel.a = texel.a > threshold || (texel.a == threshold && ties_to_keep-- > 0) ? 255 : 0;
+    }
     return tile;
 }
 

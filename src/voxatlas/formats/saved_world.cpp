@@ -8,6 +8,7 @@
 #include "voxatlas/formats/detail/saved_chunk.hpp"
 #include "voxatlas/formats/detail/saved_database.hpp"
 #include "voxatlas/formats/detail/saved_records.hpp"
+#include "voxatlas/world/sketch.hpp"
 #include "voxatlas/world/terrain.hpp"
 
 namespace voxatlas {
@@ -42,6 +43,19 @@ ChunkColumn SavedSource::load(ColumnKey key) const {
         if (column[y]->is_air()) column.erase(y);
     }
     return column;
+}
+
+void SavedSource::sketch(Sketch& coarse) const {
+    if (underlay_) underlay_->sketch(coarse);
+    for (const auto& [place, chunks] : columns_) {
+        const ColumnKey key(place.second, place.first);
+        if (coarse.key().covers({key})) coarse.reduce(key, [&] { return load(key); });
+    }
+}
+
+int SavedSource::skyline(const Box& area) const {
+    const int beneath = underlay_ ? underlay_->skyline(area) : kWholeWorld.min.y;
+    return intersection(area, stored_box_).empty() ? beneath : std::max(beneath, stored_box_.max.y);
 }
 
 std::optional<Box> SavedSource::bounds() const {

@@ -54,9 +54,11 @@ public:
         return underlay_ ? underlay_->blocks() : own_blocks_;
     }
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
+    void sketch(Sketch& coarse) const override;
     /// Tight if there is no underlay.
     [[nodiscard]] std::optional<Box> bounds() const override;
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
+    [[nodiscard]] int skyline(const Box& area) const override;
     [[nodiscard]] float climate(glm::ivec2 place) const override {
         return underlay_ ? underlay_->climate(place) : 0;
     }

@@ -17,6 +17,12 @@ Context::Context(GetProcAddress get_proc_address) : api_(std::make_unique<GladGL
 
 Context::~Context() = default;
 
+bool Context::is_software() const {
+    const std::string name = renderer_name();
+    return name.starts_with("llvmpipe") || name.starts_with("softpipe") ||
+           name.find("Software") != std::string::npos;
+}
+
 std::string Context::renderer_name() const {
     return reinterpret_cast<const char*>(api_->GetString(GL_RENDERER));
 }

@@ -21,6 +21,8 @@ public:
     ~Context();
 
     [[nodiscard]] std::string renderer_name() const;
+    /// Whether the driver is one that draws on the CPU.
+    [[nodiscard]] bool is_software() const;
 
     /// Waits until all that has been asked for is drawn.
     void finish() const;

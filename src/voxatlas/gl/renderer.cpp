@@ -18,9 +18,12 @@ namespace {
 using detail::Program;
 
 // How far quads overlap to close pinholes, in pixels.
-constexpr double kGrowth = 0.15;
-constexpr double kNearest = 0.05;
+constexpr float kGrowth = 0.15F;
+// The near plane moves out as the view deepens, to keep far cells apart in the depth buffer, but never so far
+// that it would cut the wall beside a walker.
+constexpr double kNearest = 0.05, kNearestInDeepView = 0.15, kMostDepthRatio = 16384;
 constexpr float kUnderwaterSight = 44;
+constexpr float kHazePerBlock = 1.0F / 4500;  // Far hills turn pale, which is what shows how far they are.
 constexpr glm::vec3 kMurk{0.012F, 0.10F, 0.20F};
 
 struct View {
@@ -44,17 +47,17 @@ Rgba to_rgba(glm::vec3 light, float alpha) {
     return {levels.r, levels.g, levels.b, levels.a};
 }
 
-// As quad.frag takes it.
-glm::vec2 fog_of(const View& view) {
+// As fog.glsl takes it.
+glm::vec3 fog_of(const View& view) {
     const DrawOptions& options = view.options;
-    if (view.submerged()) return {-3, 1 / kUnderwaterSight};
-    if (!options.fog_distance || options.unlit || options.background) return glm::vec2(0);
-    return {0.45 * *options.fog_distance, 1 / (0.52 * *options.fog_distance)};
+    if (view.submerged()) return {-3, 1 / kUnderwaterSight, 0};
+    if (!options.fog_distance || options.unlit || options.background) return glm::vec3(0);
+    return {0.45 * *options.fog_distance, 1 / (0.52 * *options.fog_distance), kHazePerBlock};
 }
 
 // Daylight, fading out as the fog closes.
 Rgba tint_of(const Billboard& billboard, const View& view) {
-    const glm::vec2 fog = fog_of(view);
+    const glm::vec3 fog = fog_of(view);
     const glm::vec3 away(billboard.position - view.camera.position);
     const float haze = std::clamp((glm::length(glm::vec2(away.x, away.z)) - fog.x) * fog.y, 0.0F, 1.0F);
     return to_rgba(view.options.unlit ? glm::vec3(1) : view.sky.daylight, 1 - haze * haze * haze);
@@ -79,14 +82,15 @@ void set_lighting(const Program& program, const View& view) {
 void set_camera(const Program& program, const View& view, Pass pass) {
     const Camera& camera = view.camera;
     // Where blended quads overlapped, it would show.
-    const double growth = pass == Pass::blended ? 0 : kGrowth * 2 / view.options.size.y;
+    program.set("growth", pass == Pass::blended ? 0.0F : kGrowth);
     program.set("eye_block", glm::ivec3(glm::floor(camera.position)));
     program.set("eye_fraction", glm::vec3(glm::fract(camera.position)));
     program.set("eye_place", glm::vec2(glm::mod(glm::dvec2(camera.position.x, camera.position.z), 1024.0)));
     program.set("parallel_ray", camera.ortho_height ? glm::vec3(camera.forward()) : glm::vec3(0));
     program.set("view_projection", view.view_projection);
-    program.set("growth", glm::vec2(growth * camera.half_height(0),
-                                    growth * (camera.half_height(1) - camera.half_height(0))));
+    program.set("pixel",
+                glm::vec2(glm::dvec2(camera.half_height(0), camera.half_height(1) - camera.half_height(0)) *
+                          (2.0 / view.options.size.y)));
 }
 
 }  // namespace
@@ -154,8 +158,10 @@ private:
         std::ranges::stable_sort(view.billboards, std::greater(), [&](const Billboard* billboard) {
             return glm::dot(billboard->position, view.camera.forward());
         });
-        chunks_.choose(view.camera, admit);
-        near = std::max(0.9 * std::min(near, far) - 1, kNearest);
+        chunks_.choose(view.camera, view.options.full_detail_within, admit);
+        const double nearest = std::clamp(far / kMostDepthRatio, kNearest, kNearestInDeepView);
+        chunks_.look(view.camera, view.aspect(), nearest, view.options.cull);
+        near = std::max(0.9 * std::min(near, far) - 1, nearest);
         view.view_projection = view.camera.view_projection(view.aspect(), near, 1.01 * far + 1);
     }
 
@@ -205,7 +211,7 @@ Renderer::~Renderer() = default;
 
 void Renderer::set_theme(std::shared_ptr<const Theme> theme) { impl_->theme().set(std::move(theme)); }
 
-void Renderer::set_mesh(const ChunkMesh& mesh) { impl_->chunks().set(mesh); }
+void Renderer::set_mesh(const ColumnMesh& mesh) { impl_->chunks().set(mesh); }
 
 void Renderer::clear_world() {
     impl_->chunks().clear();

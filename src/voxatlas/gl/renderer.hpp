@@ -18,6 +18,10 @@ struct DrawOptions {
     bool unlit = false;          ///< Texels as they are: no shading, occlusion, tint or fog.
     bool tint = true;
     bool wireframe = false;
+    /// As Detail has it. Past it, shading is simpler and plants are left out; from 0.4 of it, leaves have no
+    /// holes.
+    std::optional<double> full_detail_within;
+    bool cull = true;                    ///< Skip what opaque blocks hide, which never changes the picture.
     std::optional<Rgba> background;      ///< In place of the sky, and of fog.
     std::optional<double> fog_distance;  ///< Where the fog closes, across the ground.
     double time_of_day = 10;             ///< Hours.
@@ -54,8 +58,8 @@ public:
     /// @throws Error if the atlas is larger than the driver allows; the old theme then stays.
     void set_theme(std::shared_ptr<const Theme> theme);
 
-    /// Adds, replaces or, if it is empty, removes the mesh of one chunk.
-    void set_mesh(const ChunkMesh& mesh);
+    /// Adds, changes or removes one column.
+    void set_mesh(const ColumnMesh& mesh);
     /// Forgets every mesh, ready for another world.
     void clear_world();
 

@@ -1,17 +1,22 @@
 #include "voxatlas/scene/chunk_mesh.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace voxatlas {
 namespace {
 
-Box box_round(const MeshView& view) {
+Box box_round(const MeshView& view, std::span<const Quad> seams) {
     glm::ivec3 low(kChunkSide), high(0);
-    for (const PassQuads& pass : view.passes) {
-        for (const Quad& quad : pass.quads) {
+    const auto take = [&](std::span<const Quad> quads) {
+        for (const Quad& quad : quads) {
             low = glm::min(low, quad.position());
             high = glm::max(high, quad.face_at(quad.width() - 1, quad.height() - 1).position() + 1);
         }
+    };
+    take(seams);
+    for (const PassQuads& pass : view.passes) {
+        take(pass.quads);
         for (const DetailQuad& quad : pass.details) {
             low = glm::min(low, quad.position() - 1);  // A shape may reach out of its cell.
             high = glm::max(high, quad.position() + 2);
@@ -20,30 +25,75 @@ Box box_round(const MeshView& view) {
     return {low, high};
 }
 
-}  // namespace
-
-ChunkMesh::ChunkMesh(ChunkKey chunk, const MeshView& view)
-    : key(chunk), blended(view.passes[static_cast<int>(Pass::blended)]), box(box_round(view)) {
-    box = {key * kChunkSide + box.min, key * kChunkSide + box.max};
-    for (int pass = 0; pass < kSolidPasses; ++pass) {
-        const PassQuads& part = view.passes[pass];
-        for (int face = 0; face <= 6; ++face) starts[6 * pass + face] = quads.size() + part.face_starts[face];
-        quads.insert(quads.end(), part.quads.begin(), part.quads.end());
-        details.insert(details.end(), part.details.begin(), part.details.end());
-        detail_starts[pass + 1] = details.size();
+bool overhangs(const DetailQuad& quad) {
+    if (quad.position().x % (kChunkSide - 1) != 0 && quad.position().z % (kChunkSide - 1) != 0) return false;
+    for (int corner = 0; corner < 4; ++corner) {
+        const glm::vec3 place = quad.corner_position(corner);
+        if (std::min(place.x, place.z) < 0 || std::max(place.x, place.z) > kChunkSide) return true;
     }
+    return false;
 }
 
-ChunkMeshMaker::ChunkMeshMaker(const MesherOptions& mesher, bool light)
-    : mesher_(make_mesher(mesher)), lighter_(light ? std::make_unique<Lighter>() : nullptr) {}
+// The cells in front of a quad touch, so they are all in one room.
+QuadGroup group_of(const Quad& quad, const Rooms& rooms, int chunk_y) {
+    const glm::ivec3 front = quad.position() + normal_of(quad.face());
+    if ((front.x | front.z) >> 5 != 0) return QuadGroup::rim;
+    return rooms.is_outdoors(front + glm::ivec3(0, chunk_y * kChunkSide, 0)) ? QuadGroup::outdoors
+                                                                             : QuadGroup::indoors;
+}
 
-ChunkMesh ChunkMeshMaker::make(const ChunkSource& source, const Surroundings& surroundings, ChunkKey key) {
-    const MeshView unlit = mesher_->mesh(surroundings.around(key.y));
-    ChunkMesh mesh(key, lighter_ ? lighter_->light(unlit, surroundings, key.y) : unlit);
-    for (int corner = 0; corner < 4; ++corner) {
-        const float climate =
-            source.climate(glm::ivec2(key.x + (corner & 1), key.z + (corner >> 1)) * kChunkSide);
-        mesh.climate[corner] = static_cast<std::int8_t>(127 * std::clamp(climate, -1.0F, 1.0F));
+QuadGroup cutout_group_of(const Quad& quad, const Neighbourhood& chunks) {
+    if (chunks.centre().fill(quad.cell()) != Fill::leaves) return QuadGroup::glass;
+    for (int v = 0; v < quad.height(); ++v) {
+        for (int u = 0; u < quad.width(); ++u) {
+            const glm::ivec3 front = quad.face_at(u, v).position() + normal_of(quad.face());
+            // The next column may be coarse, and have no leaves there.
+            if ((front.x | front.z) >> 5 != 0 || chunks.fill(front) != Fill::leaves) return QuadGroup::crown;
+        }
+    }
+    return QuadGroup::thicket;
+}
+
+}  // namespace
+
+std::size_t ColumnMesh::bytes() const {
+    std::size_t sum = 0;
+    for (const ChunkMesh& chunk : chunks) sum += chunk.bytes();
+    return sum;
+}
+
+ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::span<const Quad> seams,
+                       const Rooms& rooms, int chunk_y) {
+    Box cells = box_round(view, seams);
+    cells.min.y += chunk_y * kChunkSide, cells.max.y += chunk_y * kChunkSide;
+    ChunkMesh mesh{.y = chunk_y,
+                   .blended = BlendedFaces(view.passes[static_cast<int>(Pass::blended)]),
+                   .box = rooms.key.in_world(cells)};
+
+    const std::span opaque = view.passes[static_cast<int>(Pass::opaque)].quads,
+                    cutout = view.passes[static_cast<int>(Pass::cutout)].quads;
+    std::vector<std::uint8_t> ranges;
+    ranges.reserve(opaque.size() + seams.size() + cutout.size());
+    for (const Quad& quad : opaque)
+        ranges.push_back(ChunkMesh::range_of(quad.face(), group_of(quad, rooms, chunk_y)));
+    for (const Quad& quad : seams) ranges.push_back(ChunkMesh::range_of(quad.face(), QuadGroup::seam));
+    for (const Quad& quad : cutout)
+        ranges.push_back(ChunkMesh::range_of(quad.face(), cutout_group_of(quad, chunks)));
+    for (const std::uint8_t range : ranges) ++mesh.starts[range + 1];
+    std::partial_sum(mesh.starts.begin(), mesh.starts.end(), mesh.starts.begin());
+    mesh.quads.resize(ranges.size());
+    auto next = mesh.starts;
+    auto range = ranges.begin();
+    for (const std::span<const Quad> part : {opaque, seams, cutout}) {
+        for (const Quad& quad : part) mesh.quads[next[*range++]++] = quad;
+    }
+
+    for (int pass = 0; pass < kPasses; ++pass) {
+        const std::span details = view.passes[pass].details;
+        mesh.overhangs |= std::ranges::any_of(details, overhangs);
+        if (pass >= kSolidPasses) continue;
+        mesh.details.insert(mesh.details.end(), details.begin(), details.end());
+        mesh.detail_starts[pass + 1] = mesh.details.size();
     }
     return mesh;
 }

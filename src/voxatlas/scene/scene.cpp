@@ -3,24 +3,15 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 #include <utility>
+#include <vector>
 
 #include "voxatlas/core/error.hpp"
-#include "voxatlas/core/parallel.hpp"
 
 namespace voxatlas {
 namespace {
 
 // The plan is made again after the eye moves this far.
-constexpr double kReplanDistance = 8;
-// Meshes stay this far past the view, so that turning back and forth at a border meshes nothing twice.
-constexpr double kKeepMargin = 32;
-// Workers pause here while the caller is not taking results.
-constexpr std::size_t kMostWaitingResults = 512;
-
-double distance_to(ColumnKey key, glm::dvec2 from) {
-    const glm::dvec2 low = glm::dvec2(key) * double{kChunkSide};
-    return glm::distance(from, glm::clamp(from, low, low + double{kChunkSide}));
-}
+constexpr double kReplanDistance = 4;
 
 // Along the axes, from the nearest cell of one box to the nearest of the other.
 int steps_between(const Box& a, const Box& b) {
@@ -28,144 +19,168 @@ int steps_between(const Box& a, const Box& b) {
     return gaps.x + gaps.y + gaps.z;
 }
 
-ChunkMesh removal(ColumnKey key, int y) { return {{key.x, y, key.y}, MeshView{}}; }
+ColumnKey column_round(ColumnKey centre, int slot) { return centre + ColumnKey(slot % 3 - 1, slot / 3 - 1); }
+
+template <class Map, class Predicate>
+std::vector<LodKey> keys_where(const Map& map, Predicate predicate) {
+    std::vector<LodKey> keys;
+    for (const auto& [key, value] : map) {
+        if (predicate(key)) keys.push_back(key);
+    }
+    return keys;
+}
 
 }  // namespace
 
 Scene::Scene(std::shared_ptr<World> world, const SceneOptions& options)
-    : world_(std::move(world)), options_(options), edit_maker_(options.mesher, options.light) {
+    : world_(std::move(world)),
+      options_(options),
+      edit_mesher_(options.mesher, options.light),
+      workers_(*world_, options.mesher, options.light, options.threads) {
     set_distance(options.distance);
-    for (int worker = 0; worker < thread_count(options.threads); ++worker) {
-        workers_.emplace_back([this](const std::stop_token& stop) {
-            ChunkMeshMaker maker(options_.mesher, options_.light);
-            work(stop, maker);
-        });
-    }
-}
-
-Scene::~Scene() {
-    for (std::jthread& worker : workers_) worker.request_stop();
-}
-
-void Scene::work(const std::stop_token& stop, ChunkMeshMaker& maker) {
-    std::unique_lock lock(mutex_);
-    const auto has_work = [&] { return !jobs_.empty() && results_.size() < kMostWaitingResults; };
-    while (job_ready_.wait(lock, stop, has_work) && !stop.stop_requested()) {
-        Result result{.job = jobs_.back()};
-        jobs_.pop_back();
-        lock.unlock();
-        std::exception_ptr failure;
-        try {
-            const ColumnKey key = result.job.key;
-            const Surroundings surroundings = world_->surroundings(key);
-            for (const auto& [y, chunk] : surroundings.centre()) {
-                result.meshes.push_back(maker.make(world_->source(), surroundings, {key.x, y, key.y}));
-            }
-        } catch (...) {
-            failure = std::current_exception();
-        }
-        lock.lock();
-        if (failure) failure_ = failure;
-        results_.push_back(std::move(result));
-        result_ready_.notify_one();
-    }
 }
 
 void Scene::follow(glm::dvec3 eye, const MeshSink& sink) {
-    const glm::dvec2 from =
-        glm::clamp(glm::dvec2(eye.x, eye.z), -1.0 * limits::kCoordinate, 1.0 * limits::kCoordinate);
-    if (planned_from_ && (!options_.distance || glm::distance(*planned_from_, from) < kReplanDistance))
-        return;
-    planned_from_ = from;
-    const double reach = options_.distance.value_or(4.0 * limits::kCoordinate);
+    const bool depends_on_eye = options_.distance || options_.detail.coarsest > 0;
+    if (planned_from_ && (!depends_on_eye || glm::distance(*planned_from_, eye) < kReplanDistance)) return;
+    planned_from_ = eye;
+    plan_.update(*world_, eye, options_.distance, options_.detail);
+    drop_unplanned();
+    queue_planned();
 
-    std::erase_if(columns_, [&](const auto& entry) {
-        const auto& [key, state] = entry;
-        if (distance_to(key, from) <= reach + kKeepMargin) return false;
-        for (const int y : state.chunk_heights) sink(removal(key, y));
-        stats_.columns_waiting -= state.shown ? 0 : 1;
+    const auto is_due = [&](LodKey key) {
+        for (int level = key.level + 1; level <= kCoarsestLevel; ++level) {
+            if (plan_.columns().contains(key.at_level(level))) return false;
+        }
+        return leaving_.at(key) == 0;
+    };
+    for (const LodKey key : keys_where(leaving_, is_due)) replace_with_held(key, sink);
+}
+
+void Scene::drop_unplanned() {
+    leaving_.clear();
+    for (const LodKey key :
+         keys_where(columns_, [&](LodKey old) { return !plan_.columns().contains(old); })) {
+        if (columns_[key].shown) {
+            leaving_[key] = 0;
+            continue;
+        }
+        stats_.columns_waiting -= columns_[key].ticket != 0 ? 1 : 0;
+        columns_.erase(key);
+        held_.erase(key);
+    }
+    world_->drop_if([&](ColumnKey key) {
+        for (int slot = 0; slot < 9; ++slot) {
+            if (plan_.columns().contains({column_round(key, slot)})) return false;
+        }
         return true;
     });
-    world_->drop_if([&](ColumnKey key) { return distance_to(key, from) > reach + kKeepMargin + kChunkSide; });
-
-    Box area = kWholeWorld;
-    if (options_.distance) {
-        const glm::ivec2 low(glm::floor(from - reach)), high(glm::ceil(from + reach));
-        area = intersection(area, {{low.x, area.min.y, low.y}, {high.x, area.max.y, high.y}});
-    }
-    const std::vector<ColumnKey> nearby = world_->columns_in(area);
-
-    const std::scoped_lock lock(mutex_);
-    std::erase_if(jobs_, [&](const Job& job) { return !columns_.contains(job.key); });
-    for (const ColumnKey key : nearby) {
-        if (distance_to(key, from) > reach || columns_.contains(key)) continue;
-        jobs_.push_back({key, columns_[key].ticket = ++last_ticket_});
-        ++stats_.columns_waiting;
-    }
-    std::ranges::sort(jobs_, std::greater(), [&](const Job& job) { return distance_to(job.key, from); });
-    job_ready_.notify_all();
 }
 
-std::optional<Scene::Result> Scene::take_result(bool wait) {
-    std::unique_lock lock(mutex_);
-    if (wait) result_ready_.wait(lock, [&] { return !results_.empty(); });
-    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
-    if (results_.empty()) return std::nullopt;
-    Result result = std::move(results_.front());
-    results_.pop_front();
-    job_ready_.notify_one();
-    return result;
+void Scene::queue_planned() {
+    workers_.change_queue([&](std::vector<detail::MeshJob>& jobs) {
+        std::erase_if(jobs, [&](const detail::MeshJob& job) { return !columns_.contains(job.key); });
+        for (const LodKey key : plan_.columns()) {
+            if (columns_.try_emplace(key).second) {
+                jobs.push_back({key, columns_[key].ticket = ++last_ticket_});
+                ++stats_.columns_waiting;
+            }
+            if (columns_[key].shown || held_.contains(key)) continue;
+            if (const std::optional<LodKey> old = leaving_over(key)) ++leaving_[*old];
+        }
+        std::ranges::sort(jobs, std::greater(),
+                          [&](const detail::MeshJob& job) { return plan_.distance_to(job.key); });
+    });
 }
 
-std::size_t Scene::hand_over(const ChunkMesh& mesh, ColumnState& state, const MeshSink& sink) {
-    const bool replaces = std::erase(state.chunk_heights, mesh.key.y) > 0;
-    ++stats_.chunks_meshed;
-    stats_.chunks_remeshed += replaces ? 1 : 0;
-    if (mesh.bytes() > 0) state.chunk_heights.push_back(mesh.key.y);
-    if (mesh.bytes() > 0 || replaces) sink(mesh);
+std::optional<LodKey> Scene::leaving_over(LodKey key) const {
+    for (int level = key.level + 1; level <= kCoarsestLevel && !leaving_.empty(); ++level) {
+        if (leaving_.contains(key.at_level(level))) return key.at_level(level);
+    }
+    return std::nullopt;
+}
+
+// This and the next two return the bytes handed over.
+std::size_t Scene::show(const ColumnMesh& mesh, const MeshSink& sink) {
+    ColumnState& state = columns_[mesh.key];
+    stats_.chunks_meshed += mesh.chunks.size();
+    stats_.chunks_remeshed += state.rooms ? mesh.chunks.size() : 0;
+    if (mesh.rooms || state.rooms) sink(mesh);
+    state.shown = true;
+    state.rooms = mesh.rooms;
     return mesh.bytes();
 }
 
-// Returns the bytes handed over.
-std::size_t Scene::show(const Result& result, const MeshSink& sink) {
-    const auto found = columns_.find(result.job.key);
-    if (found == columns_.end() || found->second.ticket != result.job.ticket) return 0;
-    ColumnState& state = found->second;
+std::size_t Scene::replace_with_held(LodKey old, const MeshSink& sink) {
+    forget(old, sink);
     std::size_t bytes = 0;
-    for (const ChunkMesh& mesh : result.meshes) bytes += hand_over(mesh, state, sink);
-    state.shown = true;
-    --stats_.columns_waiting;
+    for (const LodKey key : keys_where(held_, [&](LodKey finer) { return old.covers(finer); }))
+        bytes += show(held_.extract(key).mapped(), sink);
     return bytes;
+}
+
+std::size_t Scene::receive(detail::MeshResult result, const MeshSink& sink) {
+    const LodKey key = result.mesh.key;
+    const auto found = columns_.find(key);
+    if (found == columns_.end() || found->second.ticket != result.ticket) return 0;
+    found->second.ticket = 0;
+    --stats_.columns_waiting;
+    if (found->second.shown) {
+        // An edit may have emptied a coarse chunk, which the result then does not name.
+        if (found->second.rooms) sink({key});
+        return show(result.mesh, sink);
+    }
+    if (const std::optional<LodKey> old = leaving_over(key)) {
+        const bool is_new = held_.insert_or_assign(key, std::move(result.mesh)).second;
+        return is_new && --leaving_[*old] == 0 ? replace_with_held(*old, sink) : 0;
+    }
+    for (const LodKey old : keys_where(leaving_, [&](LodKey finer) { return key.covers(finer); }))
+        forget(old, sink);
+    return show(result.mesh, sink);
+}
+
+void Scene::forget(LodKey key, const MeshSink& sink) {
+    const ColumnState state = columns_.extract(key).mapped();
+    stats_.columns_waiting -= state.ticket != 0 ? 1 : 0;
+    leaving_.erase(key);
+    if (state.rooms) sink({key});
 }
 
 void Scene::update(glm::dvec3 eye, const MeshSink& sink, std::size_t budget_bytes) {
     follow(eye, sink);
     for (std::size_t bytes = 0; bytes < budget_bytes;) {
-        const std::optional<Result> result = take_result(false);
+        std::optional<detail::MeshResult> result = workers_.take(false);
         if (!result) break;
-        bytes += show(*result, sink);
+        bytes += receive(std::move(*result), sink);
     }
 }
 
 void Scene::settle(glm::dvec3 eye, const MeshSink& sink) {
     planned_from_.reset();
     follow(eye, sink);
-    while (stats_.columns_waiting > 0) show(take_result(true).value(), sink);
+    while (stats_.columns_waiting > 0) receive(workers_.take(true).value(), sink);
 }
 
 // A worker may have the column already, from before the edit.
-void Scene::restart(ColumnKey key, ColumnState& state) {
-    const std::scoped_lock lock(mutex_);
-    std::erase_if(jobs_, [&](const Job& job) { return job.key == key; });
-    jobs_.push_back({key, state.ticket = ++last_ticket_});
-    job_ready_.notify_one();
+void Scene::restart(LodKey key) {
+    ColumnState& state = columns_.at(key);
+    stats_.columns_waiting += state.ticket == 0 ? 1 : 0;
+    workers_.change_queue([&](std::vector<detail::MeshJob>& jobs) {
+        std::erase_if(jobs, [&](const detail::MeshJob& job) { return job.key == key; });
+        jobs.push_back({key, state.ticket = ++last_ticket_});
+    });
 }
 
 std::shared_ptr<const Chunk> Scene::set_block(glm::ivec3 position, BlockId block, const MeshSink& sink) {
     const ColumnKey edited = column_of(position);
-    // An edit may start a column beside a build, which no plan has heard of.
-    if (world_->column(edited)->empty()) columns_.try_emplace(edited, ColumnState{.shown = true});
+    const bool was_empty = world_->column(edited)->empty();
     std::shared_ptr<const Chunk> changed = world_->set_block(position, block);
+    // An edit may start a column beside a build, which no plan has heard of.
+    plan_.note_block_in(edited);
+    if (was_empty && planned_from_) follow(*std::exchange(planned_from_, std::nullopt), sink);
+    for (int level = 1; level <= kCoarsestLevel; ++level) {
+        if (columns_.contains(LodKey{edited}.at_level(level))) restart(LodKey{edited}.at_level(level));
+    }
 
     // A face reads the cells diagonally beside it, and stairs the cell past those.
     constexpr int kFaceReach = 3;
@@ -173,18 +188,18 @@ std::shared_ptr<const Chunk> Scene::set_block(glm::ivec3 position, BlockId block
                                       : Box{position, position + 1};
     const int reach = kFaceReach + (options_.light ? kFullLight - 1 : 0);
     for (int slot = 0; slot < 9; ++slot) {
-        const ColumnKey key = edited + ColumnKey(slot % 3 - 1, slot / 3 - 1);
-        const auto found = columns_.find(key);
+        const ColumnKey key = column_round(edited, slot);
+        const auto found = columns_.find({key});
         if (found == columns_.end() || steps_between(origin, box_of(key)) > reach) continue;
-        if (!found->second.shown) {
-            restart(key, found->second);
-            continue;
-        }
-        const Surroundings surroundings = world_->surroundings(key);
-        for (const auto& [y, chunk] : surroundings.centre()) {
-            const ChunkKey near(key.x, y, key.y);
-            if (steps_between(origin, box_of(near)) <= reach)
-                hand_over(edit_maker_.make(world_->source(), surroundings, near), found->second, sink);
+        const auto reaches = [&](int y) {
+            return steps_between(origin, box_of(ChunkKey(key.x, y, key.y))) <= reach;
+        };
+        if (found->second.shown) {
+            show(edit_mesher_.mesh_again(*world_, key, found->second.rooms.get(), reaches), sink);
+        } else if (key == edited && was_empty && found->second.ticket != 0) {
+            receive({found->second.ticket, edit_mesher_.mesh(*world_, {key})}, sink);
+        } else {
+            restart({key});
         }
     }
     return changed;
@@ -194,6 +209,10 @@ void Scene::set_distance(std::optional<double> distance) {
     if (!distance && !world_->source().bounds()) throw Error("an endless world needs a view distance");
     options_.distance = distance;
     planned_from_.reset();
+}
+
+void Scene::set_detail(const Detail& detail) {
+    if (std::exchange(options_.detail, detail) != detail) planned_from_.reset();
 }
 
 SceneStats Scene::stats() const { return stats_; }

@@ -30,19 +30,19 @@ Chunk::Chunk() : palette_{kAir}, kinds_(1), indices_(kZeroIndices.data()), opaqu
 
 Chunk::Chunk(BlockId block, const BlockTable& blocks) : Chunk() {
     palette_ = {block};
-    sort_palette(blocks);
+    sort_palette(blocks, Grain::fine);
     find_opaque_cells();
     find_lamps_and_shade(blocks);
 }
 
-Chunk::Chunk(const ChunkCells& cells, const BlockTable& blocks) : Chunk() {
+Chunk::Chunk(const ChunkCells& cells, const BlockTable& blocks, Grain grain) : Chunk() {
     std::vector<std::uint16_t> index_of_id(blocks.size());
     for (const BlockId id : cells) index_of_id[id] = 1;
     palette_.clear();
     for (std::size_t id = 0; id < index_of_id.size(); ++id) {
         if (index_of_id[id] != 0) palette_.push_back(static_cast<BlockId>(id));
     }
-    sort_palette(blocks);
+    sort_palette(blocks, grain);
     for (std::size_t index = 0; index < palette_.size(); ++index) index_of_id[palette_[index]] = index;
 
     const auto to_index = [table = index_of_id.data()](BlockId id) { return table[id]; };
@@ -55,7 +55,7 @@ Chunk::Chunk(const ChunkCells& cells, const BlockTable& blocks) : Chunk() {
         indices_ = own_indices_->data();
     }
     find_opaque_cells();
-    find_lamps_and_shade(blocks);
+    if (grain == Grain::fine) find_lamps_and_shade(blocks);
 }
 
 const Chunk& Chunk::air() {
@@ -63,12 +63,17 @@ const Chunk& Chunk::air() {
     return kAirChunk;
 }
 
-void Chunk::sort_palette(const BlockTable& blocks) {
-    const auto fill_of = [&](BlockId id) { return static_cast<int>(blocks[id].fill); };
+void Chunk::sort_palette(const BlockTable& blocks, Grain grain) {
+    const auto kind_of = [&](BlockId id) {
+        const Block& block = blocks[id];
+        const bool filled_out =
+            grain == Grain::coarse && (block.fill == Fill::shape || block.fill == Fill::leaves);
+        return filled_out ? Kind{Fill::opaque} : Kind{block.fill, block.liquid, block.shape};
+    };
+    const auto fill_of = [&](BlockId id) { return static_cast<int>(kind_of(id).fill); };
     std::ranges::stable_sort(palette_, {}, fill_of);
     kinds_.clear();
-    for (const BlockId id : palette_)
-        kinds_.push_back({blocks[id].fill, blocks[id].liquid, blocks[id].shape});
+    for (const BlockId id : palette_) kinds_.push_back(kind_of(id));
     for (int fill = 0; fill <= kFills; ++fill) {
         fill_starts_[fill] =
             static_cast<int>(std::ranges::lower_bound(palette_, fill, {}, fill_of) - palette_.begin());

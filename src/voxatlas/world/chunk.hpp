@@ -16,6 +16,9 @@ namespace voxatlas {
 /// A chunk's block ids in the order of cell_of().
 using ChunkCells = std::array<BlockId, kChunkCells>;
 
+/// In a coarse chunk, leaves and shapes are opaque cubes, and nothing is kept for spreading light.
+enum class Grain { fine, coarse };
+
 /// 32 x 32 x 32 blocks, stored the way the mesher reads them. Immutable, so any thread may share it.
 ///
 /// Cells are indices into a palette that is sorted by Fill, so "which cells are glass" is one range
@@ -30,7 +33,7 @@ public:
         [[nodiscard]] bool empty() const { return begin == end; }
     };
 
-    Chunk(const ChunkCells& cells, const BlockTable& blocks);
+    Chunk(const ChunkCells& cells, const BlockTable& blocks, Grain grain = Grain::fine);
     /// One block throughout.
     Chunk(BlockId block, const BlockTable& blocks);
 
@@ -82,7 +85,7 @@ private:
     [[nodiscard]] int index(int cell) const { return is_wide() ? wide_[cell] : indices_[cell]; }
 
     Chunk();
-    void sort_palette(const BlockTable& blocks);
+    void sort_palette(const BlockTable& blocks, Grain grain);
     void find_opaque_cells();
     void find_lamps_and_shade(const BlockTable& blocks);
 

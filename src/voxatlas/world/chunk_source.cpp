@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "voxatlas/core/parallel.hpp"
+#include "voxatlas/world/sketch.hpp"
 
 namespace voxatlas {
 namespace {
@@ -67,6 +68,11 @@ std::vector<ColumnKey> ChunkSource::columns_in(const Box& area) const {
         for (int x = first.x; x <= last.x; ++x) keys.emplace_back(x, z);
     }
     return keys;
+}
+
+void ChunkSource::sketch(Sketch& coarse) const {
+    for (const ColumnKey key : columns_in(box_of(coarse.key())))
+        coarse.reduce(key, [&] { return load(key); });
 }
 
 std::shared_ptr<const ChunkSource> clip(std::shared_ptr<const ChunkSource> source, const Box& box) {

@@ -19,6 +19,8 @@ using ChunkColumn = std::map<int, std::shared_ptr<const Chunk>>;
     return found == column->end() ? kAir : found->second->block(cell_of(position));
 }
 
+class Sketch;
+
 /// Where a world's blocks come from. Every member may be called from any thread, and several at once.
 class ChunkSource {
 public:
@@ -29,11 +31,20 @@ public:
     /// The same key always gives the same blocks.
     [[nodiscard]] virtual ChunkColumn load(ColumnKey key) const = 0;
 
+    /// Fills in a coarse column. Unless a source knows a shorter way, it loads and reduces the columns under
+    /// it.
+    virtual void sketch(Sketch& coarse) const;
+
     /// A box outside which all is air. Nothing if the source has no end.
     [[nodiscard]] virtual std::optional<Box> bounds() const = 0;
 
     /// The columns that touch `area` and may hold a block, in a fixed order.
     [[nodiscard]] virtual std::vector<ColumnKey> columns_in(const Box& area) const;
+
+    /// About where the highest blocks in `area` end, without loading any. It only guides the level of detail.
+    [[nodiscard]] virtual int skyline(const Box& /*area*/) const {
+        return bounds().value_or(kWholeWorld).max.y;
+    }
 
     /// What colours grass and leaves at an x and z: from -1, cold, through 0, temperate, to 1, dry.
     [[nodiscard]] virtual float climate(glm::ivec2 /*place*/) const { return 0; }

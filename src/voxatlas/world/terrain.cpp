@@ -1,7 +1,11 @@
 #include "voxatlas/world/terrain.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "voxatlas/world/detail/column_generator.hpp"
 #include "voxatlas/world/detail/scenic_view.hpp"
+#include "voxatlas/world/detail/terrain_sketch.hpp"
 
 namespace voxatlas {
 
@@ -13,6 +17,23 @@ Terrain::~Terrain() = default;
 ChunkColumn Terrain::load(ColumnKey key) const {
     if (intersection(box_of(key), kWholeWorld).empty()) return {};
     return detail::generate_column(*recipe_, blocks_, key);
+}
+
+void Terrain::sketch(Sketch& coarse) const {
+    if (!intersection(box_of(coarse.key()), kWholeWorld).empty()) detail::sketch_terrain(*recipe_, coarse);
+}
+
+int Terrain::skyline(const Box& area) const {
+    constexpr int kAcross = 4, kTreeHeight = 8;
+    std::array<glm::ivec2, kAcross * kAcross> places{};
+    for (int i = 0; i < std::ssize(places); ++i) {
+        const glm::ivec3 place =
+            area.min + area.size() / (2 * kAcross) * (2 * glm::ivec3(i % kAcross, 0, i / kAcross) + 1);
+        places[i] = {place.x, place.z};
+    }
+    std::array<int, places.size()> heights{};
+    recipe_->landscape.heights(places, heights);
+    return std::max(std::ranges::max(heights) + kTreeHeight, detail::kSeaLevel);
 }
 
 float Terrain::climate(glm::ivec2 place) const { return recipe_->landscape.climate(place); }

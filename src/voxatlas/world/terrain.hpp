@@ -27,7 +27,10 @@ public:
 
     [[nodiscard]] const BlockTable& blocks() const override { return blocks_; }
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
+    /// Straight from the map of the land: nothing under its surface is generated.
+    void sketch(Sketch& coarse) const override;
     [[nodiscard]] std::optional<Box> bounds() const override { return std::nullopt; }
+    [[nodiscard]] int skyline(const Box& area) const override;
     [[nodiscard]] float climate(glm::ivec2 place) const override;
 
     /// A spot near the origin with water and woods ahead and, if there are any, mountains behind them.

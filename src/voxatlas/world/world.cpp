@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "voxatlas/world/sketch.hpp"
+
 namespace voxatlas {
 
 namespace {
@@ -115,6 +117,7 @@ std::shared_ptr<const Chunk> World::set_block(glm::ivec3 position, BlockId block
     slot->last_use = ++clock_;
     slots_[key] = slot;
     edits_[key][y] = changed;
+    edited_box_ = enclosure(edited_box_, {position, position + 1});
     return changed;
 }
 
@@ -126,6 +129,30 @@ std::vector<ColumnKey> World::columns_in(const Box& area) const {
             keys.push_back(key);
     }
     return keys;
+}
+
+std::optional<Box> World::bounds() const {
+    const std::optional<Box> box = source_->bounds();
+    const std::scoped_lock lock(mutex_);
+    return box ? std::optional(enclosure(*box, edited_box_)) : std::nullopt;
+}
+
+int World::skyline(const Box& area) const {
+    const int top = source_->skyline(area);
+    const std::scoped_lock lock(mutex_);
+    return intersection(area, edited_box_).empty() ? top : std::max(top, edited_box_.max.y);
+}
+
+void World::sketch(Sketch& coarse) {
+    source_->sketch(coarse);
+    std::vector<ColumnKey> edited;
+    {
+        const std::scoped_lock lock(mutex_);
+        for (const auto& [key, chunks] : edits_) {
+            if (coarse.key().covers({key})) edited.push_back(key);
+        }
+    }
+    for (const ColumnKey key : edited) coarse.reduce(key, [&] { return *column(key); });
 }
 
 void World::drop_if(const std::function<bool(ColumnKey)>& unwanted) {

@@ -51,6 +51,13 @@ public:
     /// As the source's, with the columns that edits have added.
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const;
 
+    /// As the source's, with the edits.
+    [[nodiscard]] std::optional<Box> bounds() const;
+    /// The same.
+    [[nodiscard]] int skyline(const Box& area) const;
+    /// The same.
+    void sketch(Sketch& coarse);
+
     void drop_if(const std::function<bool(ColumnKey)>& unwanted);
     [[nodiscard]] std::size_t loaded_columns() const;
 
@@ -65,6 +72,7 @@ private:
     mutable std::mutex mutex_;
     std::unordered_map<ColumnKey, std::shared_ptr<Slot>, KeyHash> slots_;
     std::unordered_map<ColumnKey, ChunkColumn, KeyHash> edits_;
+    Box edited_box_;
     std::uint64_t clock_ = 0;
     std::size_t bytes_since_count_ = 0;
 };

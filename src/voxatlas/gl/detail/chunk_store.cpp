@@ -9,6 +9,8 @@
 namespace voxatlas::gl::detail {
 namespace {
 
+constexpr double kSolidLeavesFrom = 0.4;
+
 Program pass_program(const Api& gl, const char* vertex_shader, const std::string& definition) {
     const std::string prefix = "#define " + definition + '\n';
     return {gl, prefix + shader_source(vertex_shader), prefix + shader_source("quad.frag")};
@@ -33,13 +35,15 @@ ChunkStore::ChunkStore(const Api& gl, int buffer_quads)
       details_(gl, GL_RGBA32UI, sizeof(DetailQuad), buffer_quads),
       cube_programs_{pass_program(gl, "quad.vert", "OPAQUE"), pass_program(gl, "quad.vert", "CUTOUT")},
       detail_programs_{pass_program(gl, "detail.vert", "OPAQUE"), pass_program(gl, "detail.vert", "CUTOUT"),
-                       pass_program(gl, "detail.vert", "BLENDED")} {}
+                       pass_program(gl, "detail.vert", "BLENDED")},
+      far_program_(gl, shader_source("far.vert"), shader_source("far.frag")) {}
 
 void ChunkStore::release(const Stored& chunk) {
     cubes_.remove(chunk.quads);
     details_.remove(chunk.details);
     details_.remove(chunk.blended_quads);
     near_to_far_.clear();
+    --chunk_count_;
 }
 
 void ChunkStore::upload_blended(Stored& chunk) {
@@ -47,38 +51,65 @@ void ChunkStore::upload_blended(Stored& chunk) {
     chunk.blended_quads = details_.add(std::as_bytes(chunk.blended.quads()), chunk.origin);
 }
 
-void ChunkStore::set(const ChunkMesh& mesh) {
-    if (const auto old = chunks_.extract(mesh.key)) release(old.mapped());
-    if (mesh.bytes() == 0) return;
-    const glm::ivec4 origin(mesh.key * kChunkSide, std::bit_cast<int>(mesh.climate));
-    upload_blended(
-        chunks_[mesh.key] = {.origin = origin,
-                             .box = mesh.box,
-                             .quads = cubes_.add(std::as_bytes(std::span(mesh.quads)), origin),
-                             .details = details_.add(std::as_bytes(std::span(mesh.details)), origin),
-                             .starts = mesh.starts,
-                             .detail_starts = mesh.detail_starts,
-                             .blended = mesh.blended});
+void ChunkStore::set(const ColumnMesh& mesh) {
+    sight_.set(mesh.key, mesh.rooms);
+    std::map<int, Stored>& chunks = columns_[mesh.key];
+    if (!mesh.rooms) {
+        for (const auto& [y, chunk] : chunks) release(chunk);
+        columns_.erase(mesh.key);
+        return;
+    }
+    for (const ChunkMesh& chunk : mesh.chunks) {
+        if (const auto old = chunks.extract(chunk.y)) release(old.mapped());
+        if (chunk.bytes() == 0) continue;
+        const glm::ivec3 corner = mesh.key.in_world({{0, chunk.y * kChunkSide, 0}}).min;
+        const glm::ivec4 origin(corner + glm::ivec3(mesh.key.level, mesh.water_drop, 0),
+                                std::bit_cast<int>(mesh.climate));
+        upload_blended(
+            chunks[chunk.y] = {.column = mesh.key,
+                               .y = chunk.y,
+                               .origin = origin,
+                               .overhangs = chunk.overhangs,
+                               .box = chunk.box,
+                               .quads = cubes_.add(std::as_bytes(std::span(chunk.quads)), origin),
+                               .details = details_.add(std::as_bytes(std::span(chunk.details)), origin),
+                               .starts = chunk.starts,
+                               .detail_starts = chunk.detail_starts,
+                               .blended = chunk.blended});
+        ++chunk_count_;
+    }
 }
 
 void ChunkStore::clear() {
-    for (const auto& [key, chunk] : chunks_) release(chunk);
-    chunks_.clear();
+    while (!columns_.empty()) set({columns_.begin()->first});
 }
 
-void ChunkStore::choose(const Camera& camera, const std::function<bool(const Box&)>& admit) {
-    const glm::ivec3 eye = cell_of_eye(camera);
+void ChunkStore::choose(const Camera& camera, std::optional<double> full_detail_within,
+                        const std::function<bool(const Box&)>& admit) {
+    const auto from_eye = [eye = cell_of_eye(camera)](const Stored& chunk) {
+        return (eye >> cell_bits(chunk.column.level)) -
+               ChunkKey(chunk.column.column.x, chunk.y, chunk.column.column.y) * kChunkSide;
+    };
     near_to_far_.clear();
-    for (auto& [key, chunk] : chunks_) {
-        if (!admit(chunk.box)) continue;
-        if (chunk.blended.sort_from(eye - glm::ivec3(chunk.origin))) upload_blended(chunk);
-        near_to_far_.push_back(&chunk);
+    for (auto& [key, chunks] : columns_) {
+        for (auto& [y, chunk] : chunks) {
+            if (!admit(chunk.box)) continue;
+            if (chunk.blended.sort_from(from_eye(chunk))) upload_blended(chunk);
+            const glm::dvec3 nearest =
+                glm::clamp(camera.position, glm::dvec3(chunk.box.min), glm::dvec3(chunk.box.max));
+            const double reach =
+                full_detail_within ? glm::distance(camera.position, nearest) / *full_detail_within : 0;
+            chunk.solid_leaves = reach > kSolidLeavesFrom;
+            chunk.far = reach > 1 || key.level > 0;
+            near_to_far_.push_back(&chunk);
+        }
     }
-    // By steps from the eye's chunk, which is exact for blending. Ties go by place, so that a picture does
-    // not depend on which worker finished first.
+    // Along a ray, levels only rise, and so do the steps from the eye's chunk: this is exact for blending.
+    // Ties go by place, so that a picture does not depend on which worker finished first.
     std::ranges::sort(near_to_far_, {}, [&](const Stored* chunk) {
-        const glm::ivec3 steps = glm::abs(chunk_of(glm::ivec3(chunk->origin)) - chunk_of(eye));
-        return std::tuple(steps.x + steps.y + steps.z, chunk->origin.x, chunk->origin.y, chunk->origin.z);
+        const glm::ivec3 steps = glm::abs(chunk_of(from_eye(*chunk)));
+        return std::tuple(chunk->column.level, steps.x + steps.y + steps.z, chunk->origin.x, chunk->origin.y,
+                          chunk->origin.z);
     });
 }
 
@@ -93,29 +124,45 @@ void ChunkStore::draw(Pass pass, const Camera& camera, const std::function<void(
         program.set("page_origins", QuadStore::kOriginUnit);
         prepare(program);
         stats.draw_calls += store.draw(runs);
+
         for (const QuadStore::Run& run : runs) stats.quads_drawn += run.count;
     };
-    std::vector<QuadStore::Run> cube_runs, detail_runs;
+    const auto shows_inside = [&](const Stored& chunk) {
+        return chunk.overhangs || sight_.of(chunk.column).shows_inside(chunk.box);
+    };
+    std::vector<QuadStore::Run> cube_runs, detail_runs, far_runs;
     if (pass == Pass::blended) {
         for (std::size_t i = near_to_far_.size(); i-- > 0;) {
-            detail_runs.insert(detail_runs.end(), near_to_far_[i]->blended_quads.begin(),
-                               near_to_far_[i]->blended_quads.end());
+            const Stored& chunk = *near_to_far_[i];
+            if (shows_inside(chunk))
+                detail_runs.insert(detail_runs.end(), chunk.blended_quads.begin(), chunk.blended_quads.end());
         }
         gl_.Disable(GL_CULL_FACE);  // Water has an underside; the shader drops the backs of all else.
         return submit(details_, detail_programs_[number], detail_runs);
     }
     for (const Stored* chunk : near_to_far_) {
-        for (const Face face : kFaces) {
-            const int range = 6 * number + index_of(face);
-            if (may_face_the_eye(camera, chunk->box, face))
-                QuadStore::select(chunk->quads, chunk->starts[range], chunk->starts[range + 1], cube_runs);
+        const ColumnSight& sight = sight_.of(chunk->column);
+        for (int range = 0; range < 6 * kQuadGroups; ++range) {
+            const Face face = kFaces[range / kQuadGroups];
+            const auto group = static_cast<QuadGroup>(range % kQuadGroups);
+            if (group == QuadGroup::thicket && chunk->solid_leaves) continue;
+            const bool solid_crown = group == QuadGroup::crown && chunk->solid_leaves;
+            const bool opaque = group < QuadGroup::glass || solid_crown;
+            if (opaque != (pass == Pass::opaque) || !may_face_the_eye(camera, chunk->box, face) ||
+                !sight.shows(group, face, chunk->box))
+                continue;
+            QuadStore::select(chunk->quads, chunk->starts[range], chunk->starts[range + 1],
+                              opaque && (solid_crown || chunk->far) ? far_runs : cube_runs);
         }
+        if (!shows_inside(*chunk) || (chunk->far && pass == Pass::cutout)) continue;
         QuadStore::select(chunk->details, chunk->detail_starts[number], chunk->detail_starts[number + 1],
                           detail_runs);
     }
+
     gl_.Enable(GL_CULL_FACE);
     submit(cubes_, cube_programs_[number], cube_runs);
     submit(details_, detail_programs_[number], detail_runs);
+    submit(cubes_, far_program_, far_runs);
 }
 
 }  // namespace voxatlas::gl::detail

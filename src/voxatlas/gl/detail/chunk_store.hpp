@@ -2,11 +2,13 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <unordered_map>
 #include <vector>
 
 #include "voxatlas/gl/detail/quad_store.hpp"
 #include "voxatlas/gl/renderer.hpp"
+#include "voxatlas/scene/sight.hpp"
 
 namespace voxatlas::gl::detail {
 
@@ -15,23 +17,33 @@ class ChunkStore {
 public:
     ChunkStore(const Api& gl, int buffer_quads);
 
-    void set(const ChunkMesh& mesh);
+    void set(const ColumnMesh& mesh);
     void clear();
 
     /// Chooses the chunks whose box `admit` takes, and puts them and their blended faces in order.
-    void choose(const Camera& camera, const std::function<bool(const Box&)>& admit);
+    void choose(const Camera& camera, std::optional<double> full_detail_within,
+                const std::function<bool(const Box&)>& admit);
+
+    /// Leaves out, of the chosen chunks, what cannot be seen. The arguments are as Sight takes them.
+    void look(const Camera& camera, double aspect, double near, bool cull) {
+        sight_.look(camera, aspect, near, cull);
+    }
 
     /// Draws one pass of the chosen chunks. `prepare` is given each program after it is put to use.
     void draw(Pass pass, const Camera& camera, const std::function<void(const Program&)>& prepare,
               RenderStats& stats);
 
-    [[nodiscard]] std::size_t size() const { return chunks_.size(); }
+    [[nodiscard]] std::size_t size() const { return chunk_count_; }
     [[nodiscard]] std::size_t chosen() const { return near_to_far_.size(); }
     [[nodiscard]] std::size_t bytes() const { return cubes_.used_bytes() + details_.used_bytes(); }
 
 private:
     struct Stored {
-        glm::ivec4 origin;  // With its climate in w.
+        LodKey column;
+        int y;
+        glm::ivec4 origin;  // As `shaders/surface.glsl` reads it.
+        bool overhangs;
+        bool solid_leaves = false, far = false;  // In this frame.
         Box box;
         QuadStore::Allocation quads, details, blended_quads;
         decltype(ChunkMesh::starts) starts;
@@ -46,7 +58,10 @@ private:
     QuadStore cubes_, details_;
     std::array<Program, kSolidPasses> cube_programs_;
     std::array<Program, kPasses> detail_programs_;
-    std::unordered_map<ChunkKey, Stored, KeyHash> chunks_;
+    Program far_program_;
+    std::unordered_map<LodKey, std::map<int, Stored>, LodHash> columns_;
+    std::size_t chunk_count_ = 0;
+    Sight sight_;
     std::vector<const Stored*> near_to_far_;
 };
 

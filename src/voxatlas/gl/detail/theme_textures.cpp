@@ -52,7 +52,8 @@ void ThemeTextures::set(std::shared_ptr<const Theme> theme) {
         gl_.TexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, pixels.width, pixels.height, 0, GL_RGBA,
                        GL_UNSIGNED_BYTE, pixels.pixels.data());
     }
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level - 1);
+    last_mip_level_ = level - 1;
+    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, last_mip_level_);
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     shown_frames_.clear();
@@ -104,6 +105,7 @@ void ThemeTextures::bind(const Program& program) const {
     program.set("atlas", kAtlasUnit);
     program.set("looks", kLooksUnit);
     program.set("grid", glm::ivec2(atlas.grid.columns, atlas.grid.rows));
+    program.set("last_mip_level", last_mip_level_);
     program.set("tile_texels", glm::vec2(atlas.tile_width(), atlas.tile_height()));
 }
 

@@ -37,6 +37,7 @@ private:
     std::shared_ptr<const Theme> theme_;
     std::size_t described_blocks_ = 0;
     std::map<Tile, int> shown_frames_;
+    int last_mip_level_ = 0;
     int uploads_ = 0;
 };
 

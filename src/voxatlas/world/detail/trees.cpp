@@ -11,18 +11,18 @@ namespace {
 using TreeKind = Trees::Kind;
 
 constexpr int kTreeSpacing = 6;
-constexpr int kTreeReach = 6;  // No block is farther than this from its root, along x or z.
+constexpr int kPastTheEdge = limits::kCoordinate / 4 * kTreeSpacing;  // Keeps divisions positive.
 constexpr float kConiferLine = 84;
 
-/// Builds one tree, leaving out what falls outside the column. Positions are relative to its root.
+/// Builds one tree. Positions are relative to its root.
 class TreeBuilder {
 public:
-    TreeBuilder(ColumnDraft& draft, const Noise& noise, glm::ivec3 root, Trees::Timber timber)
-        : draft_(draft),
+    TreeBuilder(const Trees::Put& put, const Noise& noise, const Trees::Tree& tree)
+        : put_(put),
           noise_(noise),
-          root_(root),
-          timber_(timber),
-          dice_(noise, draft.in_world(root) + glm::ivec3(0, kTerrainHeight, 0)) {}
+          root_(tree.root),
+          timber_(tree.timber),
+          dice_(noise, tree.root + glm::ivec3(0, kTerrainHeight, 0)) {}
 
     void build(TreeKind kind) {
         switch (kind) {
@@ -96,7 +96,7 @@ private:
     glm::ivec3 limb(glm::ivec3 from, glm::ivec3 to) {
         const glm::ivec3 span = to - from;
         const int steps = std::max({std::abs(span.x), std::abs(span.y), std::abs(span.z), 1});
-        for (int step = 0; step <= steps; ++step) put(from + span * step / steps, timber_.trunk);
+        for (int step = 0; step <= steps; ++step) put_(root_ + from + span * step / steps, timber_.trunk);
         return to;
     }
 
@@ -117,23 +117,13 @@ private:
                 const int distance = x * x + z * z;
                 if (distance > radius_squared) continue;
                 const bool on_rim = distance > 2 && distance > radius_squared - 2;
-                if (ragged && on_rim && noise_.hash(draft_.in_world(root_ + position)) % 4 == 0) continue;
-                put(position, timber_.crown);
+                if (ragged && on_rim && noise_.hash(root_ + position) % 4 == 0) continue;
+                put_(root_ + position, timber_.crown);
             }
         }
     }
 
-    void put(glm::ivec3 from_root, BlockId block) {
-        const glm::ivec3 position = root_ + from_root;
-        if (position.x >> 5 != 0 || position.z >> 5 != 0) return;
-        draft_.make_room(position.y);
-        BlockId& cell = draft_.at(position);
-        const bool wood_in_the_open =
-            block == timber_.trunk && position.y >= draft_.ground(position.x, position.z).height;
-        if (cell == kAir || wood_in_the_open) cell = block;
-    }
-
-    ColumnDraft& draft_;
+    const Trees::Put& put_;
     const Noise& noise_;
     glm::ivec3 root_;
     Trees::Timber timber_;
@@ -172,26 +162,60 @@ std::optional<Trees::Kind> Trees::choose(const Landscape& land, glm::ivec3 root)
     return dice.chance(0.12F) ? Kind::great_oak : Kind::oak;
 }
 
-// Each square of a grid holds at most one tree, so a column finds its neighbours' trees by itself, and
-// overlapping crowns are laid in the same order on both sides of a border.
+glm::ivec2 Trees::site_near(glm::ivec2 place) const {
+    const glm::ivec2 square = (place + kPastTheEdge) / kTreeSpacing;
+    Dice dice(places_, {square.x, -1, square.y});
+    const glm::ivec2 inner{dice.roll(kTreeSpacing - 1), dice.roll(kTreeSpacing - 1)};
+    return square * kTreeSpacing - kPastTheEdge + inner;
+}
+
+std::optional<Trees::Tree> Trees::tree_at(const Landscape& land, glm::ivec3 root) const {
+    const std::optional<Kind> kind = root.y > kSeaLevel ? choose(land, root) : std::nullopt;
+    if (!kind) return std::nullopt;
+    return Tree{root, *kind, timbers_[static_cast<std::size_t>(*kind)]};
+}
+
+std::vector<Trees::Tree> Trees::reaching(const Landscape& land, glm::ivec2 low, glm::ivec2 high) const {
+    const glm::ivec2 first = (low - kReach + kPastTheEdge) / kTreeSpacing * kTreeSpacing - kPastTheEdge;
+    std::vector<glm::ivec2> sites;
+    for (int z = first.y; z <= high.y + kReach; z += kTreeSpacing) {
+        for (int x = first.x; x <= high.x + kReach; x += kTreeSpacing) sites.push_back(site_near({x, z}));
+    }
+    std::vector<int> heights(sites.size());
+    land.heights(sites, heights);
+
+    std::vector<Tree> trees;
+    std::vector<glm::ivec2> roots;
+    for (std::size_t i = 0; i < sites.size(); ++i) {
+        if (const std::optional<Tree> tree = tree_at(land, {sites[i].x, heights[i], sites[i].y}))
+            trees.push_back(*tree), roots.push_back(sites[i]);
+    }
+    std::vector<Ground> grounds(roots.size());
+    land.grounds(roots, grounds);
+    std::vector<Tree> standing;
+    for (std::size_t i = 0; i < trees.size(); ++i) {
+        if (grounds[i].fertile() && grounds[i].cave_ceiling != grounds[i].height)
+            standing.push_back(trees[i]);
+    }
+    return standing;
+}
+
+void Trees::build(const Tree& tree, const Put& put) const {
+    TreeBuilder(put, places_, tree).build(tree.kind);
+}
+
+// A column finds its neighbours' trees by itself, and lays overlapping crowns in the order that they do.
 void Trees::grow(const Landscape& land, ColumnDraft& draft) const {
-    constexpr int kPastTheEdge = limits::kCoordinate / 4 * kTreeSpacing;  // Keeps the divisions positive.
-    const glm::ivec2 low = draft.origin() - kTreeReach, high = draft.origin() + (kChunkSide - 1 + kTreeReach);
-    const glm::ivec2 first = (low + kPastTheEdge) / kTreeSpacing, last = (high + kPastTheEdge) / kTreeSpacing;
-    for (int z = first.y; z <= last.y; ++z) {
-        for (int x = first.x; x <= last.x; ++x) {
-            Dice dice(places_, {x, -1, z});
-            const glm::ivec2 inner{dice.roll(kTreeSpacing - 1), dice.roll(kTreeSpacing - 1)};
-            const glm::ivec2 place = glm::ivec2(x, z) * kTreeSpacing - kPastTheEdge + inner;
-            const glm::ivec3 root(place.x, land.height(place), place.y);
-            const std::optional<Kind> kind = root.y > kSeaLevel ? choose(land, root) : std::nullopt;
-            if (!kind) continue;
-            const Ground ground = land.ground(place);
-            if (!ground.fertile() || ground.cave_ceiling == ground.height) continue;
-            TreeBuilder(draft, places_, root - draft.in_world({0, 0, 0}),
-                        timbers_[static_cast<std::size_t>(*kind)])
-                .build(*kind);
-        }
+    for (const Tree& tree : reaching(land, draft.origin(), draft.origin() + (kChunkSide - 1))) {
+        build(tree, [&](glm::ivec3 place, BlockId block) {
+            const glm::ivec3 position = place - draft.in_world({0, 0, 0});
+            if (position.x >> 5 != 0 || position.z >> 5 != 0) return;
+            draft.make_room(position.y);
+            BlockId& cell = draft.at(position);
+            const bool wood_in_the_open =
+                block == tree.timber.trunk && position.y >= draft.ground(position.x, position.z).height;
+            if (cell == kAir || wood_in_the_open) cell = block;
+        });
     }
 }
 

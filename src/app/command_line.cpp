@@ -146,7 +146,8 @@ public:
               [](Options& o, Text text) { o.distance = parse_real(text, 1, limits::kViewDistance); });
         flag("--no-lod", "Full detail at every distance", options_.lod, false);
         value("--lod-pixels", "N",
-              "How wide a coarse cell may be on screen (6; 12 if a CPU draws the window; 1 in a build)",
+              "How wide a coarse cell may be on screen (6, or 0.5 in a build; doubled if a CPU draws the "
+              "window)",
               [](Options& o, Text text) { o.lod_pixels = parse_real(text, 0.5, 64); });
         value("--msaa", "N", "Samples; 0 is off (4 in render, else 0)",
               [](Options& o, Text text) { o.msaa = parse_integer(text, 0, 64); });

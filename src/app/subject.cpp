@@ -16,7 +16,7 @@ namespace {
 
 constexpr double kStreamingDistance = 256;
 
-constexpr double kCellPixels = 6, kHastyCellPixels = 12, kMostFullDetail = 512;
+constexpr double kCellPixels = 6, kUnseenCellPixels = 0.5, kMostFullDetail = 512;
 constexpr Heading kOverview{325, -28};
 
 Camera opening_camera(const Subject& subject, const Options& options) {
@@ -224,7 +224,8 @@ void fit_detail(Shot& shot, const Subject& subject, const Options& options, Hast
     // A build or a map is looked at as a whole, so no coarse cell may show. Land that is flown over trades
     // that for reach.
     const bool flown_over = subject.streams && !shot.camera.ortho_height;
-    const double cell_pixels = !flown_over ? 1 : haste == Haste::none ? kCellPixels : kHastyCellPixels;
+    const double cell_pixels =
+        (flown_over ? kCellPixels : kUnseenCellPixels) * (haste == Haste::much ? 2 : 1);
     Detail& detail = shot.scene.detail =
         Detail::on_screen(shot.camera, shot.draw.size.y, options.lod_pixels.value_or(cell_pixels));
     // A narrow field of view would otherwise ask for full detail all round, to the horizon.

@@ -6,7 +6,6 @@
 
 #include <iostream>
 
-#include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/gl/sprite_batch.hpp"
 #include "voxatlas/sprites/sprite_library.hpp"
 
@@ -17,6 +16,12 @@ void play(GLFWwindow* window, const char* path) {
     voxatlas::gl::SpriteBatch batch(context);
     voxatlas::SpriteLibrary library(path);  // Reads only the index.
 
+    // In place of the loader that a real program has.
+    constexpr unsigned kColourBuffer = 0x4000;
+    const auto clear_colour =
+        reinterpret_cast<void (*)(float, float, float, float)>(glfwGetProcAddress("glClearColor"));
+    const auto clear = reinterpret_cast<void (*)(unsigned)>(glfwGetProcAddress("glClear"));
+
     for (std::size_t frame = 0; frame < library.size() && glfwWindowShouldClose(window) == 0; ++frame) {
         const voxatlas::FrameIndices needed{frame, (frame + 1) % library.size()};
         library.load(needed);
@@ -24,7 +29,8 @@ void play(GLFWwindow* window, const char* path) {
 
         glm::ivec2 size;
         glfwGetFramebufferSize(window, &size.x, &size.y);
-        voxatlas::gl::clear(context, {124, 134, 146, 255});
+        clear_colour(0.49F, 0.53F, 0.57F, 1);
+        clear(kColourBuffer);
         batch.add(library.sprite(frame).value(), {.position = {0, 0}});  // Its offset keeps it in place.
         batch.draw(size);
         glfwSwapBuffers(window);
@@ -40,6 +46,7 @@ int main(int argc, char** argv) try {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     GLFWwindow* window = glfwCreateWindow(500, 500, "play_sprite", nullptr, nullptr);
     if (window == nullptr) throw voxatlas::Error("cannot open a window with OpenGL 3.3");
     glfwMakeContextCurrent(window);

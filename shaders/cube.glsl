@@ -1,4 +1,4 @@
-// One corner of a cube's quad. The bits are those of Quad in src/voxatlas/mesh/quad.hpp.
+// One corner of a cube's quad. The bits are those of src/voxatlas/mesh/detail/quad_bits.hpp.
 uniform vec2 pixel;    // Its size in blocks: at the eye, and more for each block of distance.
 uniform float growth;  // In pixels.
 

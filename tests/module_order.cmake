@@ -1,6 +1,6 @@
 # Fails if a file under SOURCES includes a module that comes after its own, or OpenGL before gl/.
 cmake_minimum_required(VERSION 3.24)
-set(order core archive image atlas sprites blocks theme world formats mesh export scene gl app)
+set(order core archive image atlas sprites blocks theme world mesh scene formats export gl app)
 list(FIND order gl gl_rank)
 
 function(rank_of path result)

@@ -13,6 +13,7 @@
 #include "app/report.hpp"
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/asset_manager.hpp"
 
 namespace voxatlas::app {
@@ -28,12 +29,12 @@ Species species_of_library(const std::filesystem::path& path) {
     for (const std::string& problem : assets->problems()) print_warning(problem);
     if (assets->names().empty()) throw Error(fmt::format("{}: holds no sprite library", path.string()));
     const std::string name = assets->names().front();
-    const LibraryReader& library = assets->library(name);
+    const std::size_t frames = assets->size(name);
 
     std::vector<float> middles, bottoms;
     float tallest = 0;
-    for (std::size_t index = 0; index < library.size() && middles.size() < kFramesMeasured; ++index) {
-        const FrameInfo info = library.info(index);
+    for (std::size_t index = 0; index < frames && middles.size() < kFramesMeasured; ++index) {
+        const FrameInfo info = assets->info(name, index);
         if (info.empty()) continue;
         const glm::vec2 corner(info.x, info.y), size(info.width, info.height);
         middles.push_back(corner.x + size.x / 2);
@@ -45,7 +46,7 @@ Species species_of_library(const std::filesystem::path& path) {
     std::ranges::sort(middles);
     std::ranges::sort(bottoms);
     return {[assets, name](std::size_t index) { return assets->get(name, index); },
-            library.size(),
+            frames,
             {middles[middles.size() / 2], bottoms[bottoms.size() * 9 / 10]},
             std::max(16.0F, tallest / kTallestInBlocks)};
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/gl/requirement.hpp"
 
 namespace voxatlas::app {
 namespace {

@@ -9,15 +9,12 @@
 #include "app/report.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
+#include "voxatlas/scene/frustum.hpp"
+#include "voxatlas/scene/opening.hpp"
 #include "voxatlas/world/showcase.hpp"
 
 namespace voxatlas::app {
 namespace {
-
-constexpr double kStreamingDistance = 256;
-
-constexpr double kCellPixels = 6, kUnseenCellPixels = 0.5, kMostFullDetail = 512;
-constexpr Heading kOverview{325, -28};
 
 Camera opening_camera(const Subject& subject, const Options& options) {
     Camera camera = options.camera;
@@ -28,13 +25,8 @@ Camera opening_camera(const Subject& subject, const Options& options) {
         camera.pitch = subject.camera->pitch;
         return camera;
     }
-    if (subject.streams) {
-        camera.position = subject.start.value().position;
-        camera.yaw = subject.start->yaw;
-        camera.pitch = -9;
-        return camera;
-    }
-    const Heading heading = options.from.value_or(kOverview);
+    if (subject.streams) return standing_at(subject.start.value(), camera);
+    const Heading heading = options.from.value_or(Heading(kOverviewYaw, kOverviewPitch));
     camera.yaw = heading.x;
     camera.pitch = heading.y;
     if (options.from) camera.ortho_height = 1;
@@ -44,35 +36,6 @@ Camera opening_camera(const Subject& subject, const Options& options) {
     camera = framing(camera, box, static_cast<double>(options.draw.size.x) / options.draw.size.y);
     if (options.camera.ortho_height) camera.ortho_height = options.camera.ortho_height;
     return camera;
-}
-
-// A little above whatever stands round the spawn: the height that a save gives is often underground.
-Viewpoint viewpoint_over(World& world, glm::dvec3 spawn) {
-    constexpr int kRadius = 4, kHeadroom = 4;
-    const glm::ivec3 centre(glm::floor(spawn));
-    std::optional<int> ground;
-    for (int z = centre.z - kRadius; z <= centre.z + kRadius; ++z) {
-        for (int x = centre.x - kRadius; x <= centre.x + kRadius; ++x) {
-            const std::shared_ptr<const ChunkColumn> column = world.column(column_of({x, 0, z}));
-            if (column->empty()) continue;
-            const int bottom = ground.value_or(column->begin()->first * kChunkSide);
-            int y = (column->rbegin()->first + 1) * kChunkSide - 1;
-            while (y >= bottom && block_in(column.get(), {x, y, z}) == kAir) --y;
-            if (y >= bottom) ground = y;
-        }
-    }
-    return {{spawn.x, ground.value_or(centre.y) + 1 + kHeadroom, spawn.z}, kOverview.x};
-}
-
-// Reads only the columns round the spawn, or round the nearest place inside --bounds.
-Viewpoint enter_save(const WorldFile& save) {
-    const Box box = save.source->bounds().value();
-    glm::dvec3 place = save.spawn.value();
-    if (!box.empty()) place = glm::clamp(place, glm::dvec3(box.min), glm::dvec3(box.max) - 0.5);
-    World world(save.source);
-    // This brings their blocks into the table, where the unknown ones are looked for.
-    static_cast<void>(world.surroundings(column_of(glm::ivec3(glm::floor(place)))));
-    return viewpoint_over(world, place);
 }
 
 void warn_of_unknown_blocks(const std::filesystem::path& path, const BlockTable& blocks) {
@@ -192,7 +155,7 @@ Subject open_subject(const Options& options, Extent extent, UnknownBlocks unknow
         if (whole) give_terrain_an_end(subject, options);
     } else {
         if (options.bounds) clip_subject(subject, *options.bounds);
-        if (subject.file.spawn) subject.start = enter_save(subject.file);
+        if (subject.file.spawn) subject.start = viewpoint_over(subject.file.source, *subject.file.spawn);
     }
     subject.streams = subject.start && !whole;
     if (options.world && unknown == UnknownBlocks::warn)
@@ -205,15 +168,9 @@ bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b
     return std::filesystem::equivalent(a, b, ignored);
 }
 
-Theme with_warnings(LoadedTheme loaded) {
-    for (const Problem& problem : loaded.problems) {
-        if (problem.lost_art) print_warning(problem.text());
-    }
-    return std::move(loaded.theme);
-}
-
 Theme first_theme(const Subject& subject, const Options& options) {
-    if (!options.atlases.empty()) return with_warnings(load_theme(options.atlases.front(), options.theme));
+    if (!options.atlases.empty())
+        return with_warnings(load_theme(options.atlases.front(), options.theme), print_warning);
     return subject.file.palette ? palette_theme(*subject.file.palette) : builtin_theme();
 }
 
@@ -221,18 +178,9 @@ Haste haste_on(const gl::Context& context) { return context.is_software() ? Hast
 
 void fit_detail(Shot& shot, const Subject& subject, const Options& options, Haste haste) {
     if (!options.lod) return;
-    // A build or a map is looked at as a whole, so no coarse cell may show. Land that is flown over trades
-    // that for reach.
-    const bool flown_over = subject.streams && !shot.camera.ortho_height;
-    const double cell_pixels =
-        (flown_over ? kCellPixels : kUnseenCellPixels) * (haste == Haste::much ? 2 : 1);
-    Detail& detail = shot.scene.detail =
-        Detail::on_screen(shot.camera, shot.draw.size.y, options.lod_pixels.value_or(cell_pixels));
-    // A narrow field of view would otherwise ask for full detail all round, to the horizon.
-    if (flown_over && !options.lod_pixels) detail.full_within = std::min(detail.full_within, kMostFullDetail);
-    // With parallel rays, nothing is smaller for being far.
-    shot.draw.full_detail_within =
-        shot.camera.ortho_height ? std::nullopt : std::optional(shot.scene.detail.full_within);
+    shot.scene.detail = Detail::for_view(shot.camera, shot.draw.size.y,
+                                         {subject.streams, haste == Haste::much, options.lod_pixels});
+    shot.draw.full_detail_within = shot.scene.detail.full_within;
 }
 
 Shot compose_shot(const Subject& subject, const Options& options) {

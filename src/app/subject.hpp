@@ -40,9 +40,6 @@ enum class UnknownBlocks { warn, keep_quiet };
 
 [[nodiscard]] bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
-/// Warns of the files that could not be used.
-[[nodiscard]] Theme with_warnings(LoadedTheme loaded);
-
 /// The first --atlas, else the world's own palette, else the default.
 [[nodiscard]] Theme first_theme(const Subject& subject, const Options& options);
 

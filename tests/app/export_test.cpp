@@ -3,6 +3,7 @@
 #include "support/command_fixture.hpp"
 #include "support/images.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -2,6 +2,7 @@
 #include "support/images.hpp"
 #include "support/pack_writer.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 namespace {

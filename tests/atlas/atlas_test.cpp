@@ -7,6 +7,7 @@
 
 #include "support/errors.hpp"
 #include "support/images.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -3,6 +3,7 @@
 
 #include "export/model_fixture.hpp"
 #include "support/errors.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 namespace {

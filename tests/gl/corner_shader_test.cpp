@@ -14,7 +14,7 @@ constexpr int kFirstCorner = -1, kCornerCount = 6;
 
 /// What the shader gives for each corner from kFirstCorner on, of each tile, row by row from the bottom.
 std::vector<glm::vec2> shader_uvs(Grid grid) {
-    const gl::detail::Api& api = shared_context().api();
+    const gl::detail::Api& api = gl::detail::api_of(shared_context());
     const glm::ivec2 size(kCornerCount * grid.columns, grid.rows);
     const gl::detail::Program program(api, R"(
         void main() { gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0); })",

@@ -9,6 +9,7 @@
 #include "support/sources.hpp"
 #include "support/stage.hpp"
 #include "voxatlas/gl/offscreen.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -9,6 +9,7 @@
 #include "support/images.hpp"
 #include "support/refusal.hpp"
 #include "support/temp_folder.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -11,6 +11,7 @@
 
 #include "support/plain_light.hpp"
 #include "support/sources.hpp"
+#include "voxatlas/mesh/detail/quad_bits.hpp"
 #include "voxatlas/scene/blended_faces.hpp"
 
 namespace voxatlas::test {
@@ -43,7 +44,7 @@ TEST(Lighter, GivesFacesThatMeetTheSameLightAtTheirCorner) {
     for (const Quad& face :
          lit_faces(build_of({{{{0, 0, 0}, {20, 1, 20}}, "stone"}, {{{9, 1, 9}, {10, 2, 10}}, "torch"}}))) {
         for (int corner = 0; corner < 4 && face.face() == Face::top; ++corner) {
-            const int lamp = face.light().at(corner).lamp;
+            const int lamp = detail::QuadBits::light(face).at(corner).lamp;
             ASSERT_EQ(
                 (by_corner
                      .try_emplace({face.position().x + (corner & 1), face.position().z + (corner >> 1)}, lamp)
@@ -57,7 +58,7 @@ TEST(Lighter, GivesFacesThatMeetTheSameLightAtTheirCorner) {
 
 TEST(Lighter, LowersOnlyTheTopLayerOfWater) {
     for (const Quad& face : lit_faces(build_of({{{{0, 0, 0}, {2, 3, 2}}, "water"}})))
-        EXPECT_EQ(face.is_lowered(), face.position().y == 2);
+        EXPECT_EQ(detail::QuadBits::is_lowered(face), face.position().y == 2);
 }
 
 TEST(BlendedFaces, RunFromFarToNearOnEitherSide) {

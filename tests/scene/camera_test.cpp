@@ -7,6 +7,8 @@
 #include <random>
 #include <utility>
 
+#include "voxatlas/scene/frustum.hpp"
+
 namespace voxatlas::test {
 namespace {
 

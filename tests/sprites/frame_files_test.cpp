@@ -9,6 +9,7 @@
 #include "support/pack_writer.hpp"
 #include "support/temp_folder.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/sheets.hpp"
 
 namespace voxatlas::test {

@@ -7,6 +7,7 @@
 #include "sprites/sample_library.hpp"
 #include "support/errors.hpp"
 #include "support/temp_folder.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 namespace {

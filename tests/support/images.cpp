@@ -8,6 +8,8 @@
 #include <random>
 #include <set>
 
+#include "voxatlas/image/editing.hpp"
+
 namespace voxatlas {
 
 std::ostream& operator<<(std::ostream& out, Rgba colour) {

@@ -5,6 +5,7 @@
 #include "support/byte_writer.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 

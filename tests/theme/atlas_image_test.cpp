@@ -4,6 +4,7 @@
 #include "support/errors.hpp"
 #include "theme/theme_fixture.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/theme/save_theme.hpp"
 
 namespace voxatlas::test {

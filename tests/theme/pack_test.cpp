@@ -3,6 +3,7 @@
 #include "theme/theme_fixture.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -11,6 +11,7 @@
 #include "app/commands/commands.hpp"
 #include "app/creatures.hpp"
 #include "app/stopwatch.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/library_writer.hpp"
 #include "voxatlas/sprites/sprite_library.hpp"
 

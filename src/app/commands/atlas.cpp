@@ -12,6 +12,7 @@
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/theme/layout.hpp"
 #include "voxatlas/theme/save_theme.hpp"
 
@@ -50,7 +51,7 @@ Report atlas_build(const Options& options) {
         throw Error(fmt::format("{}: would be overwritten by its own atlas; choose another name with -o",
                                 source.string()));
     }
-    const Theme whole = with_warnings(load_theme(source, options.theme));
+    const Theme whole = with_warnings(load_theme(source, options.theme), print_warning);
     const Theme theme = options.world ? narrowed_to_world(whole, options) : whole;
     save_theme(theme, options.output);
 

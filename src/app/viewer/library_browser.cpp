@@ -45,10 +45,10 @@ void LibraryBrowser::choose(std::size_t library) {
     playhead_ = 0;
     stage_ = {0, 0, 1, 1};
     try {
-        const LibraryReader& reader = assets_.library(name());
-        stage_ = common_frame(reader);
-        for (std::size_t entry = 0; entry < reader.size(); ++entry) {
-            const FrameInfo info = reader.info(entry);
+        const auto info_of = [&](std::size_t entry) { return assets_.info(name(), entry); };
+        stage_ = common_frame(length(), info_of);
+        for (std::size_t entry = 0; entry < length(); ++entry) {
+            const FrameInfo info = info_of(entry);
             stage_.width = std::max(stage_.width, info.frame_width);
             stage_.height = std::max(stage_.height, info.frame_height);
         }
@@ -162,7 +162,7 @@ float LibraryBrowser::draw_side_panel(const FrameInfo& info) {
          {"offset", fmt::format("{}, {}", info.x, info.y)},
          {"trimmed", size(info.width, info.height)},
          {"frame", size(info.frame_width, info.frame_height)},
-         {"entries", fmt::format("{}, version {}", length(), assets_.library(name()).version())},
+         {"entries", fmt::format("{}, version {}", length(), assets_.format_version(name()))},
          {"loaded", fmt::format("{} pictures, {} pages", stats.loaded_pictures, batch_.stats().pages)},
          {"memory", fmt::format("{} of {}", megabytes(stats.loaded_bytes), megabytes(budget_bytes_))}});
     ImGui::Separator();

@@ -5,6 +5,7 @@
 #include "app/options.hpp"
 #include "app/viewer/window.hpp"
 #include "voxatlas/gl/sprite_batch.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/asset_manager.hpp"
 
 namespace voxatlas::app {
@@ -20,7 +21,7 @@ public:
 
 private:
     [[nodiscard]] const std::string& name() const { return assets_.names()[library_]; }
-    [[nodiscard]] std::size_t length() const { return assets_.library(name()).size(); }
+    [[nodiscard]] std::size_t length() const { return assets_.size(name()); }
     [[nodiscard]] std::size_t index() const { return static_cast<std::size_t>(playhead_); }
 
     void choose(std::size_t library);

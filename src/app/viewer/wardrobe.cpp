@@ -7,6 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "app/report.hpp"
+
 namespace voxatlas::app {
 
 Wardrobe::Wardrobe(const Subject& subject, const Options& options)
@@ -14,8 +16,9 @@ Wardrobe::Wardrobe(const Subject& subject, const Options& options)
     for (const std::filesystem::path& source : options.atlases) {
         LoadedTheme loaded = watcher_.watch(static_cast<int>(entries_.size()), source, options_);
         const std::string trouble = summary_of_losses(loaded.problems);
-        entries_.push_back(
-            {source, std::make_shared<const Theme>(with_warnings(std::move(loaded))), trouble});
+        entries_.push_back({source,
+                            std::make_shared<const Theme>(with_warnings(std::move(loaded), print_warning)),
+                            trouble});
     }
     if (!options.atlases.empty()) return;
     for (const std::string_view name : kBuiltinThemes)

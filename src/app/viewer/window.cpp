@@ -13,6 +13,7 @@
 
 #include "app/viewer/widgets.hpp"
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/gl/requirement.hpp"
 
 namespace voxatlas::app {
 namespace {

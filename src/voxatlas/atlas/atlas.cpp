@@ -10,6 +10,7 @@
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/parallel.hpp"
 #include "voxatlas/image/colour.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas {
 namespace {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "voxatlas/atlas/uv.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/image/image.hpp"
 
 namespace voxatlas {

@@ -8,6 +8,8 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_rect_pack.h>
+
+#include "voxatlas/image/editing.hpp"
 #pragma GCC diagnostic pop
 
 namespace voxatlas {

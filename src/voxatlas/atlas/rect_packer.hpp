@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/image/image.hpp"
 
 namespace voxatlas {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <compare>
 #include <glm/vec2.hpp>
 
 namespace voxatlas {
@@ -40,6 +42,13 @@ struct Tile {
         default: return {-1.0F, -1.0F};
     }
 }
+
+/// The UVs of corners 0 to 3. Aligned so that a face is one vector store that never splits a cache line.
+struct alignas(32) FaceUvs {
+    std::array<glm::vec2, 4> corners;
+
+    bool operator==(const FaceUvs&) const = default;
+};
 
 /// The `tile` argument of the corner function: the one place where rows turn from top-down to bottom-up.
 [[nodiscard]] constexpr glm::ivec2 from_bottom(Tile tile, Grid grid) {

@@ -10,13 +10,6 @@
 
 namespace voxatlas {
 
-/// The UVs of corners 0 to 3. Aligned so that a face is one vector store that never splits a cache line.
-struct alignas(32) FaceUvs {
-    std::array<glm::vec2, 4> corners;
-
-    bool operator==(const FaceUvs&) const = default;
-};
-
 /// The corner function's results for every tile of a grid, for giving UVs to many faces at once.
 class UvTable {
 public:

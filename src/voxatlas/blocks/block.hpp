@@ -8,16 +8,8 @@
 
 namespace voxatlas {
 
-/// A block state's place in its world's BlockTable.
-using BlockId = std::uint16_t;
-inline constexpr BlockId kAir = 0;
-
 /// Of the sun and of the brightest lamp. Light loses one level for each cell that it spreads.
 inline constexpr int kFullLight = 15;
-
-/// When and how a block's faces are drawn.
-enum class Pass : std::uint8_t { opaque, cutout, blended };
-inline constexpr int kPasses = 3;
 
 /// How a block fills its cell: all that the cube meshers need to know.
 enum class Fill : std::uint8_t {

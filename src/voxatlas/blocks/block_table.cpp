@@ -18,13 +18,21 @@ BlockId BlockTable::intern(std::string_view state) const {
 
     Block block = BlockRegistry::builtin().resolve(state);
     if (block.type.empty() && block.tile_number == 0) return kAir;
-    if (size_ == blocks_.size()) throw Error(fmt::format("more than {} block states", limits::kBlockStates));
     if (options_.all_cubes) block.fill = Fill::opaque, block.shape = nullptr;
-    const auto id = static_cast<BlockId>(size_);
-    blocks_[id] = std::make_unique<Block>(std::move(block));
+    const BlockId id = append(std::move(block));
     ids_.emplace(state, id);
-    ++size_;
     return id;
+}
+
+BlockId BlockTable::add(Block block) {
+    const std::scoped_lock lock(mutex_);
+    return append(std::move(block));
+}
+
+BlockId BlockTable::append(Block block) const {
+    if (size_ == blocks_.size()) throw Error(fmt::format("more than {} block states", limits::kBlockStates));
+    blocks_[size_] = std::make_unique<Block>(std::move(block));
+    return static_cast<BlockId>(size_++);
 }
 
 }  // namespace voxatlas

@@ -26,10 +26,16 @@ public:
     /// @throws Error past limits::kBlockStates.
     BlockId intern(std::string_view state) const;
 
+    /// A block that the registry has no say in, and that intern() will not find. @throws Error as intern()
+    /// does.
+    BlockId add(Block block);
+
     const Block& operator[](BlockId id) const { return *blocks_[id]; }
     [[nodiscard]] std::size_t size() const { return size_; }
 
 private:
+    BlockId append(Block block) const;
+
     BlockTableOptions options_;
     mutable std::vector<std::unique_ptr<const Block>>
         blocks_;  // Never resized, which is what lets readers in.

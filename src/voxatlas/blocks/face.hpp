@@ -7,6 +7,14 @@
 
 namespace voxatlas {
 
+/// Stands for one kind of block, in a table that its world or mesher keeps.
+using BlockId = std::uint16_t;
+inline constexpr BlockId kAir = 0;
+
+/// How a face is drawn: as it is, with the texels under half alpha dropped, or blended from far to near.
+enum class Pass : std::uint8_t { opaque, cutout, blended };
+inline constexpr int kPasses = 3;
+
 /// A side of a block. Y is up, north is -Z and east is +X. Values pair up by axis, positive first.
 enum class Face : std::uint8_t { east, west, top, bottom, south, north };
 
@@ -18,12 +26,6 @@ constexpr int index_of(Face face) { return static_cast<int>(face); }
 constexpr int axis_of(Face face) { return index_of(face) / 2; }
 constexpr int sign_of(Face face) { return index_of(face) % 2 == 0 ? 1 : -1; }
 constexpr Face opposite(Face face) { return static_cast<Face>(index_of(face) ^ 1); }
-
-/// The keys that can name a face in a layout, from the widest to the narrowest.
-constexpr std::array<std::string_view, 4> keys_for(Face face) {
-    const std::string_view own = kFaceNames[index_of(face)], group = axis_of(face) == 1 ? "ends" : "side";
-    return {"all", group, face == Face::north ? "front" : group, own};
-}
 
 constexpr glm::ivec3 unit_step(int axis) { return {axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0}; }
 constexpr glm::ivec3 normal_of(Face face) { return unit_step(axis_of(face)) * sign_of(face); }

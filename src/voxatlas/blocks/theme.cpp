@@ -1,5 +1,7 @@
 #include "voxatlas/blocks/theme.hpp"
 
+#include "voxatlas/image/editing.hpp"
+
 namespace voxatlas {
 
 FaceLook Theme::look_of(const Block& block, Face face) const {

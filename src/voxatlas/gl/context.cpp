@@ -4,6 +4,7 @@
 #include <glad/gl.h>
 
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/gl/requirement.hpp"
 
 namespace voxatlas::gl {
 
@@ -16,6 +17,8 @@ Context::Context(GetProcAddress get_proc_address) : api_(std::make_unique<GladGL
 }
 
 Context::~Context() = default;
+
+const GladGLContext& detail::api_of(const Context& context) { return *context.api_; }
 
 bool Context::is_software() const {
     const std::string name = renderer_name();

@@ -3,9 +3,17 @@
 #include <memory>
 #include <string>
 
+#include "voxatlas/core/error.hpp"
+
 struct GladGLContext;
 
 namespace voxatlas::gl {
+
+class Context;
+
+namespace detail {
+const GladGLContext& api_of(const Context& context);
+}
 
 using Function = void (*)();
 /// glfwGetProcAddress, eglGetProcAddress or the like.
@@ -20,6 +28,7 @@ public:
     explicit Context(GetProcAddress get_proc_address);
     ~Context();
 
+    /// The driver's GL_RENDERER.
     [[nodiscard]] std::string renderer_name() const;
     /// Whether the driver is one that draws on the CPU.
     [[nodiscard]] bool is_software() const;
@@ -30,14 +39,10 @@ public:
     /// @throws Error if OpenGL has recorded an error since the last call.
     void check_errors() const;
 
-    [[nodiscard]] const GladGLContext& api() const { return *api_; }
-
 private:
+    friend const GladGLContext& detail::api_of(const Context& context);
+
     std::unique_ptr<GladGLContext> api_;
 };
-
-/// What to tell a user whose driver cannot make the context that we need.
-inline constexpr const char* kNeedsOpenGl33 =
-    "voxatlas needs OpenGL 3.3 or later; update the graphics driver";
 
 }  // namespace voxatlas::gl

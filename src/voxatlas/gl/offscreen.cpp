@@ -6,6 +6,7 @@
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/gl/detail/objects.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::gl {
 
@@ -30,7 +31,7 @@ struct Offscreen::Target {
 };
 
 Offscreen::Offscreen(const Context& context, glm::ivec2 size, int samples) : context_(context), size_(size) {
-    const detail::Api& gl = context.api();
+    const detail::Api& gl = detail::api_of(context);
     if (const int limit = detail::get_integer(gl, GL_MAX_RENDERBUFFER_SIZE);
         std::max(size.x, size.y) > limit) {
         throw Error(fmt::format("the picture is {}x{}, and this driver draws {} pixels a side", size.x,
@@ -44,7 +45,7 @@ Offscreen::Offscreen(const Context& context, glm::ivec2 size, int samples) : con
 Offscreen::~Offscreen() = default;
 
 Image Offscreen::read() const {
-    const detail::Api& gl = context_.api();
+    const detail::Api& gl = detail::api_of(context_);
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, drawn_->framebuffer.name());
     if (resolved_) {
         gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_->framebuffer.name());
@@ -63,7 +64,7 @@ Image Offscreen::read() const {
 }
 
 void clear(const Context& context, Rgba colour) {
-    const detail::Api& gl = context.api();
+    const detail::Api& gl = detail::api_of(context);
     const glm::vec4 levels = glm::vec4(colour.r, colour.g, colour.b, 255) * (colour.a / (255.0F * 255.0F));
     gl.Disable(GL_SCISSOR_TEST);
     gl.DepthMask(GL_TRUE);
@@ -74,7 +75,7 @@ void clear(const Context& context, Rgba colour) {
 
 Image read_pixels(const Context& context, glm::ivec2 size) {
     Image image(size.x, size.y);
-    context.api().ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    detail::api_of(context).ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     flip_rows(image);
     return image;
 }

@@ -11,6 +11,7 @@
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/gl/sprite_batch.hpp"
 #include "voxatlas/mesh/vertices.hpp"
+#include "voxatlas/scene/frustum.hpp"
 
 namespace voxatlas::gl {
 namespace {
@@ -99,7 +100,7 @@ class Renderer::Impl {
 public:
     Impl(const Context& context, const RendererOptions& options)
         : context_(context),
-          gl_(context.api()),
+          gl_(detail::api_of(context)),
           theme_(gl_),
           chunks_(gl_, options.buffer_quads),
           sky_(gl_),
@@ -113,7 +114,7 @@ public:
             theme_.animate(options.seconds);
             find_visible(view, billboards);
         }
-        frame_ = {.chunks_drawn = chunks_.chosen()};
+        frame_ = {.chunks_drawn = chunks_.chosen(), .view_projection = view.view_projection};
         begin_frame(view);
         draw_pass(view, Pass::opaque);
         draw_pass(view, Pass::cutout);

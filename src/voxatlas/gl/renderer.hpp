@@ -42,6 +42,7 @@ struct RenderStats {
     int draw_calls = 0;
     std::size_t chunks_drawn = 0;
     std::size_t quads_drawn = 0;
+    glm::mat4 view_projection{1};
 };
 
 /// Draws chunk meshes into the framebuffer that is bound, with one draw call for the cubes of each pass and

@@ -52,7 +52,7 @@ struct SpriteBatch::State {
 };
 
 SpriteBatch::SpriteBatch(const Context& context, const SpriteBatchOptions& options)
-    : state_(std::make_unique<State>(context.api(), options.page_side)) {}
+    : state_(std::make_unique<State>(detail::api_of(context), options.page_side)) {}
 
 SpriteBatch::~SpriteBatch() = default;
 

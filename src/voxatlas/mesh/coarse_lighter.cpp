@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "voxatlas/mesh/detail/quad_bits.hpp"
 #include "voxatlas/world/lod.hpp"
 
 namespace voxatlas {
@@ -40,8 +41,9 @@ MeshView CoarseLighter::finish(const MeshView& mesh, const ChunkColumn& column, 
             if (block.liquid && (front.x | front.z) >> 5 != 0) continue;
             if (occlusion_ && !block.liquid && axis_of(quad.face()) != 1) quad = darkened_at_foot(quad);
             if (light_)
-                quad.set_light({Light{kFullLight - depth_at(front), std::max(block.light - 1, 0)}.packed()});
-            if (light_ && block.liquid && quad.face() != Face::bottom) quad.lower();
+                detail::QuadBits::set_light(
+                    quad, {Light{kFullLight - depth_at(front), std::max(block.light - 1, 0)}.packed()});
+            if (light_ && block.liquid && quad.face() != Face::bottom) detail::QuadBits::lower(quad);
             quads_[pass].push_back(quad);
             ++view.passes[pass].face_starts[index_of(quad.face()) + 1];
         }

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "voxatlas/blocks/shape.hpp"
+#include "voxatlas/mesh/face_light.hpp"
 #include "voxatlas/mesh/quad.hpp"
 
 namespace voxatlas {

@@ -4,6 +4,8 @@
 #include <glm/geometric.hpp>
 #include <optional>
 
+#include "voxatlas/mesh/detail/quad_bits.hpp"
+
 namespace voxatlas {
 namespace {
 
@@ -77,8 +79,8 @@ void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector
                 std::fill_n(&faces_[row][u], across, FaceState{.done = true});
             Quad& part = out.emplace_back(cell_of(quad.position() + u_step * u + v_step * v), across, down,
                                           face, quad.block(), quad.occlusion());
-            part.set_light(state.light);
-            if (state.lowered) part.lower();
+            detail::QuadBits::set_light(part, state.light);
+            if (state.lowered) detail::QuadBits::lower(part);
         }
     }
 }

@@ -4,28 +4,29 @@
 #include <cstdint>
 #include <glm/vec3.hpp>
 
-#include "voxatlas/blocks/block.hpp"
 #include "voxatlas/blocks/face.hpp"
-#include "voxatlas/mesh/face_light.hpp"
-#include "voxatlas/world/coordinates.hpp"
+#include "voxatlas/world/box.hpp"
 
 namespace voxatlas {
 
+namespace detail {
+struct QuadBits;
+}
+
 /// A rectangle of equal cube faces in one chunk, in 8 bytes. It holds a block id and no tile or UV, so
-/// changing the atlas leaves every mesh as it is. `shaders/cube.glsl` reads the same bits.
+/// changing the atlas leaves every mesh as it is. Read it through its accessors: its bits may move from one
+/// release to the next.
 class Quad {
 public:
-    static constexpr int kWidthShift = 15, kHeightShift = 20, kFaceShift = 25;
-    static constexpr int kOcclusionShift = 16;  ///< In the second word, above the block.
-
     Quad() = default;
+    /// `cell` is as cell_of() gives it, and the sizes run from 1 to 32.
     constexpr Quad(int cell, int width, int height, Face face, BlockId block, std::uint8_t occlusion)
         : shape_(cell | (width - 1) << kWidthShift | (height - 1) << kHeightShift |
                  index_of(face) << kFaceShift),
           block_(block),
           shading_(occlusion) {}
 
-    /// The lowest of the blocks that it covers.
+    /// The lowest of the blocks that it covers, in its chunk.
     [[nodiscard]] constexpr int cell() const { return static_cast<int>(shape_ & 0x7FFF); }
     [[nodiscard]] constexpr glm::ivec3 position() const { return position_of(cell()); }
     [[nodiscard]] constexpr Face face() const { return static_cast<Face>(shape_ >> kFaceShift & 7); }
@@ -63,34 +64,13 @@ public:
         return single;
     }
 
-    /// By the corners of its plane, numbered as in kPlaneCorners.
-    [[nodiscard]] constexpr FaceLight light() const {
-        const std::uint32_t grades = is_graded()
-                                         ? (shape_ & kSizeBits) >> kWidthShift | shape_ >> kSpareShift << 10
-                                         : FaceLight::kEven;
-        return {static_cast<std::uint8_t>(shading_ >> 8), static_cast<std::uint16_t>(grades)};
-    }
-    /// Its upper edge is that of the surface of water.
-    [[nodiscard]] constexpr bool is_lowered() const {
-        return !is_graded() && (shape_ >> kSpareShift & 1) != 0;
-    }
-
-    /// Once only. A quad whose corners differ must be a single face: their grades take the place of its size.
-    constexpr void set_light(FaceLight light) {
-        shading_ |= light.front << 8;
-        if (light.grades == FaceLight::kEven) return;
-        shape_ |= kGradedBit | (light.grades & 1023U) << kWidthShift |
-                  std::uint32_t{light.grades} >> 10 << kSpareShift;
-    }
-    /// Not for a quad whose corners differ in light.
-    constexpr void lower() { shape_ |= 1U << kSpareShift; }
-    constexpr void set_block(BlockId block) { block_ = block; }
-
     auto operator<=>(const Quad&) const = default;
 
 private:
+    friend struct detail::QuadBits;
+
+    static constexpr int kWidthShift = 15, kHeightShift = 20, kFaceShift = 25;
     static constexpr std::uint32_t kSizeBits = 1023U << kWidthShift, kGradedBit = 1U << 28;
-    static constexpr int kSpareShift = 29;
 
     [[nodiscard]] constexpr bool is_graded() const { return (shape_ & kGradedBit) != 0; }
     [[nodiscard]] constexpr int plane_corner(int corner) const {
@@ -103,10 +83,5 @@ private:
 };
 
 static_assert(sizeof(Quad) == 8);
-
-/// Two blocks beside a corner close it off, whatever lies on the diagonal.
-constexpr int corner_occlusion(bool side, bool other_side, bool diagonal) {
-    return side && other_side ? 3 : int{side} + int{other_side} + int{diagonal};
-}
 
 }  // namespace voxatlas

@@ -10,18 +10,9 @@
 #include "voxatlas/blocks/block_table.hpp"
 #include "voxatlas/blocks/theme.hpp"
 #include "voxatlas/mesh/mesher.hpp"
+#include "voxatlas/mesh/voxel_mesher.hpp"
 
 namespace voxatlas {
-
-/// Ordinary vertex and index buffers, four vertices a face, for exports and other engines.
-struct VertexBuffers {
-    std::vector<glm::vec3> positions;
-    std::vector<glm::vec3> normals;
-    /// Laid out as one vec2 a vertex. Vertex i has `convert_to_uv(i % 4, texture_map[type][face])`.
-    std::vector<FaceUvs> uvs;
-    std::vector<Rgba> colours;           ///< Tint and occlusion, in linear light.
-    std::vector<std::uint32_t> indices;  ///< Counter-clockwise triangles.
-};
 
 /// How much light is left at each level of occlusion. The shaders use the same values.
 inline constexpr std::array kOcclusionLight{1.0F, 0.68F, 0.5F, 0.34F};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "voxatlas/core/limits.hpp"
+
 namespace voxatlas {
 
 Box bounds_of(const Billboard& billboard) {

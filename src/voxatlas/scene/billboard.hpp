@@ -5,17 +5,9 @@
 
 #include "voxatlas/scene/camera.hpp"
 #include "voxatlas/sprites/sprite.hpp"
+#include "voxatlas/world/box.hpp"
 
 namespace voxatlas {
-
-/// A sprite that stands in the world and turns to face the eye.
-struct Billboard {
-    Sprite sprite;
-    glm::dvec3 position{0};
-    glm::vec2 pivot{0};  ///< The point of the untrimmed frame that is at `position`: its feet, usually.
-    float pixels_per_block = 16;
-    bool mirrored = false;
-};
 
 /// A box that holds it whichever way it faces.
 [[nodiscard]] Box bounds_of(const Billboard& billboard);

@@ -27,6 +27,19 @@ Detail Detail::on_screen(const Camera& camera, int picture_height, double cell_p
     return {kLeastFullDetail, std::clamp(std::ilogb(cell_at_one), 0, kCoarsestLevel)};
 }
 
+Detail Detail::for_view(const Camera& camera, int picture_height, const DetailWishes& wishes) {
+    if (wishes.cell_pixels) return on_screen(camera, picture_height, *wishes.cell_pixels);
+    constexpr double kFlownPixels = 6, kUnseenPixels = 0.5, kMostFullDetail = 512;
+    // A build or a map is looked at as a whole, so no coarse cell may show. Land that is flown over trades
+    // that for reach.
+    const bool flown_over = wishes.flown_over && !camera.ortho_height;
+    Detail detail = on_screen(camera, picture_height,
+                              (flown_over ? kFlownPixels : kUnseenPixels) * (wishes.hurried ? 2 : 1));
+    // A narrow field of view would otherwise ask for full detail all round, to the horizon.
+    if (flown_over) detail.full_within = std::min(detail.full_within, kMostFullDetail);
+    return detail;
+}
+
 double LodPlan::distance_to(LodKey key) const { return distance_across(key, eye_); }
 
 bool LodPlan::is_within(double reach, LodKey key, const World& world) const {

@@ -10,6 +10,12 @@
 
 namespace voxatlas {
 
+struct DetailWishes {
+    bool flown_over = false;            ///< Terrain or a save, as against a build.
+    bool hurried = false;               ///< A moving picture that a CPU draws has no time for fine detail.
+    std::optional<double> cell_pixels;  ///< In place of what the others suggest.
+};
+
 /// How soon a world turns coarse. The default is full detail at every distance.
 struct Detail {
     double full_within = 0;  ///< In blocks. Each level after the first reaches twice as far as the last.
@@ -17,6 +23,10 @@ struct Detail {
 
     /// Such that no cell is wider than `cell_pixels` in a picture that is `picture_height` pixels high.
     [[nodiscard]] static Detail on_screen(const Camera& camera, int picture_height, double cell_pixels);
+
+    /// The same, with the width that suits the view.
+    [[nodiscard]] static Detail for_view(const Camera& camera, int picture_height,
+                                         const DetailWishes& wishes);
 
     bool operator==(const Detail&) const = default;
 };

@@ -5,6 +5,8 @@
 #include <deque>
 #include <utility>
 
+#include "voxatlas/scene/frustum.hpp"
+
 namespace voxatlas {
 namespace {
 

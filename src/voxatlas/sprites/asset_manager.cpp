@@ -9,6 +9,7 @@
 #include "voxatlas/archive/file_tree.hpp"
 #include "voxatlas/core/memory.hpp"
 #include "voxatlas/core/text.hpp"
+#include "voxatlas/sprites/library_reader.hpp"
 
 namespace voxatlas {
 
@@ -46,6 +47,14 @@ AssetManager::Shelf& AssetManager::shelf(const std::string& name) const {
     throw Error(fmt::format("{}: holds no readable library called \"{}\"{}", resources_.string(), name,
                             meant ? fmt::format("; did you mean \"{}\"?", *meant) : ""));
 }
+
+std::size_t AssetManager::size(const std::string& name) const { return shelf(name).reader->size(); }
+
+FrameInfo AssetManager::info(const std::string& name, std::size_t index) const {
+    return shelf(name).reader->info(index);
+}
+
+int AssetManager::format_version(const std::string& name) const { return shelf(name).reader->version(); }
 
 std::vector<std::string> AssetManager::problems() const {
     const std::scoped_lock lock(mutex_);
@@ -110,7 +119,7 @@ void AssetManager::prefetch(const std::string& name, const FrameIndices& indices
 }
 
 void AssetManager::prefetch(const std::string& name) {
-    FrameIndices all(library(name).size());
+    FrameIndices all(size(name));
     std::iota(all.begin(), all.end(), 0);
     prefetch(name, all);
 }

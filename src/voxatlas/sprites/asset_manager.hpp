@@ -31,7 +31,7 @@ struct AssetStats {
     std::size_t requested = 0;
 };
 
-/// Every sprite library under a folder, within one memory budget. Safe across threads.
+/// Every sprite library under a folder, within one memory budget. In `voxatlas::io`; safe across threads.
 ///
 ///     AssetManager assets("resources");
 ///     assets.prefetch("blue_robe");
@@ -47,7 +47,10 @@ public:
 
     /// In natural order.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
-    [[nodiscard]] const LibraryReader& library(const std::string& name) const { return *shelf(name).reader; }
+    /// These three load no pixels.
+    [[nodiscard]] std::size_t size(const std::string& name) const;
+    [[nodiscard]] FrameInfo info(const std::string& name, std::size_t index) const;
+    [[nodiscard]] int format_version(const std::string& name) const;
     /// What went wrong while indexing or in the background, worded as Errors.
     [[nodiscard]] std::vector<std::string> problems() const;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "voxatlas/image/editing.hpp"
+
 namespace voxatlas {
 
 Frame trim_frame(const Image& whole, std::string name) {

@@ -13,6 +13,7 @@
 #include "voxatlas/core/parallel.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas {
 namespace {
@@ -114,9 +115,13 @@ std::vector<std::string> file_names_of(const LibraryReader& library) {
 }
 
 Rect common_frame(const LibraryReader& library) {
+    return common_frame(library.size(), [&](std::size_t index) { return library.info(index); });
+}
+
+Rect common_frame(std::size_t entries, const std::function<FrameInfo(std::size_t)>& info_of) {
     std::int64_t left = 0, top = 0, right = 1, bottom = 1;
-    for (std::size_t index = 0; index < library.size(); ++index) {
-        const FrameInfo info = library.info(index);
+    for (std::size_t index = 0; index < entries; ++index) {
+        const FrameInfo info = info_of(index);
         if (info.empty()) continue;
         left = std::min<std::int64_t>(left, info.x),
         right = std::max(right, std::int64_t{info.x} + info.width);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "voxatlas/archive/file_tree.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/library_reader.hpp"
 #include "voxatlas/sprites/library_writer.hpp"
 
@@ -44,6 +46,7 @@ private:
 
 /// The smallest frame that holds the origin and every entry, for entries whose own frame is not known.
 [[nodiscard]] Rect common_frame(const LibraryReader& library);
+[[nodiscard]] Rect common_frame(std::size_t entries, const std::function<FrameInfo(std::size_t)>& info_of);
 
 struct ExtractOptions {
     std::optional<std::vector<std::size_t>> indices;  ///< Left out: all.

@@ -13,6 +13,7 @@
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/parallel.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/frame_files.hpp"
 
 namespace voxatlas {

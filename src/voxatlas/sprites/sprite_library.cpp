@@ -5,11 +5,18 @@
 
 #include "voxatlas/core/memory.hpp"
 #include "voxatlas/core/parallel.hpp"
+#include "voxatlas/sprites/library_reader.hpp"
 
 namespace voxatlas {
 
 SpriteLibrary::SpriteLibrary(const std::filesystem::path& path, const Warn& warn)
     : reader_(LibraryReader::open(path, warn)) {}
+
+SpriteLibrary::~SpriteLibrary() = default;
+
+std::size_t SpriteLibrary::size() const { return reader_->size(); }
+
+FrameInfo SpriteLibrary::info(std::size_t index) const { return reader_->info(index); }
 
 std::optional<std::size_t> SpriteLibrary::find(std::string_view name) const {
     for (std::size_t index = 0; index < size(); ++index) {

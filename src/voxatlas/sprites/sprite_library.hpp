@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <mutex>
@@ -8,14 +9,16 @@
 #include <unordered_map>
 #include <vector>
 
-#include "voxatlas/sprites/library_reader.hpp"
+#include "voxatlas/core/error.hpp"
 #include "voxatlas/sprites/sprite.hpp"
 
 namespace voxatlas {
 
+class LibraryReader;
+
 using FrameIndices = std::vector<std::size_t>;
 
-/// A library file, and those of its frames that are in memory. Needs no OpenGL.
+/// A library file, and those of its frames that are in memory. In `voxatlas::io`; needs no OpenGL.
 ///
 ///     SpriteLibrary robe("blue_robe.lib");
 ///     robe.load({0, 1, 2});
@@ -26,11 +29,14 @@ using FrameIndices = std::vector<std::size_t>;
 /// except in keep_only(). An index past size() or a damaged frame throws an Error, and changes nothing.
 class SpriteLibrary {
 public:
-    /// Reads the index and no pixels.
+    /// Reads the index and no pixels, in either version of the format. `warn` hears of damage that it got
+    /// round.
+    /// @throws Error if the file is missing, cut off or damaged.
     explicit SpriteLibrary(const std::filesystem::path& path, const Warn& warn = {});
+    ~SpriteLibrary();
 
-    [[nodiscard]] std::size_t size() const { return reader_->size(); }
-    [[nodiscard]] FrameInfo info(std::size_t index) const { return reader_->info(index); }
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] FrameInfo info(std::size_t index) const;
     /// The first frame of that name. Reads the whole index.
     [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
 

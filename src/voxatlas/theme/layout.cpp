@@ -15,6 +15,7 @@
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/image/colour.hpp"
+#include "voxatlas/theme/detail/face_keys.hpp"
 
 namespace voxatlas {
 namespace {

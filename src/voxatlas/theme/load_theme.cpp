@@ -63,6 +63,13 @@ Theme builtin_theme(std::string_view name) {
     return theme;
 }
 
+Theme with_warnings(LoadedTheme loaded, const Warn& warn) {
+    for (const Problem& problem : loaded.problems) {
+        if (problem.lost_art && warn) warn(problem.text());
+    }
+    return std::move(loaded.theme);
+}
+
 Theme palette_theme(std::span<const Rgba, 256> colours) {
     constexpr int kTileSize = 4;
     Theme theme{

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/core/error.hpp"
 
 namespace voxatlas {
 
@@ -67,6 +68,9 @@ private:
                                             const ThemeOptions& options = {}) {
     return ThemeLoader(source, options).load();
 }
+
+/// Tells `warn`, if it is set, of the files that could not be used.
+[[nodiscard]] Theme with_warnings(LoadedTheme loaded, const Warn& warn);
 
 inline constexpr std::array<std::string_view, 3> kBuiltinThemes{"meadow", "storybook", "numbered"};
 

@@ -35,7 +35,7 @@ Chunk::Chunk(BlockId block, const BlockTable& blocks) : Chunk() {
     find_lamps_and_shade(blocks);
 }
 
-Chunk::Chunk(const ChunkCells& cells, const BlockTable& blocks, Grain grain) : Chunk() {
+Chunk::Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks, Grain grain) : Chunk() {
     std::vector<std::uint16_t> index_of_id(blocks.size());
     for (const BlockId id : cells) index_of_id[id] = 1;
     palette_.clear();
@@ -133,7 +133,7 @@ void Chunk::select(Fill fill, CellMask& out, Isa isa) const {
     }
 }
 
-void Chunk::copy_to(ChunkCells& cells) const {
+void Chunk::copy_to(std::span<BlockId, kChunkCells> cells) const {
     for (int cell = 0; cell < kChunkCells; ++cell) cells[cell] = block(cell);
 }
 

@@ -33,7 +33,7 @@ public:
         [[nodiscard]] bool empty() const { return begin == end; }
     };
 
-    Chunk(const ChunkCells& cells, const BlockTable& blocks, Grain grain = Grain::fine);
+    Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks, Grain grain = Grain::fine);
     /// One block throughout.
     Chunk(BlockId block, const BlockTable& blocks);
 
@@ -44,7 +44,7 @@ public:
     /// Null for a cube or air.
     [[nodiscard]] const Shape* shape(int cell) const { return kinds_[index(cell)].shape; }
     [[nodiscard]] bool is_liquid(int cell) const { return kinds_[index(cell)].liquid; }
-    void copy_to(ChunkCells& cells) const;
+    void copy_to(std::span<BlockId, kChunkCells> cells) const;
     [[nodiscard]] bool is_air() const { return palette_.size() == 1 && palette_[0] == kAir; }
 
     [[nodiscard]] std::span<const BlockId> palette() const { return palette_; }

@@ -8,11 +8,9 @@
 #include <glm/vector_relational.hpp>
 
 #include "voxatlas/core/limits.hpp"
+#include "voxatlas/world/box.hpp"
 
 namespace voxatlas {
-
-inline constexpr int kChunkSide = 32;
-inline constexpr int kChunkCells = kChunkSide * kChunkSide * kChunkSide;
 
 /// A chunk's lowest block position, divided by kChunkSide.
 using ChunkKey = glm::ivec3;
@@ -21,27 +19,6 @@ using ColumnKey = glm::ivec2;
 
 constexpr ChunkKey chunk_of(glm::ivec3 position) { return position >> 5; }
 constexpr ColumnKey column_of(glm::ivec3 position) { return {position.x >> 5, position.z >> 5}; }
-
-/// A block's place in its chunk: x runs fastest, then y, then z.
-constexpr int cell_of(glm::ivec3 position) {
-    return (position.x & 31) | (position.y & 31) << 5 | (position.z & 31) << 10;
-}
-constexpr glm::ivec3 position_of(int cell) { return {cell & 31, cell >> 5 & 31, cell >> 10 & 31}; }
-
-/// The blocks from `min` up to, and not including, `max`.
-struct Box {
-    glm::ivec3 min{0};
-    glm::ivec3 max{0};
-
-    [[nodiscard]] bool empty() const { return glm::any(glm::lessThanEqual(max, min)); }
-    [[nodiscard]] glm::ivec3 size() const { return empty() ? glm::ivec3(0) : max - min; }
-    /// Approximate past 2^53, and never overflows.
-    [[nodiscard]] double cells() const { return static_cast<double>(size().x) * size().y * size().z; }
-    [[nodiscard]] bool contains(glm::ivec3 position) const {
-        return glm::all(glm::greaterThanEqual(position, min)) && glm::all(glm::lessThan(position, max));
-    }
-    bool operator==(const Box&) const = default;
-};
 
 inline constexpr Box kWholeWorld{glm::ivec3(-limits::kCoordinate), glm::ivec3(limits::kCoordinate)};
 

@@ -5,18 +5,13 @@
 #include <optional>
 
 #include "voxatlas/world/chunk_source.hpp"
+#include "voxatlas/world/viewpoint.hpp"
 
 namespace voxatlas {
 
 namespace detail {
 struct TerrainRecipe;
 }
-
-/// Where to stand and which way to look, with yaw as a Camera takes it.
-struct Viewpoint {
-    glm::dvec3 position{0};
-    double yaw = 0;
-};
 
 /// Endless land and sea, 256 blocks high: meadows, forests, deserts, rivers, snowy mountains, caves and
 /// ores. A seed gives the same blocks on every machine, and saved worlds rely on that never changing.

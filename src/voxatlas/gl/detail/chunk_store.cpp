@@ -97,8 +97,9 @@ void ChunkStore::choose(const Camera& camera, std::optional<double> full_detail_
             if (chunk.blended.sort_from(from_eye(chunk))) upload_blended(chunk);
             const glm::dvec3 nearest =
                 glm::clamp(camera.position, glm::dvec3(chunk.box.min), glm::dvec3(chunk.box.max));
-            const double reach =
-                full_detail_within ? glm::distance(camera.position, nearest) / *full_detail_within : 0;
+            const double reach = full_detail_within && !camera.ortho_height
+                                     ? glm::distance(camera.position, nearest) / *full_detail_within
+                                     : 0;
             chunk.solid_leaves = reach > kSolidLeavesFrom;
             chunk.far = reach > 1 || key.level > 0;
             near_to_far_.push_back(&chunk);

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::gl::detail {
 namespace {

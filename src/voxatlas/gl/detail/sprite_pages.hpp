@@ -6,6 +6,7 @@
 
 #include "voxatlas/atlas/rect_packer.hpp"
 #include "voxatlas/gl/detail/objects.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::gl::detail {
 

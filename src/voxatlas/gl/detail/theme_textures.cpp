@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::gl::detail {
 namespace {

@@ -1,5 +1,7 @@
 #include "voxatlas/mesh/detail/face_mesher.hpp"
 
+#include "voxatlas/mesh/detail/quad_bits.hpp"
+
 namespace voxatlas::detail {
 namespace {
 

@@ -155,7 +155,7 @@ Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
     const int axis = axis_of(job.face);
     const Lanes layer_shift = splat(5 * axis), u_shift = splat(5 * u_axis(axis)),
                 v_shift = splat(5 * v_axis(axis));
-    const Lanes face = splat(index_of(job.face) << Quad::kFaceShift);
+    const Lanes face = splat(index_of(job.face) << QuadBits::kFaceShift);
     const ShadePlane* shade = Shaded ? &(*job.shade)[1 + sign_of(job.face)] : nullptr;
     const auto* descents = reinterpret_cast<const BitRow*>(&scratch.descents);
 
@@ -171,7 +171,7 @@ Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
             const Lanes layer = rows >> 5, v = rows & 31, u = single_bit_number(bits & up_to_end);
             const Lanes first_u = top_bit_number(load(&scratch.queued_starts[first + i]) & up_to_end);
             store(&shapes[i], layer << layer_shift | first_u << u_shift | v << v_shift | face |
-                                  (u - first_u) << Quad::kWidthShift);
+                                  (u - first_u) << QuadBits::kWidthShift);
             store(&to_tops[i], u ^ 31);
             if constexpr (Shaded) store(&offsets[i], shade_offset(layer, u, v));
         }
@@ -181,10 +181,11 @@ Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
                 more_rows[quad] = count_descents(descents + scratch.queued_rows[first + quad], to_tops[quad]);
         }
         for (std::size_t i = 0; i < size; i += kLanes) {
-            const Lanes shape = load(&shapes[i]) | load(&more_rows[i]) << Quad::kHeightShift;
+            const Lanes shape = load(&shapes[i]) | load(&more_rows[i]) << QuadBits::kHeightShift;
             Lanes shading{};
             if constexpr (Shaded)
-                shading = occlusion_at(shade, &offsets[i], load(&to_tops[i]) ^ 31) << Quad::kOcclusionShift;
+                shading = occlusion_at(shade, &offsets[i], load(&to_tops[i]) ^ 31)
+                          << QuadBits::kOcclusionShift;
             store(out + first + i, zip<0>(shape, shading, LaneNumbers()));
             store(out + first + i + kLanes / 2, zip<1>(shape, shading, LaneNumbers()));
         }

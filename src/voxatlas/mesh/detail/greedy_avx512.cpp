@@ -157,7 +157,7 @@ template <bool Shaded>
                                               const QuadList& list, const Turns& turns, BitRow count,
                                               Quad* out) {
     const int axis = axis_of(job.face);
-    const Lanes face = splat(index_of(job.face) << Quad::kFaceShift);
+    const Lanes face = splat(index_of(job.face) << QuadBits::kFaceShift);
     const Lanes layer_shift = splat(5 * axis), u_shift = splat(5 * u_axis(axis)),
                 v_shift = splat(5 * v_axis(axis));
     const ShadePlane* planes = Shaded ? &(*job.shade)[1 + sign_of(job.face)] : nullptr;
@@ -169,13 +169,13 @@ template <bool Shaded>
         const Lanes descent = look_up(scratch.descents[layer].data(), u) >> v;
         const Lanes more_rows = 31 - leading_zeros(~descent & (descent + 1));
         const Lanes shape = fixed | (u - more_cells) << u_shift | v << v_shift |
-                            more_cells << Quad::kWidthShift | more_rows << Quad::kHeightShift;
+                            more_cells << QuadBits::kWidthShift | more_rows << QuadBits::kHeightShift;
         Lanes shading{};
         if constexpr (Shaded) {
             const ShadePlane& shade = planes[layer];
             const Lanes own_row = three_cells(shade, u, v, 0);
-            shading = edge_occlusion(three_cells(shade, u, v, -1), own_row) << Quad::kOcclusionShift |
-                      edge_occlusion(three_cells(shade, u, v, 1), own_row) << (Quad::kOcclusionShift + 4);
+            shading = edge_occlusion(three_cells(shade, u, v, -1), own_row) << QuadBits::kOcclusionShift |
+                      edge_occlusion(three_cells(shade, u, v, 1), own_row) << (QuadBits::kOcclusionShift + 4);
         }
         store(out + done, zip<0>(shape, shading, LaneNumbers()));
         store(out + done + kLanes / 2, zip<1>(shape, shading, LaneNumbers()));

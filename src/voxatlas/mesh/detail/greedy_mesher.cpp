@@ -23,7 +23,7 @@ OpaquePlanes planes_along(const Neighbourhood& chunks) {
 template <class Index>
 void look_up_blocks(const Index* indices, const BlockId* palette, std::span<Quad> quads) {
 #pragma GCC unroll 4
-    for (Quad& quad : quads) quad.set_block(palette[indices[quad.cell()]]);
+    for (Quad& quad : quads) QuadBits::set_block(quad, palette[indices[quad.cell()]]);
 }
 
 void set_blocks(const Chunk& chunk, std::span<Quad> quads) {

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "voxatlas/mesh/detail/quad_bits.hpp"
 #include "voxatlas/mesh/shape_joins.hpp"
 
 namespace voxatlas::detail {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "voxatlas/mesh/quad.hpp"
+#include "voxatlas/mesh/detail/quad_bits.hpp"
 #include "voxatlas/world/cell_mask.hpp"
 
 namespace voxatlas::detail {

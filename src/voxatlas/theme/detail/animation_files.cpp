@@ -8,6 +8,7 @@
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/limits.hpp"
 #include "voxatlas/core/text.hpp"
+#include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::detail {
 namespace {

@@ -9,6 +9,7 @@
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/limits.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/theme/detail/atlas_builder.hpp"
 #include "voxatlas/theme/detail/detect_layout.hpp"
 #include "voxatlas/theme/detail/embedded_themes.hpp"

@@ -10,6 +10,7 @@
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/theme/detail/atlas_builder.hpp"
 #include "voxatlas/theme/detail/texture_names.hpp"
 #include "voxatlas/theme/layout.hpp"

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "voxatlas/image/codec.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/frame_files.hpp"
 
 namespace voxatlas::detail {

@@ -11,9 +11,11 @@
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/text.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/theme/detail/animation_files.hpp"
 #include "voxatlas/theme/detail/atlas_builder.hpp"
 #include "voxatlas/theme/detail/embedded_themes.hpp"
+#include "voxatlas/theme/detail/face_keys.hpp"
 #include "voxatlas/theme/detail/review.hpp"
 #include "voxatlas/theme/detail/texture_names.hpp"
 

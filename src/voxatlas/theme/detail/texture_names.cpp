@@ -6,6 +6,7 @@
 
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/text.hpp"
+#include "voxatlas/theme/detail/face_keys.hpp"
 
 namespace voxatlas::detail {
 

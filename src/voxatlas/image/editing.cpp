@@ -1,4 +1,4 @@
-#include "voxatlas/image/image.hpp"
+#include "voxatlas/image/editing.hpp"
 
 #include <algorithm>
 #include <cassert>

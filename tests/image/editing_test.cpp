@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "voxatlas/image/image.hpp"
+#include "voxatlas/image/editing.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "voxatlas/gl/context.hpp"
+#include "voxatlas/scene/voxel_world.hpp"
+#include "voxatlas/sprites/sprite.hpp"
+
+namespace voxatlas::gl {
+
+struct WorldViewOptions {
+    /// The view's radius in blocks, from 1 to 16,384. Left out: 256 for terrain and saves, and all of a
+    /// build.
+    std::optional<double> distance = std::nullopt;
+    /// How many pixels wide a far, coarse cell may be; 0 is full detail at every distance. Left out: what
+    /// suits the world and the driver.
+    std::optional<double> lod_pixels = std::nullopt;
+    int threads = 0;  ///< That load and mesh; 0 is one for each core.
+};
+
+struct FrameOptions {
+    glm::ivec2 size{1280, 720};  ///< Of the framebuffer, in pixels. With a side of 0, nothing is drawn.
+    double time_of_day = 10;     ///< Hours.
+    double seconds = 0;          ///< How long water, clouds and animated tiles have run.
+    float brightness = 0.5F;     ///< From 0 to 1: how much is seen where no light reaches.
+    std::optional<Rgba> background = std::nullopt;  ///< In place of the sky and the fog.
+    bool wait = false;  ///< For every chunk in view. Otherwise they appear as they are ready.
+    std::span<const Billboard> billboards{};
+};
+
+/// Draws a world into your OpenGL context, and keeps the meshes round the camera on threads of its own.
+///
+///     gl::WorldView view(context, VoxelWorld::terrain(1), TexturePack::builtin());
+///     while (running) view.draw(camera, {.size = framebuffer_size, .seconds = now});
+///
+/// Use it only on the thread where the context is current, and destroy it before the Context. The constructor
+/// and each call may change the viewport, the program, the vertex array, buffer bindings, the active texture,
+/// units 0 to 3 with their samplers, pixel unpacking, and the clear, depth, blend, cull, dither, scissor and
+/// polygon-mode state.
+class WorldView {
+public:
+    /// @throws Error if an option is out of range, or the atlas is larger than the driver allows.
+    WorldView(const Context& context, const VoxelWorld& world, const TexturePack& pack,
+              const WorldViewOptions& options = {});
+    WorldView(WorldView&& other) noexcept;
+    WorldView& operator=(WorldView&& other) noexcept;
+    ~WorldView();
+
+    /// Clears the bound framebuffer, which needs a depth buffer of 24 bits, and draws into it: sRGB values,
+    /// with premultiplied alpha.
+    /// @throws Error if the camera is not finite or sees nothing, or if the world cannot be read.
+    void draw(const Camera& camera, const FrameOptions& frame = {});
+
+    /// Of the last draw(), from positions relative to its camera: for drawing your own things against its
+    /// depth. Its near and far planes are fitted to the blocks and billboards in view, so enable
+    /// GL_DEPTH_CLAMP for what may lie outside them.
+    [[nodiscard]] glm::mat4 view_projection() const;
+    /// Whether the last draw() had all its chunks.
+    [[nodiscard]] bool is_complete() const;
+
+    /// One upload, and no meshing. @throws Error as the constructor does; the old pack then stays.
+    void set_pack(const TexturePack& pack);
+
+    /// Changes the world in memory: "minecraft:torch", or "minecraft:air" to remove a block. Near the camera,
+    /// the next frame shows it. Another view of the same world sees it only in chunks that it meshes later,
+    /// and must not edit at the same time.
+    /// @throws Error past 2^29 from the origin, or 65,535 block states.
+    void set_block(glm::ivec3 position, std::string_view state);
+
+private:
+    struct State;
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace voxatlas::gl

@@ -5,11 +5,10 @@ add_library(voxatlas_app STATIC ${sources})
 target_compile_definitions(voxatlas_app PUBLIC GLFW_INCLUDE_NONE PRIVATE VOXATLAS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(voxatlas_app
   PUBLIC voxatlas::io voxatlas::gl fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE CLI11::CLI11 PkgConfig::imgui PkgConfig::egl glfw voxatlas_stb_voxel_render ${CMAKE_DL_LIBS})
+  PRIVATE CLI11::CLI11 PkgConfig::voxatlas_imgui PkgConfig::voxatlas_egl glfw
+          voxatlas_stb_voxel_render ${CMAKE_DL_LIBS})
 
 add_executable(voxatlas_program main.cpp)
 set_target_properties(voxatlas_program PROPERTIES OUTPUT_NAME voxatlas)
 target_link_libraries(voxatlas_program PRIVATE voxatlas_app)
 voxatlas_configure(voxatlas_app voxatlas_program)
-
-install(TARGETS voxatlas_program)

@@ -8,33 +8,59 @@ add_custom_command(OUTPUT embedded_files.cpp
   DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   VERBATIM)
 
+# Adds voxatlas::<name>. Its HEADERS are the ones that are installed, and so promised.
+function(voxatlas_library target name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;HEADERS")
+  add_library(${target} STATIC ${arg_SOURCES})
+  add_library(voxatlas::${name} ALIAS ${target})
+  target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/src FILES ${arg_HEADERS})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Or position-independent code would stop GCC from inlining a function that is not static.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  if(NOT PROJECT_IS_TOP_LEVEL AND NOT VOXATLAS_INSTALL)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+  voxatlas_configure(${target})
+endfunction()
+
 # Blocks, worlds, meshers and the scene: no file formats and no OpenGL.
 voxatlas_sources(sources core image atlas blocks world mesh scene)
-set(codec_pattern "image/(codec|detail/)")
+set(codec_pattern "/voxatlas/image/(codec|detail/)")
 set(codec_sources ${sources})
 list(FILTER sources EXCLUDE REGEX ${codec_pattern})
 list(FILTER codec_sources INCLUDE REGEX ${codec_pattern})
-add_library(voxatlas STATIC ${sources} embedded_files.cpp)
-add_library(voxatlas::voxatlas ALIAS voxatlas)
-target_include_directories(voxatlas PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_include_directories(voxatlas SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_compile_features(voxatlas PUBLIC cxx_std_20)
+if(NOT VOXATLAS_STB_INCLUDE_DIR)
+  list(FILTER sources EXCLUDE REGEX "atlas/rect_packer")  # Only io and gl call it.
+endif()
+voxatlas_library(voxatlas voxatlas
+  SOURCES ${sources} embedded_files.cpp
+  HEADERS core/error.hpp image/image.hpp atlas/uv.hpp blocks/face.hpp blocks/texture_pack.hpp world/box.hpp
+          mesh/quad.hpp mesh/voxel_mesher.hpp scene/camera.hpp scene/voxel_world.hpp sprites/sprite.hpp)
+if(VOXATLAS_STB_INCLUDE_DIR)
+  target_include_directories(voxatlas SYSTEM PRIVATE ${VOXATLAS_STB_INCLUDE_DIR})
+endif()
 target_link_libraries(voxatlas PUBLIC glm::glm PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
 
 # Whatever reads or writes a file format.
-voxatlas_sources(sources archive sprites theme formats export)
-add_library(voxatlas_io STATIC ${sources} ${codec_sources})
-add_library(voxatlas::io ALIAS voxatlas_io)
-target_link_libraries(voxatlas_io
-  PUBLIC voxatlas
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus voxatlas_stb_image PNG::PNG ZLIB::ZLIB
-          PkgConfig::libzip PkgConfig::libzstd PkgConfig::liblz4 PkgConfig::libxxhash
-          PkgConfig::sqlite3 nlohmann_json::nlohmann_json)
+if(voxatlas_io_FOUND)
+  voxatlas_sources(sources archive sprites theme formats export)
+  voxatlas_library(voxatlas_io io
+    SOURCES ${sources} ${codec_sources}
+    HEADERS sprites/sprite_library.hpp sprites/asset_manager.hpp)
+  target_link_libraries(voxatlas_io
+    PUBLIC voxatlas
+    PRIVATE fmt::fmt tomlplusplus::tomlplusplus PNG::PNG ZLIB::ZLIB PkgConfig::voxatlas_libzip
+            PkgConfig::voxatlas_libzstd PkgConfig::voxatlas_liblz4 PkgConfig::voxatlas_libxxhash
+            PkgConfig::voxatlas_sqlite3
+            $<BUILD_INTERFACE:voxatlas_stb_image> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+endif()
 
 # Drawing into the caller's context.
-voxatlas_sources(sources gl)
-add_library(voxatlas_gl STATIC ${sources})
-add_library(voxatlas::gl ALIAS voxatlas_gl)
-target_link_libraries(voxatlas_gl PUBLIC voxatlas PRIVATE fmt::fmt voxatlas_glad)
-
-voxatlas_configure(voxatlas voxatlas_io voxatlas_gl)
+if(voxatlas_gl_FOUND)
+  voxatlas_sources(sources gl)
+  voxatlas_library(voxatlas_gl gl
+    SOURCES ${sources}
+    HEADERS gl/context.hpp gl/world_view.hpp gl/sprite_batch.hpp)
+  target_link_libraries(voxatlas_gl PUBLIC voxatlas PRIVATE fmt::fmt $<BUILD_INTERFACE:voxatlas_glad>)
+endif()

@@ -1,17 +1,6 @@
 find_package(GTest REQUIRED)
-find_path(SIMDE_INCLUDE_DIR simde/x86/gfni.h REQUIRED)
 include(GoogleTest)
-
-# The AVX-512 kernels once more, on emulated intrinsics, so that any CPU can test them.
-add_library(voxatlas_avx512_emulated STATIC
-  ${PROJECT_SOURCE_DIR}/src/voxatlas/world/detail/masks_avx512.cpp
-  ${PROJECT_SOURCE_DIR}/src/voxatlas/mesh/detail/greedy_avx512.cpp)
-target_compile_definitions(voxatlas_avx512_emulated PRIVATE avx512=avx512_emulated)
-target_compile_options(voxatlas_avx512_emulated PRIVATE
-  -O0 -Wno-psabi -include ${CMAKE_CURRENT_SOURCE_DIR}/support/emulated_avx512.hpp)
-target_include_directories(voxatlas_avx512_emulated SYSTEM PRIVATE ${SIMDE_INCLUDE_DIR})
-target_link_libraries(voxatlas_avx512_emulated PRIVATE voxatlas)
-set_target_properties(voxatlas_avx512_emulated PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+include(emulated_avx512.cmake)
 
 # Loops over whole chunks belong in here: it is optimised, and its sources do without GoogleTest.
 voxatlas_sources(sources support)
@@ -36,5 +25,9 @@ voxatlas_configure(voxatlas_avx512_emulated voxatlas_test_support voxatlas_tests
 gtest_discover_tests(voxatlas_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 add_test(NAME Modules.IncludeOnlyDownward
   COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/module_order.cmake)
+if(TARGET voxatlas_manuals)
+  add_test(NAME Manuals.CoverEveryCommandAndOption
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/manuals.sh $<TARGET_FILE:voxatlas_program> ${PROJECT_BINARY_DIR}/packaging)
+endif()
 
 add_subdirectory(fuzz)

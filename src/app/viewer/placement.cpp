@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "voxatlas/blocks/block_state.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/blocks/shape.hpp"
 #include "voxatlas/core/text.hpp"
@@ -22,10 +23,6 @@ struct Approach {
 
     [[nodiscard]] bool on_wall() const { return axis_of(face) != 1; }
 };
-
-std::string direction_word(Face face) {
-    return face == Face::top ? "up" : face == Face::bottom ? "down" : std::string(kFaceNames[index_of(face)]);
-}
 
 const Block& block_there(World& world, glm::ivec3 position) { return world.blocks()[world.block(position)]; }
 

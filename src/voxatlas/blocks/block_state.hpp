@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "voxatlas/blocks/face.hpp"
+
 namespace voxatlas {
 
 /// "minecraft:oak_stairs[facing=east,half=top]", taken apart.
@@ -29,5 +31,10 @@ struct BlockState {
     /// `conditions` are like "half=top open=true|maybe", and all must hold. "key=" holds if it is absent.
     [[nodiscard]] bool satisfies(std::string_view conditions) const;
 };
+
+/// A direction as a state's properties name it.
+[[nodiscard]] inline std::string direction_word(Face face) {
+    return face == Face::top ? "up" : face == Face::bottom ? "down" : std::string(kFaceNames[index_of(face)]);
+}
 
 }  // namespace voxatlas

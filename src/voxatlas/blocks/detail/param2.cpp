@@ -37,10 +37,6 @@ Face mounting_side(int param2) {
 
 bool points_sideways(Face face) { return axis_of(face) != 1; }
 
-std::string direction_word(Face face) {
-    return face == Face::top ? "up" : face == Face::bottom ? "down" : std::string(kFaceNames[index_of(face)]);
-}
-
 /// For blocks that only turn about the vertical.
 void face_sideways(BlockState& state, Face face) {
     state.properties["facing"] = direction_word(points_sideways(face) ? face : Face::north);

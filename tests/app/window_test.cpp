@@ -6,41 +6,25 @@
 #include <string>
 #include <thread>
 
-#include "support/command_fixture.hpp"
 #include "support/images.hpp"
+#include "support/window_fixture.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/image/codec.hpp"
 
 namespace voxatlas::test {
 namespace {
 
-class Window : public CommandTest {
+class Window : public WindowTest {
 protected:
-    void SetUp() override {
-        if (!is_installed("Xvfb") || !is_installed("xdotool")) GTEST_SKIP() << "this needs Xvfb and xdotool";
-        server_.emplace(
-            Words{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "640x480x24"});
-        ASSERT_TRUE(eventually([&] { return server_->output_so_far().ends_with('\n'); }));
-        const std::string home = home_.path().string();
-        on_display_ = {folder_.path(),
-                       {"DISPLAY=:" + std::string(trim(server_->output_so_far())), "HOME=" + home,
-                        "XDG_CONFIG_HOME=" + home, "XDG_DATA_HOME=" + home}};
-    }
-
     void open(Words arguments) {
         arguments.insert(arguments.end(), {"--size", "320x180", "--stats", "stats.json"});
         viewer_.emplace(voxatlas_command(arguments), on_display_);
         ASSERT_TRUE(eventually([&] {
-            window_id_ = trim(xdotool({"search", "--onlyvisible", "--name", "voxatlas"}));
+            window_id_ = find_window();
             return !window_id_.empty();
         }));
         // With no window manager, keys go to the window under the pointer.
         xdotool({"mousemove", "--window", window_id_, "300", "20"});
-    }
-
-    std::string xdotool(Words arguments) {
-        arguments.insert(arguments.begin(), "xdotool");
-        return Process(arguments, on_display_).wait().out;
     }
 
     /// Once it returns, the viewer has also handled every earlier key.
@@ -58,9 +42,7 @@ protected:
         return nlohmann::json::parse(folder_.read("stats.json"));
     }
 
-    TempFolder home_;
-    std::optional<Process> server_, viewer_;
-    ProcessOptions on_display_;
+    std::optional<Process> viewer_;
     std::string window_id_;
 };
 

@@ -1,7 +1,10 @@
-# Fails if a file under SOURCES includes a module that comes after its own, or OpenGL before gl/.
+# Fails if a file under SOURCES includes a module that comes after its own, or OpenGL before gl/, or
+# a header of the operating system outside the platform's own file.
 cmake_minimum_required(VERSION 3.24)
 set(order core archive image atlas sprites blocks theme world mesh scene formats export gl app)
 list(FIND order gl gl_rank)
+set(system_folders "sys|linux|mach|net|netinet|arpa|X11")
+set(system_headers "unistd|fcntl|malloc|signal|pthread|sched|dlfcn|dirent|poll|pwd|spawn|termios|windows|io")
 
 function(rank_of path result)
   string(REGEX MATCH "^(voxatlas/)?([^/]+)" unused ${path})
@@ -28,6 +31,12 @@ foreach(path IN LISTS paths)
     endif()
     if(needed_rank GREATER own_rank)
       message(SEND_ERROR "${path} reaches into a later module: ${line}")
+    endif()
+    if(line MATCHES "<((${system_folders})/|(${system_headers})\\.h>|csignal>)"
+       AND NOT path MATCHES "^voxatlas/core/platform_[a-z]+\\.cpp$")
+      message(SEND_ERROR "${path} must reach the system through voxatlas/core/platform.hpp: ${line}")
+    elseif(line MATCHES "<EGL/" AND NOT path STREQUAL "app/headless.cpp")
+      message(SEND_ERROR "${path} must reach EGL through app/headless.hpp: ${line}")
     endif()
   endforeach()
 endforeach()

@@ -1,8 +1,7 @@
-#include <csignal>
-
 #include "app/command_line.hpp"
+#include "voxatlas/core/platform.hpp"
 
 int main(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN);  // A write past a file-size limit then fails, as on a full disk.
+    voxatlas::platform::survive_file_size_limit();
     return voxatlas::app::run({argv + 1, argv + argc});
 }

@@ -1,9 +1,10 @@
 #include "app/progress_bar.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdio>
+
+#include "voxatlas/core/platform.hpp"
 
 namespace voxatlas::app {
 
@@ -12,7 +13,7 @@ ProgressBar::~ProgressBar() {
 }
 
 Progress ProgressBar::callback() {
-    if (isatty(STDERR_FILENO) == 0) return {};
+    if (!platform::stderr_is_terminal()) return {};
     return [this](std::size_t done, std::size_t total) {
         constexpr std::size_t kWidth = 30;
         const auto now = std::chrono::steady_clock::now();

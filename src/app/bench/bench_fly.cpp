@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <memory>
@@ -10,6 +9,7 @@
 #include "app/headless.hpp"
 #include "app/stopwatch.hpp"
 #include "app/subject.hpp"
+#include "voxatlas/core/platform.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 
 namespace voxatlas::app {
@@ -20,11 +20,7 @@ double quantile(std::vector<double> values, double share) {
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
-double peak_rss_megabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-}
+double peak_rss_megabytes() { return static_cast<double>(platform::peak_resident_bytes()) / (1 << 20); }
 
 // Over a world that streams: straight on, a block a frame, climbing to clear the hills. Round any other.
 Camera fly_on(Camera camera, const Subject& subject) {

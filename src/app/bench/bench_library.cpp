@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +10,7 @@
 #include "app/commands/commands.hpp"
 #include "app/creatures.hpp"
 #include "app/stopwatch.hpp"
+#include "voxatlas/core/platform.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/library_writer.hpp"
 #include "voxatlas/sprites/sprite_library.hpp"
@@ -60,7 +60,7 @@ Report bench_library(const Options& options) {
     if (!options.inputs.empty())
         return time_library(options.inputs.front(), options.inputs.front().filename().string());
     const std::filesystem::path sample =
-        std::filesystem::temp_directory_path() / fmt::format("voxatlas-bench-{}.lib", getpid());
+        std::filesystem::temp_directory_path() / fmt::format("voxatlas-bench-{}.lib", platform::process_id());
     write_sample_library(sample);
     Report report = time_library(sample, "of built-in frames");
     std::filesystem::remove(sample);

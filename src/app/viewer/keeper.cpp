@@ -2,7 +2,6 @@
 
 #include <fmt/chrono.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <condition_variable>
@@ -17,6 +16,7 @@
 #include "app/report.hpp"
 #include "app/user_folders.hpp"
 #include "voxatlas/core/file.hpp"
+#include "voxatlas/core/platform.hpp"
 #include "voxatlas/formats/saved_world_writer.hpp"
 
 namespace voxatlas::app {
@@ -28,7 +28,7 @@ constexpr std::chrono::milliseconds kRestAfterWrite{100}, kRestAfterFailure{1000
 std::filesystem::path unused_save_path() {
     make_folder(data_folder());
     const std::string stem =
-        fmt::format("world-{:%Y%m%d-%H%M%S}-{}", fmt::localtime(std::time(nullptr)), getpid());
+        fmt::format("world-{:%Y%m%d-%H%M%S}-{}", fmt::localtime(std::time(nullptr)), platform::process_id());
     std::filesystem::path path = data_folder() / (stem + ".voxatlas");
     for (int copy = 2; file_status(path); ++copy)
         path.replace_filename(fmt::format("{}-{}.voxatlas", stem, copy));

@@ -8,17 +8,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <csignal>
 #include <utility>
 
 #include "app/viewer/widgets.hpp"
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/core/platform.hpp"
 #include "voxatlas/gl/requirement.hpp"
 
 namespace voxatlas::app {
 namespace {
-
-volatile std::sig_atomic_t quit_signalled = 0;
 
 // Neither a signal nor another thread's news is an event, so a wait looks for them this often.
 constexpr double kIdleGlance = 0.025, kHiddenGlance = 0.1;
@@ -106,8 +104,7 @@ void Window::Closer::operator()(GLFWwindow* window) const {
 
 Window::Window(const std::string& title, glm::ivec2 size, int samples)
     : handle_(create_window(title, size, samples)) {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int /*signal*/) { quit_signalled = 1; });
+    platform::catch_quit_requests();
     glfwSetWindowSizeLimits(handle_.get(), std::min(size.x, 320), std::min(size.y, 180), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle_.get());
@@ -216,7 +213,7 @@ void Window::toggle_full_screen() {
 }
 
 bool Window::quitting() const {
-    return quit_signalled != 0 || glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;
+    return platform::quit_requested() || glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;
 }
 
 bool Window::hidden() const {
@@ -253,7 +250,7 @@ bool Window::begin_frame(const std::function<bool()>& has_news) {
     input_.elapsed = now - std::exchange(last_frame_time_, now);
     input_.seconds = rested ? pacer_.refresh_period() : input_.elapsed;
     pacer_.begin_frame(now);
-    cpu_before_frame_ = std::clock();
+    cpu_before_frame_ = platform::cpu_seconds();
     start_panel_frame();
     return true;
 }
@@ -277,7 +274,7 @@ void Window::end_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     context_->check_errors();
     glfwSwapBuffers(handle_.get());
-    pacer_.end_frame(static_cast<double>(std::clock() - cpu_before_frame_) / CLOCKS_PER_SEC);
+    pacer_.end_frame(platform::cpu_seconds() - cpu_before_frame_);
     frame_times_.add(1000 * (glfwGetTime() - last_frame_time_));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <ctime>
 #include <filesystem>
 #include <functional>
 #include <glm/vec2.hpp>
@@ -97,7 +96,7 @@ private:
     Pacer pacer_;
     FrameTimes frame_times_;
     double last_frame_time_ = 0;
-    std::clock_t cpu_before_frame_ = 0;
+    double cpu_before_frame_ = 0;
 };
 
 }  // namespace voxatlas::app

@@ -1,34 +1,47 @@
 #include "voxatlas/core/file.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cerrno>
 #include <span>
+#include <string_view>
 #include <system_error>
 #include <utility>
 
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/core/platform.hpp"
 
 namespace voxatlas {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_with_errno(const fs::path& path, std::string_view action) {
-    throw Error(
-        fmt::format("{}: cannot {}: {}", path.string(), action, std::generic_category().message(errno)));
+[[noreturn]] void fail_to(std::string_view action, const fs::path& path,
+                          std::error_code cause = platform::last_error()) {
+    throw Error(fmt::format("{}: cannot {}: {}", path.string(), action, cause.message()));
 }
 
-void require_regular(const fs::path& path, const struct stat& status) {
-    if (S_ISDIR(status.st_mode)) throw Error(fmt::format("{}: is a folder, not a file", path.string()));
-    if (!S_ISREG(status.st_mode)) throw Error(fmt::format("{}: is not a regular file", path.string()));
+void require_regular(const fs::path& path, const platform::FileFacts& facts) {
+    if (facts.type == fs::file_type::directory)
+        throw Error(fmt::format("{}: is a folder, not a file", path.string()));
+    if (facts.type != fs::file_type::regular)
+        throw Error(fmt::format("{}: is not a regular file", path.string()));
+}
+
+platform::FileHandle open_regular(const fs::path& path, platform::Access access, std::string_view action) {
+    const platform::FileHandle handle = platform::open_file(path, access);
+    if (handle == platform::kNoFile) fail_to(action, path);
+    try {
+        const std::optional<platform::FileFacts> facts = platform::facts_of(handle);
+        if (!facts) fail_to(action, path);
+        require_regular(path, *facts);
+    } catch (...) {
+        platform::close_file(handle);
+        throw;
+    }
+    return handle;
 }
 
 // Renaming over a link would replace the link and leave the file that the user means.
@@ -40,103 +53,100 @@ fs::path through_links(const fs::path& path) {
 
 fs::path temporary_beside(const fs::path& target) {
     static std::atomic<unsigned> serial = 0;
-    return target.parent_path() / fmt::format(".voxatlas-{}-{}.tmp", getpid(), serial++);
+    return target.parent_path() / fmt::format(".voxatlas-{}-{}.tmp", platform::process_id(), serial++);
 }
 
 }  // namespace
 
-File File::open(const fs::path& path) { return open_regular(path, O_RDONLY, "open it"); }
+File File::open(const fs::path& path) {
+    return {open_regular(path, platform::Access::read, "open it"), path};
+}
 
-File File::open_to_edit(const fs::path& path) { return open_regular(path, O_RDWR, "open it for writing"); }
-
-File File::open_regular(const fs::path& path, int access, std::string_view action) {
-    // Without O_NONBLOCK, opening a named pipe would wait for ever.
-    File file(::open(path.c_str(), access | O_CLOEXEC | O_NONBLOCK), path);
-    struct stat status {};
-    if (file.descriptor_ < 0 || fstat(file.descriptor_, &status) != 0) fail_with_errno(path, action);
-    require_regular(path, status);
-    return file;
+File File::open_to_edit(const fs::path& path) {
+    return {open_regular(path, platform::Access::edit, "open it for writing"), path};
 }
 
 File::File(File&& other) noexcept
-    : descriptor_(std::exchange(other.descriptor_, -1)), path_(std::move(other.path_)) {}
+    : handle_(std::exchange(other.handle_, platform::kNoFile)), path_(std::move(other.path_)) {}
 
 File& File::operator=(File&& other) noexcept {
-    std::swap(descriptor_, other.descriptor_);
+    std::swap(handle_, other.handle_);
     std::swap(path_, other.path_);
     return *this;
 }
 
 File::~File() {
-    if (descriptor_ >= 0) close(descriptor_);
+    if (handle_ != platform::kNoFile) platform::close_file(handle_);
 }
 
 std::uint64_t File::size() const {
-    struct stat status {};
-    if (fstat(descriptor_, &status) != 0) fail_with_errno(path_, "read it");
-    return static_cast<std::uint64_t>(status.st_size);
+    const std::optional<platform::FileFacts> facts = platform::facts_of(handle_);
+    if (!facts) fail_to("read it", path_);
+    return facts->size;
 }
 
 void File::read(std::uint64_t offset, std::span<std::uint8_t> into) const {
     while (!into.empty()) {
-        const ssize_t count = pread(descriptor_, into.data(), into.size(), static_cast<off_t>(offset));
-        if (count < 0 && errno == EINTR) continue;
-        if (count < 0) fail_with_errno(path_, "read it");
-        if (count == 0)
+        const std::optional<std::size_t> count = platform::read_at(handle_, offset, into);
+        if (!count) fail_to("read it", path_);
+        if (*count == 0)
             throw Error(fmt::format("{}: truncated: it ends before byte {}", path_.string(), offset));
-        offset += count;
-        into = into.subspan(count);
+        offset += *count;
+        into = into.subspan(*count);
     }
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the file
 void File::write(std::uint64_t offset, ByteSpan bytes) {
     while (!bytes.empty()) {
-        const ssize_t count = pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
-        if (count < 0 && errno == EINTR) continue;
-        if (count < 0) fail_with_errno(path_, "write it");
-        offset += count;
-        bytes = bytes.subspan(count);
+        const std::optional<std::size_t> count = platform::write_at(handle_, offset, bytes);
+        if (!count) fail_to("write it", path_);
+        offset += *count;
+        bytes = bytes.subspan(*count);
     }
 }
 
 void File::sync() {
-    if (fsync(descriptor_) != 0) fail_with_errno(path_, "write it");
+    if (!platform::sync_file(handle_)) fail_to("write it", path_);
 }
 
 void File::truncate(std::uint64_t size) {
-    if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail_with_errno(path_, "write it");
+    if (!platform::resize_file(handle_, size)) fail_to("write it", path_);
 }
 
 bool File::try_lock() {
-    if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
-    if (errno != EWOULDBLOCK) fail_with_errno(path_, "lock it");
+    if (platform::lock_file(handle_)) return true;
+    if (platform::last_error() != std::errc::operation_would_block) fail_to("lock it", path_);
     return false;
 }
 
 bool File::is_at_its_path() const {
-    struct stat ours {};
-    struct stat named {};
-    return fstat(descriptor_, &ours) == 0 && stat(path_.c_str(), &named) == 0 &&
-           ours.st_dev == named.st_dev && ours.st_ino == named.st_ino;
+    const std::optional<platform::FileFacts> ours = platform::facts_of(handle_),
+                                             named = platform::facts_at(path_);
+    return ours && named && ours->device == named->device && ours->number == named->number;
 }
 
 ReplacementFile::ReplacementFile(const fs::path& target)
-    : target_(through_links(target)), temporary_(temporary_beside(target_)), file_(-1, target) {
-    struct stat old {};
-    const bool replaces = stat(target_.c_str(), &old) == 0;
-    if (replaces) require_regular(target, old);
-    file_.descriptor_ = ::open(temporary_.c_str(), O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file_.descriptor_ < 0) fail_with_errno(target, "write it");
-    if (replaces) fchmod(file_.descriptor_, old.st_mode & 0777);
+    : target_(through_links(target)),
+      temporary_(temporary_beside(target_)),
+      file_(platform::kNoFile, target) {
+    const std::optional<platform::FileFacts> old = platform::facts_at(target_);
+    if (old) require_regular(target, *old);
+    file_.handle_ = platform::open_file(temporary_, platform::Access::create);
+    if (file_.handle_ == platform::kNoFile) fail_to("write it", target);
+    std::error_code ignored;  // Some file systems have no permissions.
+    if (old) fs::permissions(temporary_, old->permissions, ignored);
 }
 
 ReplacementFile::~ReplacementFile() {
-    if (!temporary_.empty()) unlink(temporary_.c_str());
+    std::error_code ignored;
+    if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
 
 void ReplacementFile::commit() {
-    if (rename(temporary_.c_str(), target_.c_str()) != 0) fail_with_errno(file_.path(), "write it");
+    std::error_code error;
+    fs::rename(temporary_, target_, error);
+    if (error) fail_to("write it", file_.path(), error);
     temporary_.clear();
 }
 
@@ -144,27 +154,21 @@ void ReplacementFile::commit_and_sync() {
     file_.sync();
     commit();
     const fs::path parent = target_.has_parent_path() ? target_.parent_path() : ".";
-    const File folder(::open(parent.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), parent);
-    // A folder may be writable but not readable, and some file systems cannot sync one.
-    if (folder.descriptor_ >= 0 && fsync(folder.descriptor_) != 0 && errno != EINVAL)
-        fail_with_errno(file_.path(), "write it");
+    if (!platform::sync_folder(parent)) fail_to("write it", file_.path());
 }
 
 std::optional<FileStatus> file_status(const fs::path& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-    // The change time moves even when a program puts the modification time back.
-    const std::array<std::uint64_t, 4> facts{status.st_ino, static_cast<std::uint64_t>(status.st_size),
-                                             static_cast<std::uint64_t>(status.st_ctim.tv_sec),
-                                             static_cast<std::uint64_t>(status.st_ctim.tv_nsec)};
-    return FileStatus{
-        facts[1], std::hash<std::string_view>()({reinterpret_cast<const char*>(facts.data()), sizeof facts})};
+    const std::optional<platform::FileFacts> facts = platform::facts_at(path);
+    if (!facts || facts->type != fs::file_type::regular) return std::nullopt;
+    const std::array<std::uint64_t, 3> state{facts->number, facts->size, facts->changed};
+    return FileStatus{facts->size, std::hash<std::string_view>()(
+                                       {reinterpret_cast<const char*>(state.data()), sizeof state})};
 }
 
 void make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);
-    if (error) throw Error(fmt::format("{}: cannot make the folder: {}", path.string(), error.message()));
+    if (error) fail_to("make the folder", path, error);
 }
 
 Bytes read_file(const fs::path& path, std::uint64_t limit) {

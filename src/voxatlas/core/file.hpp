@@ -4,15 +4,14 @@
 #include <filesystem>
 #include <optional>
 #include <span>
-#include <string_view>
+#include <utility>
 
 #include "voxatlas/core/bytes.hpp"
 #include "voxatlas/core/limits.hpp"
 
 namespace voxatlas {
 
-/// An open regular file. All of the library's calls to the system's file interface are in here.
-/// Every failure is an Error that names the file.
+/// An open regular file. Every failure is an Error that names the file.
 class File {
 public:
     [[nodiscard]] static File open(const std::filesystem::path& path);
@@ -40,10 +39,9 @@ public:
 
 private:
     friend class ReplacementFile;
-    static File open_regular(const std::filesystem::path& path, int access, std::string_view action);
-    File(int descriptor, std::filesystem::path path) : descriptor_(descriptor), path_(std::move(path)) {}
+    File(std::intptr_t handle, std::filesystem::path path) : handle_(handle), path_(std::move(path)) {}
 
-    int descriptor_;
+    std::intptr_t handle_;
     std::filesystem::path path_;
 };
 

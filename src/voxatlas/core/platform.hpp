@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <system_error>
+
+#include "voxatlas/core/bytes.hpp"
+
+/// All that voxatlas asks of the operating system beyond standard C++. A port is one more implementation
+/// of this header, beside platform_posix.cpp.
+///
+/// Nothing here throws. A call that fails returns false, nothing or kNoFile, and leaves the cause in
+/// last_error().
+namespace voxatlas::platform {
+
+/// Of the last call that failed on this thread.
+[[nodiscard]] std::error_code last_error();
+
+using FileHandle = std::intptr_t;
+inline constexpr FileHandle kNoFile = -1;
+
+enum class Access {
+    read,
+    edit,    ///< Read and write a file that exists.
+    create,  ///< Read and write an empty file, in place of any that has the name.
+};
+
+struct FileFacts {
+    std::filesystem::file_type type;  ///< Regular, directory or unknown.
+    std::filesystem::perms permissions;
+    std::uint64_t size;
+    std::uint64_t device, number;  ///< Together, which file this is.
+    std::uint64_t changed;         ///< A time that every write moves, and that no program can put back.
+};
+
+/// Never waits, even for a named pipe. Child processes do not inherit the handle.
+[[nodiscard]] FileHandle open_file(const std::filesystem::path& path, Access access);
+void close_file(FileHandle file);
+
+[[nodiscard]] std::optional<FileFacts> facts_of(FileHandle file);
+/// Follows links.
+[[nodiscard]] std::optional<FileFacts> facts_at(const std::filesystem::path& path);
+
+/// How many bytes were moved, which may be fewer than asked for; reading gives 0 at the end of the file.
+/// Safe from several threads at once.
+[[nodiscard]] std::optional<std::size_t> read_at(FileHandle file, std::uint64_t offset,
+                                                 std::span<std::uint8_t> into);
+[[nodiscard]] std::optional<std::size_t> write_at(FileHandle file, std::uint64_t offset, ByteSpan bytes);
+[[nodiscard]] bool resize_file(FileHandle file, std::uint64_t size);
+
+/// These return once the content, or the names in the folder, are on the disk.
+[[nodiscard]] bool sync_file(FileHandle file);
+[[nodiscard]] bool sync_folder(const std::filesystem::path& path);
+
+/// Takes an advisory lock until the handle closes. If another handle has it, in any process, the cause is
+/// std::errc::operation_would_block.
+[[nodiscard]] bool lock_file(FileHandle file);
+
+/// Where a user's programs keep their data and their settings. The folders may not exist.
+[[nodiscard]] std::filesystem::path user_data_folder();
+[[nodiscard]] std::filesystem::path user_config_folder();
+
+[[nodiscard]] int process_id();
+/// Of all the threads of this process.
+[[nodiscard]] double cpu_seconds();
+[[nodiscard]] std::size_t peak_resident_bytes();
+/// Makes the allocator hand its free memory back to the system, where it would not by itself.
+void release_free_memory();
+
+[[nodiscard]] bool stderr_is_terminal();
+
+// These change the whole process, so only a program calls them and never the library.
+
+/// A write past the process's file-size limit then fails, as on a full disk, and does not end it.
+void survive_file_size_limit();
+/// From now on, Ctrl+C and a request to terminate only make quit_requested() true.
+void catch_quit_requests();
+[[nodiscard]] bool quit_requested();
+
+}  // namespace voxatlas::platform

@@ -1,0 +1,160 @@
+#include "voxatlas/core/platform.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
+namespace voxatlas::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Atomic, since a signal may arrive on any thread.
+std::atomic<bool> quit_signalled = false;
+static_assert(std::atomic<bool>::is_always_lock_free, "a signal handler may touch nothing else");
+
+int descriptor_of(FileHandle file) { return static_cast<int>(file); }
+
+FileFacts facts_in(const struct stat& status) {
+#if defined(__APPLE__)
+    const timespec changed = status.st_ctimespec;
+#else
+    const timespec changed = status.st_ctim;
+#endif
+    return {.type = S_ISREG(status.st_mode)   ? fs::file_type::regular
+                    : S_ISDIR(status.st_mode) ? fs::file_type::directory
+                                              : fs::file_type::unknown,
+            .permissions = static_cast<fs::perms>(status.st_mode) & fs::perms::all,
+            .size = static_cast<std::uint64_t>(status.st_size),
+            .device = static_cast<std::uint64_t>(status.st_dev),
+            .number = status.st_ino,
+            .changed = static_cast<std::uint64_t>(changed.tv_sec) * 1'000'000'000 + changed.tv_nsec};
+}
+
+template <class Transfer>
+std::optional<std::size_t> despite_signals(Transfer transfer) {
+    while (true) {
+        if (const ssize_t count = transfer(); count >= 0) return count;
+        if (errno != EINTR) return std::nullopt;
+    }
+}
+
+fs::path path_in_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+// The XDG specification has a relative path ignored. With no home either, the working folder stands in.
+fs::path xdg_folder(const char* variable, const char* inside_home) {
+    const fs::path chosen = path_in_variable(variable);
+    return chosen.is_absolute() ? chosen : path_in_variable("HOME") / inside_home;
+}
+
+}  // namespace
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+FileHandle open_file(const fs::path& path, Access access) {
+    const int flags = access == Access::read   ? O_RDONLY
+                      : access == Access::edit ? O_RDWR
+                                               : O_RDWR | O_CREAT | O_TRUNC;
+    return open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666);
+}
+
+void close_file(FileHandle file) { close(descriptor_of(file)); }
+
+std::optional<FileFacts> facts_of(FileHandle file) {
+    struct stat status {};
+    if (fstat(descriptor_of(file), &status) != 0) return std::nullopt;
+    return facts_in(status);
+}
+
+std::optional<FileFacts> facts_at(const fs::path& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return std::nullopt;
+    return facts_in(status);
+}
+
+std::optional<std::size_t> read_at(FileHandle file, std::uint64_t offset, std::span<std::uint8_t> into) {
+    return despite_signals(
+        [&] { return pread(descriptor_of(file), into.data(), into.size(), static_cast<off_t>(offset)); });
+}
+
+std::optional<std::size_t> write_at(FileHandle file, std::uint64_t offset, ByteSpan bytes) {
+    return despite_signals(
+        [&] { return pwrite(descriptor_of(file), bytes.data(), bytes.size(), static_cast<off_t>(offset)); });
+}
+
+bool resize_file(FileHandle file, std::uint64_t size) {
+    return ftruncate(descriptor_of(file), static_cast<off_t>(size)) == 0;
+}
+
+bool sync_file(FileHandle file) {
+#if defined(F_FULLFSYNC)
+    // On macOS, fsync() leaves the data in the drive's cache. Not every file system has this.
+    if (fcntl(descriptor_of(file), F_FULLFSYNC) == 0) return true;
+#endif
+    return fsync(descriptor_of(file)) == 0;
+}
+
+bool sync_folder(const fs::path& path) {
+    // A folder may be writable but not readable, and some file systems cannot sync one.
+    const int folder = open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) return true;
+    const int cause = sync_file(folder) ? 0 : errno;
+    close(folder);
+    errno = cause;
+    return cause == 0 || cause == EINVAL;
+}
+
+bool lock_file(FileHandle file) { return flock(descriptor_of(file), LOCK_EX | LOCK_NB) == 0; }
+
+fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+
+fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+
+int process_id() { return getpid(); }
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+std::size_t peak_resident_bytes() {
+#if defined(__APPLE__)
+    constexpr std::size_t kUnit = 1;
+#else
+    constexpr std::size_t kUnit = 1024;
+#endif
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<std::size_t>(usage.ru_maxrss) * kUnit;
+}
+
+void release_free_memory() {
+#if defined(__GLIBC__)
+    malloc_trim(0);
+#endif
+}
+
+bool stderr_is_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+
+void catch_quit_requests() {
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int /*signal*/) { quit_signalled = true; });
+}
+
+bool quit_requested() { return quit_signalled; }
+
+}  // namespace voxatlas::platform

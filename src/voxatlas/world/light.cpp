@@ -74,7 +74,7 @@ struct LightField::Flood {
         }
         for (const Chunk::Lamp source : chunk.lamps()) {
             const glm::ivec3 place = origin + position_of(source.cell);
-            if (place >> 6 == glm::ivec3(0)) lamps[source.level].push_back(place);
+            if ((place >> 6) == glm::ivec3(0)) lamps[source.level].push_back(place);
         }
     }
 

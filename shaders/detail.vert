@@ -5,6 +5,9 @@
 
 uniform vec3 parallel_ray;  // Zero unless the view is orthographic.
 
+// In sixteenths of a block, which may reach half a block outside it.
+vec3 place_in_chunk(uvec4 quad, vec3 point) { return vec3(triple(quad.x, 0)) + (point - 8.0) / 16.0; }
+
 // Returns its normal.
 vec3 make_shape_corner(uvec4 quad) {
     int corner = gl_VertexID & 3;
@@ -13,7 +16,7 @@ vec3 make_shape_corner(uvec4 quad) {
     vec3 first = vec3(triple(quad.z, 0));
     vec3 across = vec3(triple(quad.z, 15)) - first;
     vec3 down = vec3(triple(quad.w, 0)) - first;
-    vec3 in_chunk = vec3(triple(quad.x, 0)) + (first - 8.0 + across * ends.x + down * ends.y) / 16.0;
+    vec3 in_chunk = place_in_chunk(quad, first + across * ends.x + down * ends.y);
     set_position(relative_to_eye(in_chunk));
 
     int quarter_turns = int(wear_look(bits(quad.y, 0, 16), bits(quad.x, 15, 3), in_chunk).w);
@@ -36,9 +39,12 @@ void main() {
     find_page();
     uvec4 quad = texelFetch(quads, gl_VertexID >> 2);
 #ifdef BLENDED
-    vec3 normal = bits(quad.x, 15, 3) == 7 ? make_cube_corner(quad.zw) : make_shape_corner(quad);
-    // Only water's surface is seen from behind. This puts any other such face outside the picture.
-    vec3 ray = parallel_ray == vec3(0.0) ? from_eye : parallel_ray;
+    bool cube = bits(quad.x, 15, 3) == 7;
+    vec3 normal = cube ? make_cube_corner(quad.zw) : make_shape_corner(quad);
+    // Only water's surface is seen from behind. This puts any other such face outside the picture. All four
+    // corners must agree, so those of a face that may be slanted ask about the same point.
+    vec3 on_face = cube ? from_eye : relative_to_eye(place_in_chunk(quad, vec3(triple(quad.z, 0))));
+    vec3 ray = parallel_ray == vec3(0.0) ? on_face : parallel_ray;
     if (sunlight < 0.0 && dot(normal, ray) > 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 #else
     make_shape_corner(quad);

@@ -11,7 +11,7 @@ in vec3 fog_colour;
 flat in ivec2 first_texel;
 flat in int mip_level;
 
-out vec4 colour;
+layout(location = 0) out vec4 colour;
 
 void main() {
     ivec2 size = ivec2(tile_texels) >> mip_level;

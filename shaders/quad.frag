@@ -17,13 +17,14 @@ flat in float sunlight;  // On the surface of water; negative on anything else.
 flat in vec2 last_place;
 flat in vec4 tile_origins;
 
-out vec4 colour;
+layout(location = 0) out vec4 colour;
 
 void main() {
-    // The level comes from the unwrapped place, whose derivatives do not jump at a tile's edge.
+    // The level comes from the unwrapped place, whose derivatives do not jump at a tile's edge. They are 0 on a
+    // face that shows one point of its tile, and there log2 is undefined.
     vec2 across = dFdx(place) * tile_texels;
     vec2 down = dFdy(place) * tile_texels;
-    float level = 0.5 * log2(max(dot(across, across), dot(down, down))) - 0.25;
+    float level = 0.5 * log2(max(max(dot(across, across), dot(down, down)), 1e-6)) - 0.25;
 
     vec2 half_texel = 0.5 / tile_texels;
     vec2 in_tile = clamp(fract(clamp(place, vec2(0.0), last_place)), half_texel, 1.0 - half_texel);

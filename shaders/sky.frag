@@ -9,7 +9,7 @@ uniform float starlight;
 uniform float adorned;  // 0 leaves the plain gradient.
 
 in vec3 ray;
-out vec4 colour;
+layout(location = 0) out vec4 colour;
 
 vec3 sun(vec3 direction) {
     float from_sun = 1.0 - dot(direction, to_sun);

@@ -19,4 +19,5 @@ vec3 sky_colour(vec3 direction) {
     return clear + glow * (0.75 * sunward * band * band + 0.5 * halo * low);
 }
 
-vec3 to_display(vec3 light) { return pow(light, vec3(1.0 / 2.2)); }
+// pow is undefined below 0.
+vec3 to_display(vec3 light) { return pow(max(light, 0.0), vec3(1.0 / 2.2)); }

@@ -1,10 +1,10 @@
 uniform sampler2D page;     // Premultiplied, so that filtering draws no dark fringe.
 uniform float least_alpha;  // Fainter texels leave the depth buffer alone.
 
-in vec2 uv;
+centroid in vec2 uv;
 in vec4 tint;
 
-out vec4 colour;
+layout(location = 0) out vec4 colour;
 
 void main() {
     colour = texture(page, uv) * vec4(tint.rgb * tint.a, tint.a);

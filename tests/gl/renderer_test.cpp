@@ -8,6 +8,7 @@
 #include "support/images.hpp"
 #include "support/sources.hpp"
 #include "support/stage.hpp"
+#include "voxatlas/gl/detail/objects.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/image/editing.hpp"
 
@@ -175,6 +176,46 @@ TEST_F(Rendering, DrawsTheSameFarFromTheOrigin) {
 
 TEST_F(Rendering, RefusesAPictureLargerThanTheDriverDraws) {
     EXPECT_THAT([] { const gl::Offscreen target(shared_context(), {1 << 20, 1}); }, fails_with("1048576x1"));
+}
+
+TEST_F(Rendering, DrawsNothingIntoAWindowOfSizeZero) {
+    const Image before = block_from(Face::top);
+    const gl::Offscreen target(shared_context(), {kTileSide, kTileSide});
+    const auto stone = build_of({{kOneBlock, "stone"}});
+    for (const glm::ivec2 size : {glm::ivec2(kTileSide), {0, 0}, {kTileSide, 0}, {0, kTileSide}})
+        stage_.renderer().draw(camera_facing(Face::top, kOneBlock), stone->blocks(), unlit(size.x, size.y));
+    EXPECT_EQ(target.read(), before);
+    EXPECT_THAT([] { const gl::Offscreen empty(shared_context(), {0, 1}); }, fails_with("0x1"));
+}
+
+TEST_F(Rendering, IgnoresTheStateThatItsHostLeft) {
+    const Camera camera{.position = {1.6, 1.7, 2}, .yaw = -35, .pitch = -33};
+    const gl::DrawOptions options{.size = {33, 31}};
+    const Image expected = stage_.draw(theme_, camera, options, 4);
+
+    const GladGLContext& api = gl::detail::api_of(shared_context());
+    for (const GLenum feature : {GL_PRIMITIVE_RESTART, GL_RASTERIZER_DISCARD, GL_POLYGON_OFFSET_FILL,
+                                 GL_SAMPLE_COVERAGE, GL_SCISSOR_TEST, GL_COLOR_LOGIC_OP, GL_BLEND})
+        api.Enable(feature);
+    api.Disable(GL_MULTISAMPLE);
+    api.PolygonOffset(0, 1e9F);
+    api.SampleCoverage(0, GL_FALSE);
+    api.Scissor(0, 0, 1, 1);
+    api.LogicOp(GL_INVERT);
+    api.DepthRange(1, 1);
+    api.DepthFunc(GL_NEVER);
+    api.FrontFace(GL_CW);
+    api.ColorMask(GL_FALSE, GL_TRUE, GL_TRUE, GL_TRUE);
+    for (const GLenum setting : {GL_UNPACK_SWAP_BYTES, GL_UNPACK_SKIP_ROWS, GL_PACK_SKIP_ROWS})
+        api.PixelStorei(setting, 1);
+    for (const GLenum setting : {GL_UNPACK_ALIGNMENT, GL_PACK_ALIGNMENT}) api.PixelStorei(setting, 8);
+    EXPECT_EQ(stage_.draw(theme_, camera, options, 4), expected);
+}
+
+TEST_F(Rendering, ReportsAnOpenGlErrorOnce) {
+    gl::detail::api_of(shared_context()).Enable(0);
+    EXPECT_THAT([] { shared_context().check_errors(); }, fails_with("0x500"));
+    EXPECT_NO_THROW(shared_context().check_errors());
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ namespace voxatlas::gl {
 
 Context::Context(GetProcAddress get_proc_address) : api_(std::make_unique<GladGLContext>()) {
     const int version = gladLoadGLContext(api_.get(), get_proc_address);
+    if (version == 0) throw Error("no OpenGL context is current on this thread; make one current first");
     if (version < GLAD_MAKE_VERSION(3, 3)) {
         throw Error(fmt::format("the driver offers OpenGL {}.{}, and {}", GLAD_VERSION_MAJOR(version),
                                 GLAD_VERSION_MINOR(version), kNeedsOpenGl33));
@@ -33,7 +34,15 @@ std::string Context::renderer_name() const {
 void Context::finish() const { api_->Finish(); }
 
 void Context::check_errors() const {
-    const GLenum error = api_->GetError();
+    // A driver may keep a flag for each kind of error, and gives them in any order. A lost context never
+    // ends.
+    constexpr int kMostFlags = 16;
+    GLenum error = GL_NO_ERROR;
+    for (int flag = 0; flag < kMostFlags; ++flag) {
+        const GLenum next = api_->GetError();
+        if (next == GL_NO_ERROR) break;
+        if (error == GL_NO_ERROR || next == GL_OUT_OF_MEMORY) error = next;
+    }
     if (error == GL_OUT_OF_MEMORY)
         throw Error("the graphics driver ran out of memory; try a smaller view or atlas");
     if (error != GL_NO_ERROR)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/gl/detail/objects.hpp"
@@ -32,10 +33,12 @@ struct Offscreen::Target {
 
 Offscreen::Offscreen(const Context& context, glm::ivec2 size, int samples) : context_(context), size_(size) {
     const detail::Api& gl = detail::api_of(context);
-    if (const int limit = detail::get_integer(gl, GL_MAX_RENDERBUFFER_SIZE);
-        std::max(size.x, size.y) > limit) {
-        throw Error(fmt::format("the picture is {}x{}, and this driver draws {} pixels a side", size.x,
-                                size.y, limit));
+    std::array<GLint, 2> viewport{};
+    gl.GetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
+    const int limit = std::min({detail::get_integer(gl, GL_MAX_RENDERBUFFER_SIZE), viewport[0], viewport[1]});
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limit) {
+        throw Error(fmt::format("the picture is {}x{}, and this driver draws from 1 to {} pixels a side",
+                                size.x, size.y, limit));
     }
     samples = samples < 2 ? 0 : std::min(samples, detail::get_integer(gl, GL_MAX_SAMPLES));
     if (samples > 0) resolved_ = std::make_unique<Target>(gl, size, 0);
@@ -48,6 +51,7 @@ Image Offscreen::read() const {
     const detail::Api& gl = detail::api_of(context_);
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, drawn_->framebuffer.name());
     if (resolved_) {
+        gl.Disable(GL_SCISSOR_TEST);
         gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_->framebuffer.name());
         gl.BlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
         gl.BindFramebuffer(GL_READ_FRAMEBUFFER, resolved_->framebuffer.name());
@@ -66,6 +70,7 @@ Image Offscreen::read() const {
 void clear(const Context& context, Rgba colour) {
     const detail::Api& gl = detail::api_of(context);
     const glm::vec4 levels = glm::vec4(colour.r, colour.g, colour.b, 255) * (colour.a / (255.0F * 255.0F));
+    detail::reset_pipeline(gl);
     gl.Disable(GL_SCISSOR_TEST);
     gl.DepthMask(GL_TRUE);
     gl.ClearColor(levels.r, levels.g, levels.b, levels.a);
@@ -75,6 +80,7 @@ void clear(const Context& context, Rgba colour) {
 
 Image read_pixels(const Context& context, glm::ivec2 size) {
     Image image(size.x, size.y);
+    detail::reset_packing(detail::api_of(context));
     detail::api_of(context).ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     flip_rows(image);
     return image;

@@ -12,7 +12,7 @@ namespace voxatlas::gl {
 class Offscreen {
 public:
     /// Binds it. `samples` is 0 for no multisampling, and is lowered to what the driver has.
-    /// @throws Error if it is larger than the driver allows.
+    /// @throws Error if it is empty, or larger than the driver allows.
     Offscreen(const Context& context, glm::ivec2 size, int samples = 0);
     ~Offscreen();
 

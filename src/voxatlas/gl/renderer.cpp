@@ -108,6 +108,7 @@ public:
 
     void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options,
               std::span<const Billboard> billboards) {
+        if (std::min(options.size.x, options.size.y) < 1) return;  // As a minimised window is.
         View view{camera, options, sky_at(options.time_of_day)};
         if (theme_.has_theme()) {
             theme_.describe(blocks);
@@ -168,11 +169,12 @@ private:
 
     void begin_frame(const View& view) const {
         gl_.Viewport(0, 0, view.options.size.x, view.options.size.y);
-        for (const GLenum feature : {GL_BLEND, GL_DITHER}) gl_.Disable(feature);
+        gl_.Disable(GL_BLEND);
         gl_.Enable(GL_DEPTH_TEST);
         gl_.CullFace(GL_BACK);
         gl_.FrontFace(GL_CCW);
         gl_.DepthFunc(GL_LEQUAL);
+        // This also resets the rest of the pipeline.
         clear(context_, view.options.background.value_or(to_rgba(kMurk * view.sky.daylight, 1)));
     }
 
@@ -191,7 +193,6 @@ private:
             sprites_.add(billboard->sprite, view.view_projection * frame_to_eye(*billboard, view.camera),
                          tint_of(*billboard, view));
         }
-        gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
         sprites_.draw_in_depth();
         frame_.draw_calls += sprites_.stats().draw_calls;
     }

@@ -98,6 +98,7 @@ void SpriteBatch::draw_in_depth() {
 void SpriteBatch::flush(float least_alpha) {
     State& state = *state_;
     const detail::Api& gl = state.gl;
+    detail::reset_pipeline(gl);
     gl.Disable(GL_CULL_FACE);
     gl.Enable(GL_BLEND);
     gl.BlendEquation(GL_FUNC_ADD);

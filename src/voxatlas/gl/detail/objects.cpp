@@ -24,8 +24,37 @@ void bind_texture(const Api& gl, int unit, GLenum target, const Texture& texture
 void reset_unpacking(const Api& gl) {
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     gl.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
-    for (const GLenum setting : {GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS})
+    for (const GLenum setting :
+         {GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SWAP_BYTES})
         gl.PixelStorei(setting, 0);
+}
+
+void reset_packing(const Api& gl) {
+    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    gl.PixelStorei(GL_PACK_ALIGNMENT, 4);
+    for (const GLenum setting : {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS})
+        gl.PixelStorei(setting, 0);
+}
+
+void reset_pipeline(const Api& gl) {
+    for (const GLenum feature :
+         {GL_PRIMITIVE_RESTART, GL_RASTERIZER_DISCARD, GL_DEPTH_CLAMP, GL_POLYGON_OFFSET_FILL,
+          GL_POLYGON_OFFSET_LINE, GL_POLYGON_SMOOTH, GL_LINE_SMOOTH, GL_SAMPLE_ALPHA_TO_COVERAGE,
+          GL_SAMPLE_ALPHA_TO_ONE, GL_SAMPLE_COVERAGE, GL_SAMPLE_MASK, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB,
+          GL_DITHER, GL_COLOR_LOGIC_OP})
+        gl.Disable(feature);
+    const int clip_planes = get_integer(gl, GL_MAX_CLIP_DISTANCES);
+    for (int plane = 0; plane < clip_planes; ++plane) gl.Disable(GL_CLIP_DISTANCE0 + plane);
+    // Since OpenGL 4.3. It would restart at 65,535, which is the last of our indices.
+    constexpr GLenum kPrimitiveRestartFixedIndex = 0x8D69;
+    if (std::pair(get_integer(gl, GL_MAJOR_VERSION), get_integer(gl, GL_MINOR_VERSION)) >= std::pair(4, 3))
+        gl.Disable(kPrimitiveRestartFixedIndex);
+    gl.Enable(GL_MULTISAMPLE);
+    gl.ProvokingVertex(GL_LAST_VERTEX_CONVENTION);
+    gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    gl.LineWidth(1);
+    gl.DepthRange(0, 1);
+    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 std::string shader_source(std::string_view name) {

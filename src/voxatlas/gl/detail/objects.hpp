@@ -46,6 +46,12 @@ void bind_texture(const Api& gl, int unit, GLenum target, const Texture& texture
 
 /// Makes uploads read tightly packed rows from memory, whatever the caller left set.
 void reset_unpacking(const Api& gl);
+/// The same for reading pixels back.
+void reset_packing(const Api& gl);
+
+/// Turns off whatever the caller may have left on that would change or drop our triangles or their pixels.
+/// Leaves the scissor test, and the depth test, blending and culling, which each pass sets for itself.
+void reset_pipeline(const Api& gl);
 
 /// A file of `shaders/`, with each `#include "name"` replaced by that file.
 [[nodiscard]] std::string shader_source(std::string_view name);

@@ -9,6 +9,7 @@ namespace voxatlas::gl::detail {
 namespace {
 
 constexpr int kFirstPages = 4096;
+constexpr int kMostQuads = 1 << 29;  // Their corners are counted in an int, as gl_VertexID.
 
 int pages_for(int quads) { return (quads + QuadStore::kPageQuads - 1) / QuadStore::kPageQuads; }
 
@@ -42,7 +43,8 @@ QuadStore::QuadStore(const Api& gl, GLenum format, int quad_bytes, int buffer_qu
     : gl_(gl),
       format_(format),
       quad_bytes_(quad_bytes),
-      most_pages_(std::clamp(buffer_quads, kPieceQuads, get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE)) /
+      most_pages_(std::clamp(buffer_quads, kPieceQuads,
+                             std::min(get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE), kMostQuads)) /
                   kPageQuads),
       vertex_array_(gl),
       indices_(gl) {

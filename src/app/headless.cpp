@@ -46,6 +46,7 @@ bool make_context_current(EGLDisplay display) {
 void Headless::DisplayCloser::operator()(void* display) const {
     eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglTerminate(display);
+    eglReleaseThread();
 }
 
 Headless::Headless() {

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <string_view>
 #include <utility>
 
 #include "app/viewer/widgets.hpp"
@@ -32,12 +34,18 @@ int fastest_refresh_rate() {
     return fastest;
 }
 
+std::string last_glfw_error() {
+    const char* reason = nullptr;
+    glfwGetError(&reason);
+    return reason == nullptr ? "no reason given" : reason;
+}
+
 GLFWwindow* create_window(const std::string& title, glm::ivec2 size, int samples) {
-    const char* reason = "";
+    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);  // The user's paths are from the working folder.
     if (glfwInit() == GLFW_FALSE) {
-        glfwGetError(&reason);
-        throw Error(fmt::format(
-            "cannot open a window ({}); with no display, use \"voxatlas render -o OUT.png\"", reason));
+        throw Error(
+            fmt::format("cannot open a window ({}); with no display, use \"voxatlas render -o OUT.png\"",
+                        last_glfw_error()));
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -48,8 +56,8 @@ GLFWwindow* create_window(const std::string& title, glm::ivec2 size, int samples
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "voxatlas");
     GLFWwindow* window = glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr);
     if (window != nullptr) return window;
-    glfwGetError(&reason);
-    const std::string message = fmt::format("cannot open a window ({}): {}", reason, gl::kNeedsOpenGl33);
+    const std::string message =
+        fmt::format("cannot open a window ({}): {}", last_glfw_error(), gl::kNeedsOpenGl33);
     glfwTerminate();
     throw Error(message);
 }
@@ -152,7 +160,9 @@ void Window::listen() {
         woken(handle).on_cursor({x, y});
     });
     glfwSetDropCallback(window, [](GLFWwindow* handle, int count, const char** paths) {
-        woken(handle).input_.dropped.assign(paths, paths + count);
+        // In UTF-8 on every system.
+        for (const std::string_view path : std::span(paths, count))
+            woken(handle).input_.dropped.emplace_back(std::u8string(path.begin(), path.end()));
     });
     glfwSetWindowFocusCallback(window, [](GLFWwindow* handle, int focused) {
         woken(handle).cursor_.reset();
@@ -207,8 +217,8 @@ void Window::toggle_full_screen() {
     } else if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         glfwGetWindowPos(window, &windowed_position_.x, &windowed_position_.y);
         glfwGetWindowSize(window, &windowed_size_.x, &windowed_size_.y);
-        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-        glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+        if (const GLFWvidmode* mode = glfwGetVideoMode(monitor))
+            glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
 }
 

@@ -85,9 +85,10 @@ TEST_F(Window, AnswersItsKeysAndFollowsItsSize) {
 TEST_F(Window, ComesBackFromHidingWithoutAJump) {
     ASSERT_NO_FATAL_FAILURE(open({"bar.vox", "--camera", "1.5,0.5,4,0,0"}));
     screenshot();
-    xdotool({"windowunmap", "--sync", window_id_});
+    // Sent while it is hidden, so that the key lasts for one frame however slow the machine is.
+    xdotool({"windowunmap", "--sync", window_id_, "key", "--window", window_id_, "s"});
     std::this_thread::sleep_for(std::chrono::seconds(1));
-    xdotool({"windowmap", "--sync", window_id_, "key", "--delay", "0", "s"});
+    xdotool({"windowmap", "--sync", window_id_});
     screenshot();
     const double z = stats_after(viewer_->stop(SIGTERM)).at("camera").at(2);
     EXPECT_GT(z, 4);

@@ -48,8 +48,7 @@ struct RenderStats {
 /// Draws chunk meshes into the framebuffer that is bound, with one draw call for the cubes of each pass and
 /// one for its shapes.
 ///
-/// Changes the viewport, the program, the vertex array, buffer bindings, texture units 0 to 3, unpacking,
-/// and the clear, depth, blend, cull, scissor and polygon-mode state. Colours come out premultiplied.
+/// Changes the state that Context lists, and the scissor test. Colours come out premultiplied.
 class Renderer {
 public:
     explicit Renderer(const Context& context, const RendererOptions& options = {});

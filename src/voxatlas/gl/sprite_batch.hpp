@@ -34,8 +34,8 @@ struct SpriteBatchStats {
 ///     batch.draw({width, height});
 ///
 /// A frame is uploaded when it is first added, and its page is freed after its frames are unloaded.
-/// Changes the viewport, the program, the vertex array, buffer bindings, texture unit 0, unpacking, and
-/// the blend, depth and cull state. For sprites in the voxel world, give a WorldView billboards.
+/// It changes the state that Context lists, and obeys your scissor test. For sprites in the voxel world, give
+/// a WorldView billboards.
 class SpriteBatch {
 public:
     explicit SpriteBatch(const Context& context, const SpriteBatchOptions& options = {});

@@ -8,6 +8,7 @@
 #include "support/errors.hpp"
 #include "support/images.hpp"
 #include "support/refusal.hpp"
+#include "support/sample_files.hpp"
 #include "support/temp_folder.hpp"
 #include "voxatlas/image/editing.hpp"
 
@@ -35,10 +36,27 @@ Bytes tga_header(int kind, int width, int height) {
         .bytes();
 }
 
-Bytes png_header(int width, int height) {
-    const Bytes chunk = ByteWriter().text("IHDR").big(4, {width, height}).big(1, {8, 6, 0, 0, 0}).bytes();
+Bytes png_chunk(std::string_view type, const Bytes& body) {
+    const Bytes chunk = ByteWriter().text(type).raw(body).bytes();
     const auto checksum = static_cast<std::int64_t>(crc32_z(0, chunk.data(), chunk.size()));
-    return ByteWriter().text("\x89PNG\r\n\x1A\n").big(4, {13}).raw(chunk).big(4, {checksum}).bytes();
+    return ByteWriter().big(4, {std::ssize(body)}).raw(chunk).big(4, {checksum}).bytes();
+}
+
+Bytes png_header(int width, int height, int depth = 8) {
+    const Bytes body = ByteWriter().big(4, {width, height}).big(1, {depth, 6, 0, 0, 0}).bytes();
+    return ByteWriter().text("\x89PNG\r\n\x1A\n").raw(png_chunk("IHDR", body)).bytes();
+}
+
+// Decodes the first sample that holds `mark`, with the byte at `offset` from there changed.
+auto decoding_changed(std::string_view mark, std::size_t offset, std::uint8_t value) {
+    return [=] {
+        for (Bytes file : image_samples()) {
+            const std::size_t at = as_text(file).find(mark);
+            if (at == std::string_view::npos || image_format(file) == ImageFormat::png) continue;
+            file[at + offset] = value;
+            return decode_sample(file);
+        }
+    };
 }
 
 // Each is a red row over a blue one, 2 x 2 pixels, stored bottom row first.
@@ -87,6 +105,43 @@ TEST(ImageCodec, RefusesASidePastTheLimitFromTheHeaderAlone) {
         EXPECT_THAT([&] { decode_sample(header); }, fails_with("sample: ", "16385x1", "limit is 16384"));
     }
     EXPECT_EQ(decode_image(encode_png(Image(16384, 1)), "sample").width, 16384);
+}
+
+TEST(ImageCodec, RefusesEveryTruncationOfEachKindOfImage) {
+    for (const Bytes& file : image_samples()) {
+        decode_sample(file);
+        EXPECT_EQ(accepted_truncations(file, "sample", decode_sample), std::vector<std::size_t>());
+    }
+}
+
+TEST(ImageCodec, RefusesASizeThatTheDataCannotFillOrTheDecoderCannotHold) {
+    const Bytes png = ByteWriter()
+                          .raw(png_header(16384, 16384))
+                          .raw(png_chunk("IDAT", Bytes(99)))
+                          .raw(png_chunk("IEND", {}))
+                          .bytes();
+    EXPECT_THAT([&] { decode_sample(png); }, fails_with("sample: ", "too little data"));
+    EXPECT_THAT([] { decode_sample(png_header(16384, 16384, 16)); },
+                fails_with("sample: ", "save it with 8"));
+    Bytes jpeg = image_samples().at(4);
+    const std::size_t frame = as_text(jpeg).find("\xFF\xC0");
+    jpeg.at(frame + 5) = jpeg.at(frame + 7) = 0x3F;
+    EXPECT_THAT([&] { decode_sample(jpeg); }, fails_with("sample: ", "too little data"));
+}
+
+TEST(ImageCodec, RefusesWhatTheDecoderWouldMisread) {
+    const Bytes apple = ByteWriter().raw(png_header(1, 1)).raw(png_chunk("CgBI", Bytes(4))).bytes();
+    EXPECT_THAT([&] { decode_sample(apple); }, fails_with("sample: is no standard PNG"));
+    EXPECT_THAT(decoding_changed("\xFF\xDA", 6, 0x01), fails_with("sample: ", "table that it does not hold"));
+    EXPECT_THAT(decoding_changed("\xFF\xDA", 1, 0xFE), fails_with("sample: ", "too little data"));
+    EXPECT_THAT(decoding_changed("BM", 10, 20), fails_with("sample: ", "BMP header"));
+    Bytes mirrored = red_over_blue_files().back();
+    mirrored[17] = 0x10;
+    EXPECT_THAT([&] { decode_sample(mirrored); }, fails_with("sample: ", "kind of TGA"));
+}
+
+TEST(ImageCodec, GivesNoReasonThatBelongsToAnotherFormat) {
+    EXPECT_THAT(decoding_changed("\xFF\xDB", 4, 0x10), fails_with("sample: ", "Corrupt JPEG"));
 }
 
 TEST(ImageCodec, SaysWhenAFileIsNoImage) {

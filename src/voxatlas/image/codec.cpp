@@ -4,6 +4,7 @@
 #include <png.h>
 #include <stb_image.h>
 
+#include <array>
 #include <cstring>
 #include <memory>
 #include <string>
@@ -27,6 +28,16 @@ bool looks_like_tga(ByteSpan bytes) {
 [[noreturn]] void fail_not_an_image(ByteSpan start, std::string_view file) {
     throw Error(
         fmt::format("{}: {}", file, start.empty() ? "is empty" : "is not a PNG, JPEG, BMP or TGA image"));
+}
+
+// Not every failure sets stb_image's reason, which may then be left from its test for another format.
+std::string decoder_complaint(ImageFormat format) {
+    constexpr std::array kNames{"PNG", "JPEG", "BMP", "TGA"};
+    const char* name = kNames[static_cast<std::size_t>(format)];
+    const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "";
+    const bool fits = reason == "Out of memory" ||
+                      (reason.find(name) != std::string_view::npos && !reason.starts_with("Not a"));
+    return fits ? std::string(reason) : fmt::format("Corrupt {}", name);
 }
 
 }  // namespace
@@ -57,11 +68,9 @@ Image decode_image(ByteSpan bytes, std::string_view file) {
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(bytes.data(), static_cast<int>(bytes.size()), &width, &height, nullptr, 4),
         stbi_image_free);
-    if (!pixels) {
-        const char* reason = stbi_failure_reason();
+    if (!pixels)
         throw Error(
-            fmt::format("{}: cannot be decoded ({}); save it again", file, reason ? reason : "damaged"));
-    }
+            fmt::format("{}: cannot be decoded ({}); save it again", file, decoder_complaint(*format)));
     Image image(width, height);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Rgba));
     return image;

@@ -177,7 +177,9 @@ void SavedDatabase::connect(const char* location) {
     for (const int feature :
          {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
         sqlite3_db_config(opened, feature, 0, nullptr);
-    execute("PRAGMA cell_size_check = ON");
+    sqlite3_drop_modules(opened, nullptr);
+    // Deleting the journal is what commits, and only EXTRA waits for that to reach the disk.
+    execute("PRAGMA cell_size_check = ON; PRAGMA synchronous = EXTRA");
 }
 
 void SavedDatabase::execute(const std::string& sql) {

@@ -219,6 +219,20 @@ std::string with_straight_quotes(std::string text) {
     return text;
 }
 
+// toml++ limits the nesting of values but not of dotted keys, which it follows by recursion.
+// Keys on several lines can nest in one another, so the long ones are added up.
+void refuse_deep_keys(std::string_view text, std::string_view file) {
+    constexpr int kUsualDots = 8;
+    std::int64_t depth = 0;
+    for (const std::string_view line : split(text, "\n")) {
+        const std::size_t comment = line.find('#', line.find_last_of("\"'") + 1);
+        const std::int64_t dots = std::ranges::count(line.substr(0, comment), '.');
+        if (dots > kUsualDots) depth += dots;
+    }
+    if (depth > limits::kNesting)
+        throw Error(fmt::format("{}: nests deeper than {}", file, limits::kNesting));
+}
+
 }  // namespace
 
 const std::map<std::string, Rgba>& default_tints() {
@@ -233,11 +247,7 @@ const std::map<std::string, Rgba>& default_tints() {
 
 Layout parse_layout(ByteSpan bytes, std::string_view file) {
     const std::string text = with_straight_quotes(decode_text(bytes));
-    // toml++ limits the nesting of values but not of dotted keys, which it follows by recursion.
-    for (const std::string_view line : split(text, "\n")) {
-        if (std::ranges::count(line.substr(0, line.find('#')), '.') > limits::kNesting)
-            throw Error(fmt::format("{}: nests deeper than {}", file, limits::kNesting));
-    }
+    refuse_deep_keys(text, file);
     try {
         return LayoutReader(file).read(toml::parse(text));
     } catch (const toml::parse_error& error) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/byte_writer.hpp"
 #include "support/errors.hpp"
 #include "support/pack_writer.hpp"
 #include "support/temp_folder.hpp"
@@ -29,6 +30,22 @@ TEST(FileTree, ListsAFolderAndItsZipAlikeInNaturalOrderWithoutLitter) {
         EXPECT_EQ(tree->read(last, 3), bytes_of("ten"));
         EXPECT_THAT([&] { return tree->read(last, 2); }, fails_with("f10.PNG", "limit"));
     }
+}
+
+TEST(FileTree, GoesByTheSizesThatAZipStates) {
+    const TempFolder folder;
+    const auto opening_with = [&](std::int64_t last_size) {
+        Bytes zip = zip_of({{"a", {}}, {"b", {}}});
+        const auto state_size = [&](std::size_t record, std::int64_t size) {
+            std::ranges::copy(ByteWriter().little(4, {size}).bytes(), &zip[record + 24]);
+        };
+        state_size(as_text(zip).find("PK\1\2"), 1LL << 31);
+        state_size(as_text(zip).rfind("PK\1\2"), last_size);
+        folder.write("big.zip", zip);
+        return [&] { return FileTree::open(folder / "big.zip"); };
+    };
+    EXPECT_NO_THROW(opening_with(1LL << 31)());
+    EXPECT_THAT(opening_with((1LL << 31) + 1), fails_with("big.zip: ", "limit of 4294967296"));
 }
 
 TEST(FileTree, RefusesEveryTruncationOfAZip) {

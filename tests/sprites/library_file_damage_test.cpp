@@ -9,6 +9,7 @@
 #include "sprites/library_file_fixture.hpp"
 #include "support/byte_writer.hpp"
 #include "support/errors.hpp"
+#include "voxatlas/core/limits.hpp"
 #include "voxatlas/image/codec.hpp"
 #include "voxatlas/sprites/detail/fields.hpp"
 #include "voxatlas/sprites/detail/stored_picture.hpp"
@@ -73,6 +74,14 @@ TEST_F(DamagedLibraryFile, EveryTruncationIsRefused) {
                 << size;
         }
     }
+}
+
+TEST_F(DamagedLibraryFile, HoldsNamesAndSidesUpToTheLimits) {
+    Frame frame =
+        painted(std::string(limits::kFrameNameBytes, 'a'), limits::kImageSide, 1, [](int) { return kWhite; });
+    frame.info.frame_width = frame.info.frame_height = limits::kImageSide;
+    pack({frame});
+    EXPECT_TRUE(holds({frame}));
 }
 
 TEST_F(DamagedLibraryFile, EveryFlippedBitOfVersion2IsFoundAndNeverRead) {

@@ -25,8 +25,13 @@ void Build::grow_to(glm::ivec3 position) {
         throw Error(fmt::format("{}: a block lies more than {} from the origin", name_, limits::kCoordinate));
     }
     box_ = enclosure(box_, {position, position + 1});
+    const glm::ivec3 size = box_.size();
+    // finish() moves it to the origin, and its far end must still be in the world.
+    if (!kWholeWorld.contains(size - 1)) {
+        throw Error(fmt::format("{}: the build spans at least {}x{}x{} cells, and the limit is {} a side",
+                                name_, size.x, size.y, size.z, limits::kCoordinate));
+    }
     if (box_.cells() > static_cast<double>(limits::kBuildCells)) {
-        const glm::ivec3 size = box_.size();
         throw Error(fmt::format("{}: the build spans at least {}x{}x{} cells, and the limit is {} in all",
                                 name_, size.x, size.y, size.z, limits::kBuildCells));
     }

@@ -4,6 +4,8 @@
 
 #include "support/byte_writer.hpp"
 #include "support/errors.hpp"
+#include "support/nbt_samples.hpp"
+#include "support/sample_files.hpp"
 #include "support/vox_writer.hpp"
 #include "voxatlas/formats/world_file.hpp"
 
@@ -46,6 +48,15 @@ TEST(Limits, CoordinatesOnceABuildIsMovedToTheOrigin) {
     const auto from = [](int x) { return vox_with_dots_at({{x, 0, 0}, {limits::kCoordinate - 1, 0, 0}}); };
     EXPECT_EQ(read_world(from(0), "edge").source->bounds()->max.x, limits::kCoordinate);
     EXPECT_THAT(opening_bytes(from(-1)), fails_with("edge: ", "536870913x1x1", "limit"));
+}
+
+TEST(Limits, CoordinatesOfEntitiesThatASchematicMoves) {
+    const auto entities_from = [](std::int64_t corner) {
+        return read_tags(tags({{"WEOriginY", corner}}, legacy_schematic_samples().front())).entities.size();
+    };
+    EXPECT_EQ(entities_from(1 - limits::kCoordinate), 1);
+    EXPECT_EQ(entities_from(-limits::kCoordinate), 0);
+    EXPECT_EQ(entities_from(INT64_MAX), 0);
 }
 
 TEST(Limits, NestingOfAVoxScene) {

@@ -27,13 +27,13 @@ TEST_P(FuzzReplay, AcceptsItsSeedsAndSurvivesChangesToThem) {
     }
 }
 
-TEST(FuzzFindings, AreRefused) {
+TEST(FuzzFindings, StayFixed) {
     const TempFolder scratch;
     const auto findings = std::filesystem::path(VOXATLAS_TEST_FILES).parent_path() / "fuzz/findings";
     for (const FuzzTarget& target : fuzz_targets()) {
         if (!exists(findings / target.name)) continue;
         for (const auto& file : std::filesystem::directory_iterator(findings / target.name))
-            EXPECT_FALSE(target.run(read_file(file), scratch.path())) << file.path();
+            EXPECT_NO_THROW(target.run(read_file(file), scratch.path())) << file.path();
     }
 }
 

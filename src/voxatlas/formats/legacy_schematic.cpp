@@ -1,4 +1,5 @@
 #include "voxatlas/formats/legacy_schematic.hpp"
+#include "voxatlas/core/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -90,6 +91,9 @@ std::vector<Entity> read_mcedit_entities(const nbt::Compound& root) {
                             root.find_integer("WEOriginZ").value_or(0));
     std::vector<Entity> entities = detail::entities_in(root.find<nbt::List>("Entities"));
     for (Entity& entity : entities) entity.position -= corner;
+    std::erase_if(entities, [](const Entity& entity) {
+        return glm::any(glm::greaterThan(glm::abs(entity.position), glm::dvec3(limits::kCoordinate)));
+    });
     return entities;
 }
 

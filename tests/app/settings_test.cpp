@@ -76,6 +76,10 @@ TEST_F(Preferences, WarnOnceOfADamagedFile) {
     }
     store(R"({"fov": "wide", "mouse_speed": 2})");
     EXPECT_EQ(open().settings().mouse_speed, 2);
+    EXPECT_THAT(warnings_.back(), testing::HasSubstr("fov must be a number"));
+    store("{\n\"fov\": 90,\n}");
+    open();
+    EXPECT_THAT(warnings_.back(), testing::HasSubstr("line 3"));
 }
 
 }  // namespace

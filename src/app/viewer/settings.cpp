@@ -19,16 +19,21 @@ constexpr std::array kSettingKeys{kDistanceKey, kFovKey,  kMouseSpeedKey, kInver
 
 std::filesystem::path settings_path() { return config_folder() / "settings.json"; }
 
-// An empty object if there is no file, and something that is no object if the file is damaged.
-nlohmann::json stored_settings() {
+// An empty object if there is no file. If it is damaged, this throws or gives something that is no object.
+nlohmann::json stored_settings(bool throw_if_damaged) {
     if (!file_status(settings_path())) return nlohmann::json::object();
-    return nlohmann::json::parse(decode_text(read_file(settings_path(), kMostSettingsBytes)), nullptr, false,
-                                 true);
+    const std::string text = decode_text(read_file(settings_path(), kMostSettingsBytes));
+    try {
+        return nlohmann::json::parse(text, nullptr, throw_if_damaged, true);
+    } catch (const nlohmann::json::exception& error) {
+        const std::string_view reason = error.what();
+        throw Error(fmt::format("{}: {}", settings_path().string(), reason.substr(reason.find("] ") + 2)));
+    }
 }
 
 // Takes the sound values before it throws for the others.
 void read_settings(Settings& settings) {
-    const nlohmann::json stored = stored_settings();
+    const nlohmann::json stored = stored_settings(true);
     if (!stored.is_object()) throw Error(settings_path().string() + ": not a JSON object");
     std::vector<std::string> faults;
     for (const SettingKey& key : kSettingKeys) {
@@ -39,8 +44,9 @@ void read_settings(Settings& settings) {
                 settings.*key.toggle = value->get<bool>();
             else
                 faults.push_back(fmt::format("{} must be true or false", key.name));
-        } else if (value->is_number() && value->get<double>() >= key.least &&
-                   value->get<double>() <= key.most) {
+        } else if (!value->is_number()) {
+            faults.push_back(fmt::format("{} must be a number, without quotes", key.name));
+        } else if (value->get<double>() >= key.least && value->get<double>() <= key.most) {
             settings.*key.number = value->get<double>();
         } else {
             faults.push_back(fmt::format("{} must be from {} to {}", key.name, key.least, key.most));
@@ -77,7 +83,7 @@ void Preferences::write_changes() {
     if (changes_.empty()) return;
     const nlohmann::json changes = std::exchange(changes_, nlohmann::json::object());
     // Read again, to keep what another window has changed.
-    nlohmann::json stored = stored_settings();
+    nlohmann::json stored = stored_settings(false);
     if (!stored.is_object()) stored = nlohmann::json::object();
     stored.update(changes);
     make_folder(config_folder());

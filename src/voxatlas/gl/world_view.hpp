@@ -37,10 +37,8 @@ struct FrameOptions {
 ///     gl::WorldView view(context, VoxelWorld::terrain(1), TexturePack::builtin());
 ///     while (running) view.draw(camera, {.size = framebuffer_size, .seconds = now});
 ///
-/// Use it only on the thread where the context is current, and destroy it before the Context. The constructor
-/// and each call may change the viewport, the program, the vertex array, buffer bindings, the active texture,
-/// units 0 to 3 with their samplers, pixel unpacking, and the clear, depth, blend, cull, dither, scissor and
-/// polygon-mode state.
+/// Use it only on the thread where the context is current, and destroy it before the Context. It changes the
+/// state that Context lists, and turns the scissor test off.
 class WorldView {
 public:
     /// @throws Error if an option is out of range, or the atlas is larger than the driver allows.

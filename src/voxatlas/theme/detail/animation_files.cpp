@@ -69,9 +69,7 @@ Animation described_by(const nlohmann::json& description, const Image& strip, in
     // Packs often keep the list of a longer strip, and Minecraft skips what is not there.
     for (const nlohmann::json& step : description.value("frames", nlohmann::json::array())) {
         const int frame = number_in(step.is_object() ? step.at("index") : step, -1, kMaxAnimationSteps);
-        if (frame < 0 || frame >= std::ssize(animation.frames) ||
-            animation.steps.size() == kMaxAnimationSteps)
-            continue;
+        if (frame < 0 || frame >= std::ssize(animation.frames)) continue;
         animation.steps.push_back({frame, field(step, "time", ticks, kMaxStepTicks)});
     }
     if (animation.steps.empty()) animation = Animation::in_order(std::move(animation.frames), ticks);
@@ -96,7 +94,11 @@ std::optional<Animation> read_mcmeta(ByteSpan mcmeta, std::string_view file, con
     try {
         const Json root = Json::parse(lower_case(decode_text(mcmeta)), limit_depth, true, true);
         if (!root.contains("animation")) return std::nullopt;
-        return described_by(root["animation"], strip, tile_size);
+        const Json& description = root["animation"];
+        if (description.contains("frames") && description["frames"].size() > kMaxAnimationSteps)
+            throw Error(fmt::format("{}: lists {} frames, and the limit is {}", file,
+                                    description["frames"].size(), kMaxAnimationSteps));
+        return described_by(description, strip, tile_size);
     } catch (const Json::exception& error) {
         const std::string_view reason = error.what();
         throw Error(
@@ -109,6 +111,7 @@ std::map<Tile, Animation> read_animations_txt(ByteSpan text, const std::string& 
     std::map<Tile, Animation> animations;
     const std::string decoded = decode_text(text) + '\n';
     int line_number = 0;
+    std::int64_t pixels_left = std::int64_t{limits::kImageSide} * limits::kImageSide;
     for (std::size_t start = 0, end = 0; start < decoded.size(); start = end + 1) {
         end = decoded.find('\n', start);
         ++line_number;
@@ -132,6 +135,15 @@ std::map<Tile, Animation> read_animations_txt(ByteSpan text, const std::string& 
                                  frames.height));
             continue;
         }
+        // Any number of lines may name the same large frames.
+        const std::int64_t pixels = std::int64_t{size} * size * count;
+        if (count > kMaxAnimationSteps || pixels > pixels_left) {
+            complain(
+                fmt::format("the limits are {} frames, and in all as many pixels as in the largest image",
+                            kMaxAnimationSteps));
+            continue;
+        }
+        pixels_left -= pixels;
         animations[{numbers[0] + 1, numbers[1] + 1}] = Animation::in_order(
             cut_frames(crop(frames, {x, y, size * count, size}), size, size, size), numbers[6] + 1);
     }

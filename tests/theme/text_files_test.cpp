@@ -79,11 +79,23 @@ TEST(TextLimits, TilesASideAndStepsOfALayout) {
     EXPECT_THAT(steps(kMaxAnimationSteps + 1), fails_with("edge: ", "1 to 1024"));
 }
 
-TEST(TextLimits, AnMcmetaPlaysItsFirstSteps) {
-    for (const int count : {kMaxAnimationSteps, kMaxAnimationSteps + 1}) {
-        const std::string text = R"({"animation": {"frames": [0)" + times(count - 1, ",1") + "]}}";
-        EXPECT_EQ(mcmeta_of(as_bytes(text)).value().steps.size(), kMaxAnimationSteps);
-    }
+TEST(TextLimits, StepsOfAnMcmeta) {
+    const auto listing = [](int count) {
+        return [count] {
+            return mcmeta_of(as_bytes(R"({"animation": {"frames": [0)" + times(count - 1, ",1") + "]}}"));
+        };
+    };
+    EXPECT_EQ(listing(kMaxAnimationSteps)().value().steps.size(), kMaxAnimationSteps);
+    EXPECT_THAT(listing(kMaxAnimationSteps + 1), fails_with("edge: lists 1025 frames"));
+}
+
+TEST(TextLimits, FramesInAnimationsTxt) {
+    std::vector<Problem> problems;
+    const auto animations = detail::read_animations_txt(as_bytes("0 0 0 0 1 1024 0\n1 0 0 0 1 1025 0"),
+                                                        "edge", Image(1025, 1), problems);
+    EXPECT_EQ(animations.size(), 1U);
+    ASSERT_EQ(problems.size(), 1U);
+    EXPECT_THAT(problems[0].message, testing::StartsWith("line 2: the limits are 1024 frames"));
 }
 
 }  // namespace

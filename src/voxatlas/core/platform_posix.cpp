@@ -11,6 +11,8 @@
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
+#include <fstream>
+#include <string>
 
 #if defined(__GLIBC__)
 #include <malloc.h>
@@ -130,6 +132,11 @@ int process_id() { return getpid(); }
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 std::size_t peak_resident_bytes() {
+    // On Linux, getrusage also counts what the process that started this one held.
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;) {
+        if (std::size_t kilobytes = 0; word == "VmHWM:" && status >> kilobytes) return kilobytes * 1024;
+    }
 #if defined(__APPLE__)
     constexpr std::size_t kUnit = 1;
 #else

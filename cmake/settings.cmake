@@ -1,5 +1,6 @@
 # Flags for the project's own code.
 add_library(voxatlas_settings INTERFACE)
+target_include_directories(voxatlas_settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(voxatlas_settings INTERFACE
   -Wall -Wextra -Wshadow -Wno-missing-field-initializers
   # A fused multiply-add rounds differently, and a seed must give the same terrain everywhere.

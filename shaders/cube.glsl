@@ -42,7 +42,7 @@ vec3 make_cube_corner(uvec2 quad) {
     vec2 grown = (2.0 * ends - 1.0) * (1.0 - ends * upward) * growth * pixel_at(position);
     set_position(position + u_step * grown.x + v_step * grown.y);
 
-    uvec4 look = wear_look(bits(quad.y, 0, 16), face, in_chunk);
+    uvec4 look = apply_look(bits(quad.y, 0, 16), face, in_chunk);
     int quarter_turns = int(look.w);
     vec2 uv = convert_to_uv((corner - quarter_turns) & 3, tile_in(look.x), grid);
     vec2 in_tile = round(abs(uv - tile_origins.xy) * vec2(grid));

@@ -48,7 +48,7 @@ void find_page() {
 }
 
 // Sets the tiles and the tint, and returns the look: its tile is in x and its quarter turns in w.
-uvec4 wear_look(int block, int face, vec3 in_chunk) {
+uvec4 apply_look(int block, int face, vec3 in_chunk) {
     uvec4 look = texelFetch(looks, ivec2((block & 127) * 6 + face, block >> 7), 0);
     tile_origins.xy = convert_to_uv(0, tile_in(look.x), grid);
     tile_origins.zw = convert_to_uv(look.y == 0u ? -1 : 0, tile_in(look.y), grid);

@@ -20,11 +20,11 @@ target_compile_definitions(voxatlas_tests PRIVATE VOXATLAS_TEST_FILES="${CMAKE_C
 target_compile_options(voxatlas_tests PRIVATE -O0)
 target_link_libraries(voxatlas_tests PRIVATE voxatlas_test_support voxatlas_glad ZLIB::ZLIB GTest::gmock_main)
 add_dependencies(voxatlas_tests voxatlas_program)
-voxatlas_configure(voxatlas_avx512_emulated voxatlas_test_support voxatlas_tests)
+voxatlas_configure(voxatlas_test_support voxatlas_tests)
 
 gtest_discover_tests(voxatlas_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 add_test(NAME Modules.IncludeOnlyDownward
-  COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/module_order.cmake)
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/module_order.cmake)
 if(TARGET voxatlas_manuals)
   add_test(NAME Manuals.CoverEveryCommandAndOption
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/manuals.sh $<TARGET_FILE:voxatlas_program> ${PROJECT_BINARY_DIR}/packaging)

@@ -1,6 +1,6 @@
 #include "app/creatures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>
@@ -10,9 +10,9 @@
 #include <string_view>
 #include <utility>
 
-#include "app/report.hpp"
+#include "app/cli/report.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/assets.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/asset_manager.hpp"
 

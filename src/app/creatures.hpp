@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "app/subject.hpp"
+#include "app/input_world.hpp"
 #include "voxatlas/scene/billboard.hpp"
 
 namespace voxatlas::app {

@@ -1,4 +1,4 @@
-#include "app/command_line.hpp"
+#include "app/cli/command_line.hpp"
 #include "voxatlas/core/platform.hpp"
 
 int main(int argc, char** argv) {

@@ -9,9 +9,9 @@
 
 #include "voxatlas/gl/renderer.hpp"
 #include "voxatlas/mesh/mesher.hpp"
+#include "voxatlas/packs/load_theme.hpp"
 #include "voxatlas/scene/camera.hpp"
 #include "voxatlas/sprites/library_writer.hpp"
-#include "voxatlas/theme/load_theme.hpp"
 
 namespace voxatlas::app {
 

@@ -1,3 +1,5 @@
+include(${PROJECT_SOURCE_DIR}/cmake/modules.cmake)
+
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*.toml
   ${PROJECT_SOURCE_DIR}/assets/*/*.toml ${PROJECT_SOURCE_DIR}/assets/*/*.png)
@@ -13,7 +15,8 @@ function(voxatlas_library target name)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;HEADERS")
   add_library(${target} STATIC ${arg_SOURCES})
   add_library(voxatlas::${name} ALIAS ${target})
-  target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/src FILES ${arg_HEADERS})
+  list(TRANSFORM arg_HEADERS PREPEND ${PROJECT_SOURCE_DIR}/include/voxatlas/)
+  target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/include FILES ${arg_HEADERS})
   target_compile_features(${target} PUBLIC cxx_std_20)
   # Or position-independent code would stop GCC from inlining a function that is not static.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
@@ -25,11 +28,7 @@ function(voxatlas_library target name)
 endfunction()
 
 # Blocks, worlds, meshers and the scene: no file formats and no OpenGL.
-voxatlas_sources(sources core image atlas blocks world mesh scene)
-set(codec_pattern "/voxatlas/image/(codec|detail/)")
-set(codec_sources ${sources})
-list(FILTER sources EXCLUDE REGEX ${codec_pattern})
-list(FILTER codec_sources INCLUDE REGEX ${codec_pattern})
+voxatlas_sources(sources ${VOXATLAS_CORE_MODULES})
 if(NOT VOXATLAS_STB_INCLUDE_DIR)
   list(FILTER sources EXCLUDE REGEX "atlas/rect_packer")  # Only io and gl call it.
 endif()
@@ -44,9 +43,9 @@ target_link_libraries(voxatlas PUBLIC glm::glm PRIVATE fmt::fmt tomlplusplus::to
 
 # Whatever reads or writes a file format.
 if(voxatlas_io_FOUND)
-  voxatlas_sources(sources archive sprites theme formats export)
+  voxatlas_sources(sources ${VOXATLAS_IO_MODULES})
   voxatlas_library(voxatlas_io io
-    SOURCES ${sources} ${codec_sources}
+    SOURCES ${sources}
     HEADERS sprites/sprite_library.hpp sprites/asset_manager.hpp)
   target_link_libraries(voxatlas_io
     PUBLIC voxatlas
@@ -58,7 +57,7 @@ endif()
 
 # Drawing into the caller's context.
 if(voxatlas_gl_FOUND)
-  voxatlas_sources(sources gl)
+  voxatlas_sources(sources ${VOXATLAS_GL_MODULES})
   voxatlas_library(voxatlas_gl gl
     SOURCES ${sources}
     HEADERS gl/context.hpp gl/world_view.hpp gl/sprite_batch.hpp)

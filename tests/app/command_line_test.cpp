@@ -1,7 +1,7 @@
 #include <string>
 
 #include "support/command_fixture.hpp"
-#include "voxatlas/core/isa.hpp"
+#include "voxatlas/simd/isa.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "support/command_fixture.hpp"
 #include "support/images.hpp"
 #include "support/pack_writer.hpp"
-#include "voxatlas/image/codec.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {

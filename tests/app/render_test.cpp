@@ -2,7 +2,7 @@
 
 #include "support/command_fixture.hpp"
 #include "support/images.hpp"
-#include "voxatlas/image/codec.hpp"
+#include "voxatlas/codec/image_file.hpp"
 
 namespace voxatlas::test {
 namespace {

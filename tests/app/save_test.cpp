@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <string>
 #include <vector>
 
-#include "app/subject.hpp"
+#include "app/input_world.hpp"
 #include "formats/anvil_fixture.hpp"
 #include "support/command_fixture.hpp"
 

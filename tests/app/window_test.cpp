@@ -8,8 +8,8 @@
 
 #include "support/images.hpp"
 #include "support/window_fixture.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/text.hpp"
-#include "voxatlas/image/codec.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -12,8 +12,8 @@
 #include "support/images.hpp"
 #include "support/sources.hpp"
 #include "support/window_fixture.hpp"
-#include "voxatlas/formats/world_file.hpp"
-#include "voxatlas/image/codec.hpp"
+#include "voxatlas/codec/image_file.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {

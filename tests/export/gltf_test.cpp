@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "export/model_fixture.hpp"
-#include "voxatlas/image/codec.hpp"
+#include "voxatlas/codec/image_file.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "export/model_fixture.hpp"
 #include "support/errors.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/text.hpp"
-#include "voxatlas/image/codec.hpp"
 
 namespace voxatlas::test {
 namespace {

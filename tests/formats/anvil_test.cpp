@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <lz4.h>
 #include <xxhash.h>
@@ -11,7 +11,7 @@
 #include "support/errors.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
-#include "voxatlas/formats/world_file.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {

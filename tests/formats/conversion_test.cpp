@@ -7,7 +7,8 @@
 #include "support/nbt_samples.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
-#include "voxatlas/formats/detail/minecraft_positions.hpp"
+#include "voxatlas/formats/minecraft_positions.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {

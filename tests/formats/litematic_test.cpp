@@ -3,7 +3,7 @@
 #include "support/errors.hpp"
 #include "support/nbt_samples.hpp"
 #include "support/sources.hpp"
-#include "voxatlas/formats/detail/minecraft_positions.hpp"
+#include "voxatlas/formats/minecraft_positions.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -7,7 +7,7 @@
 #include "support/temp_folder.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
-#include "voxatlas/formats/world_file.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {

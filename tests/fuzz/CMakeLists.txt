@@ -5,7 +5,7 @@ if(VOXATLAS_FUZZ)
   set(sources mutate targets picture_targets text_targets world_targets
     ../support/images ../support/nbt_samples ../support/pack_writer ../support/sample_images
     ../support/sample_worlds ../support/temp_folder ../support/vox_writer
-    ../../src/app/option_values ../../src/app/user_folders ../../src/app/viewer/settings)
+    ../../src/app/cli/option_values ../../src/app/user_folders ../../src/app/viewer/settings)
   list(TRANSFORM sources APPEND .cpp)
   add_executable(voxatlas_fuzz driver/main.cpp ${sources})
   target_compile_definitions(voxatlas_fuzz PRIVATE VOXATLAS_TEST_FILES="${PROJECT_SOURCE_DIR}/tests/files")

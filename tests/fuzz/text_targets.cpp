@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "app/option_values.hpp"
+#include "app/cli/option_values.hpp"
 #include "app/viewer/settings.hpp"
 #include "fuzz/targets.hpp"
 #include "support/images.hpp"
@@ -11,8 +11,8 @@
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/text.hpp"
-#include "voxatlas/theme/detail/animation_files.hpp"
-#include "voxatlas/theme/layout.hpp"
+#include "voxatlas/packs/detail/animation_files.hpp"
+#include "voxatlas/packs/layout.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -7,13 +7,14 @@
 #include "support/nbt_samples.hpp"
 #include "support/sample_files.hpp"
 #include "voxatlas/core/file.hpp"
-#include "voxatlas/formats/detail/saved_chunk.hpp"
-#include "voxatlas/formats/detail/saved_database.hpp"
-#include "voxatlas/formats/detail/saved_records.hpp"
 #include "voxatlas/formats/litematic.hpp"
 #include "voxatlas/formats/mts.hpp"
 #include "voxatlas/formats/sponge.hpp"
 #include "voxatlas/formats/structure.hpp"
+#include "voxatlas/saves/detail/saved_chunk.hpp"
+#include "voxatlas/saves/detail/saved_database.hpp"
+#include "voxatlas/saves/detail/saved_records.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -8,8 +8,8 @@
 #include "support/plain_light.hpp"
 #include "support/sources.hpp"
 #include "support/stage.hpp"
-#include "voxatlas/theme/load_theme.hpp"
-#include "voxatlas/world/terrain.hpp"
+#include "voxatlas/packs/load_theme.hpp"
+#include "voxatlas/terrain/terrain.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -10,12 +10,12 @@
 
 #include "support/graphics.hpp"
 #include "support/images.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/gl/renderer.hpp"
-#include "voxatlas/image/codec.hpp"
+#include "voxatlas/packs/load_theme.hpp"
 #include "voxatlas/scene/scene.hpp"
-#include "voxatlas/theme/load_theme.hpp"
-#include "voxatlas/world/terrain.hpp"
+#include "voxatlas/terrain/terrain.hpp"
 
 namespace voxatlas::test {
 namespace {

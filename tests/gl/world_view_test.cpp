@@ -10,8 +10,8 @@
 #include "support/process.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
-#include "voxatlas/formats/world_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {

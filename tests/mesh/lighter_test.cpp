@@ -66,7 +66,7 @@ TEST(BlendedFaces, RunFromFarToNearOnEitherSide) {
                             Quad(cell_of({0, 0, 9}), 2, 1, Face::south, 2, 0)};
     BlendedFaces faces({.quads = quads});
     ASSERT_EQ(faces.quads().size(), 3);
-    const auto is_near_pane = [&](const DetailQuad& quad) {
+    const auto is_near_pane = [&](const ShapeQuad& quad) {
         return std::bit_cast<std::array<Quad, 2>>(quad)[1] == quads[0];
     };
     EXPECT_TRUE(faces.sort_from({0, 0, -50}));

@@ -25,7 +25,7 @@ protected:
     Box extent(float height = 0) {
         Box box;
         for (const PassQuads& pass : mesh().passes) {
-            for (const DetailQuad& quad : pass.details) {
+            for (const ShapeQuad& quad : pass.shapes) {
                 const auto corner = [&](int number) {
                     return glm::ivec3((quad.corner_position(number) - glm::vec3(kHere)) * 16.0F);
                 };

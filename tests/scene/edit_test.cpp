@@ -23,7 +23,7 @@ struct MeshBytes : std::map<std::array<int, 3>, std::string> {
             for (const ChunkMesh& mesh : column.chunks) {
                 std::string bytes;
                 for (const auto part :
-                     {std::as_bytes(std::span(mesh.quads)), std::as_bytes(std::span(mesh.details)),
+                     {std::as_bytes(std::span(mesh.quads)), std::as_bytes(std::span(mesh.shapes)),
                       std::as_bytes(mesh.blended.quads()),
                       std::as_bytes(std::span<const std::uint32_t>(mesh.starts))}) {
                     bytes.append(reinterpret_cast<const char*>(part.data()), part.size());

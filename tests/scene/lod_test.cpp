@@ -8,7 +8,7 @@
 
 #include "support/sources.hpp"
 #include "voxatlas/scene/scene.hpp"
-#include "voxatlas/world/terrain.hpp"
+#include "voxatlas/terrain/terrain.hpp"
 
 namespace voxatlas::test {
 namespace {

@@ -8,7 +8,7 @@
 #include "support/errors.hpp"
 #include "support/pack_writer.hpp"
 #include "support/temp_folder.hpp"
-#include "voxatlas/image/codec.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/sheets.hpp"
 

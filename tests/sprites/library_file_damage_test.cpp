@@ -9,8 +9,8 @@
 #include "sprites/library_file_fixture.hpp"
 #include "support/byte_writer.hpp"
 #include "support/errors.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/limits.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/sprites/detail/fields.hpp"
 #include "voxatlas/sprites/detail/stored_picture.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-// Forced in ahead of the AVX-512 sources, in place of core/detail/x86.hpp: their intrinsics become SIMDe's
+// Forced in ahead of the AVX-512 sources, in place of simd/x86.hpp: their intrinsics become SIMDe's
 // portable ones.
-#define VOXATLAS_CORE_DETAIL_X86_HPP
+#define VOXATLAS_SIMD_X86_HPP
 #define VOXATLAS_BEGIN_AVX512
 #define VOXATLAS_END_TARGET
 

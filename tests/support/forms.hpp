@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "voxatlas/mesh/mesher.hpp"
-#include "voxatlas/world/detail/mask_kernels.hpp"
+#include "voxatlas/simd/mask_kernels.hpp"
 
 namespace voxatlas::test {
 

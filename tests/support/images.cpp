@@ -1,6 +1,6 @@
 #include "support/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

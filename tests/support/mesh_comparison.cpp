@@ -1,6 +1,6 @@
 #include "support/mesh_comparison.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -3,8 +3,8 @@
 #include <zlib.h>
 
 #include "support/byte_writer.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/file.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/image/editing.hpp"
 
 namespace voxatlas::test {

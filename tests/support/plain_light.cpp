@@ -1,6 +1,6 @@
 #include "support/plain_light.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <deque>

@@ -3,7 +3,7 @@
 #include "support/byte_writer.hpp"
 #include "support/images.hpp"
 #include "support/sample_files.hpp"
-#include "voxatlas/image/codec.hpp"
+#include "voxatlas/codec/image_file.hpp"
 
 namespace voxatlas::test {
 namespace {

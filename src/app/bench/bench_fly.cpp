@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>
@@ -7,8 +7,8 @@
 
 #include "app/commands/commands.hpp"
 #include "app/headless.hpp"
+#include "app/input_world.hpp"
 #include "app/stopwatch.hpp"
-#include "app/subject.hpp"
 #include "voxatlas/core/platform.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 

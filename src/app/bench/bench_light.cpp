@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "app/commands/commands.hpp"
+#include "app/input_world.hpp"
 #include "app/stopwatch.hpp"
-#include "app/subject.hpp"
 
 namespace voxatlas::app {
 namespace {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -10,8 +10,8 @@
 
 #include "app/bench/peers.hpp"
 #include "app/commands/commands.hpp"
+#include "app/input_world.hpp"
 #include "app/stopwatch.hpp"
-#include "app/subject.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/parallel.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "app/report.hpp"
+#include "app/cli/report.hpp"
 
 namespace voxatlas::app {
 

@@ -6,15 +6,15 @@
 #include <utility>
 #include <vector>
 
+#include "app/cli/option_values.hpp"
 #include "app/commands/commands.hpp"
-#include "app/option_values.hpp"
-#include "app/subject.hpp"
+#include "app/input_world.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/image/editing.hpp"
-#include "voxatlas/theme/layout.hpp"
-#include "voxatlas/theme/save_theme.hpp"
+#include "voxatlas/packs/layout.hpp"
+#include "voxatlas/packs/save_theme.hpp"
 
 namespace voxatlas::app {
 namespace {

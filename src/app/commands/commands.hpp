@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/cli/report.hpp"
 #include "app/options.hpp"
-#include "app/report.hpp"
 
 namespace voxatlas::app {
 

@@ -1,10 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "app/cli/option_values.hpp"
 #include "app/commands/commands.hpp"
-#include "app/option_values.hpp"
-#include "app/subject.hpp"
+#include "app/input_world.hpp"
 #include "voxatlas/core/text.hpp"
-#include "voxatlas/formats/saved_world_writer.hpp"
+#include "voxatlas/saves/open_world.hpp"
+#include "voxatlas/saves/saved_world_writer.hpp"
 
 namespace voxatlas::app {
 namespace {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "app/commands/commands.hpp"
-#include "app/subject.hpp"
+#include "app/input_world.hpp"
 
 namespace voxatlas::app {
 

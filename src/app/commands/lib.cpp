@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>
 #include <span>
 
+#include "app/cli/option_values.hpp"
+#include "app/cli/progress_bar.hpp"
 #include "app/commands/commands.hpp"
-#include "app/option_values.hpp"
-#include "app/progress_bar.hpp"
 #include "app/viewer/library_browser.hpp"
 #include "voxatlas/sprites/frame_files.hpp"
 #include "voxatlas/sprites/sheets.hpp"

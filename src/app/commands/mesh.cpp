@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <vector>
 
+#include "app/cli/option_values.hpp"
 #include "app/commands/commands.hpp"
-#include "app/option_values.hpp"
+#include "app/input_world.hpp"
 #include "app/stopwatch.hpp"
-#include "app/subject.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/export/gltf.hpp"
 #include "voxatlas/export/obj.hpp"

@@ -1,14 +1,14 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 
+#include "app/cli/option_values.hpp"
 #include "app/commands/commands.hpp"
 #include "app/creatures.hpp"
 #include "app/headless.hpp"
-#include "app/option_values.hpp"
-#include "app/subject.hpp"
+#include "app/input_world.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
-#include "voxatlas/image/codec.hpp"
 
 namespace voxatlas::app {
 

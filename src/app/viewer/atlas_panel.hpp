@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/look/theme.hpp"
 #include "voxatlas/world/ray.hpp"
 
 namespace voxatlas::app {

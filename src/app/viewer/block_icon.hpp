@@ -2,7 +2,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/look/theme.hpp"
 
 namespace voxatlas::app {
 

@@ -7,6 +7,8 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
+#include "voxatlas/core/limits.hpp"
+
 namespace voxatlas::app {
 namespace {
 

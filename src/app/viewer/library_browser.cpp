@@ -1,7 +1,7 @@
 #include "app/viewer/library_browser.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <algorithm>
@@ -9,8 +9,8 @@
 #include <memory>
 #include <string>
 
-#include "app/progress_bar.hpp"
-#include "app/report.hpp"
+#include "app/cli/progress_bar.hpp"
+#include "app/cli/report.hpp"
 #include "app/viewer/panels.hpp"
 #include "app/viewer/widgets.hpp"
 #include "voxatlas/gl/offscreen.hpp"

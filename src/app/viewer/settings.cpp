@@ -1,6 +1,7 @@
 #include "app/viewer/settings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 #include <vector>

@@ -12,14 +12,15 @@
 #include <string_view>
 #include <utility>
 
-#include "app/report.hpp"
+#include "app/cli/report.hpp"
 #include "app/viewer/atlas_panel.hpp"
 #include "app/viewer/settings_panel.hpp"
 #include "app/viewer/solids.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/gl/offscreen.hpp"
-#include "voxatlas/image/codec.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::app {
 namespace {
@@ -54,21 +55,21 @@ Viewer::Viewer(const Options& options)
     : preferences_(options, print_warning),
       options_(options),
       subject_(open_subject(options, Extent::any)),
-      wardrobe_(subject_, options),
-      offered_theme_(wardrobe_.current()),
+      themes_(subject_, options),
+      offered_theme_(themes_.current()),
       worn_theme_(offered_theme_),
       creatures_(subject_, options),
       shot_(shot_with_settings(subject_, options, preferences_.settings())),
       flight_(cruising_speed(subject_)),
       builder_(subject_.source().blocks()),
       block_list_(subject_.file.palette.has_value()),
-      keeper_(std::make_unique<Keeper>(subject_, options)),
+      autosaver_(std::make_unique<Autosaver>(subject_, options)),
       window_("voxatlas: " + subject_.name, options.draw.size,
               static_cast<int>(preferences_.settings().msaa)),
       renderer_(window_.context()),
       scene_(std::make_unique<Scene>(std::make_shared<World>(subject_.file.source), shot_.scene)) {
     renderer_.set_theme(worn_theme_);
-    notice_.show(fmt::format("{}. Click to look around; F1 lists the keys.", wardrobe_.caption()), 6);
+    notice_.show(fmt::format("{}. Click to look around; F1 lists the keys.", themes_.caption()), 6);
 }
 
 void Viewer::run() {
@@ -85,7 +86,7 @@ void Viewer::run() {
         move(play);
         scene_->update(shot_.camera.position, [&](const ColumnMesh& mesh) { renderer_.set_mesh(mesh); });
         build(window_.has_mouse() ? play : Input{.keys = play.keys});
-        keeper_->record(shot_.camera);
+        autosaver_->record(shot_.camera);
         draw_world();
         if (std::exchange(wants_screenshot_, false)) save_screenshot();
         draw_panels();
@@ -99,12 +100,12 @@ void Viewer::run() {
 
 // Whether another thread has something to show.
 bool Viewer::has_news() {
-    wardrobe_.update();
-    return offered_theme_ != wardrobe_.current() || shown_trouble_ != trouble() || keeper_->has_news();
+    themes_.update();
+    return offered_theme_ != themes_.current() || shown_trouble_ != trouble() || autosaver_->has_news();
 }
 
 std::string Viewer::trouble() const {
-    return std::string(trim(keeper_->trouble() + '\n' + wardrobe_.trouble()));
+    return std::string(trim(autosaver_->trouble() + '\n' + themes_.trouble()));
 }
 
 void Viewer::handle(const Input& input) {
@@ -126,7 +127,7 @@ void Viewer::handle_key(int key) {
         case GLFW_KEY_E: show_menu(Menu::blocks); break;
         case GLFW_KEY_O: show_menu(menu_ == Menu::settings ? Menu::none : Menu::settings); break;
         case GLFW_KEY_F: toggle_walking(); break;
-        case GLFW_KEY_T: wardrobe_.next(); break;
+        case GLFW_KEY_T: themes_.next(); break;
         case GLFW_KEY_F1: shows_help_ = !shows_help_; break;
         case GLFW_KEY_F2: wants_screenshot_ = true; break;
         case GLFW_KEY_F3: shows_figures_ = !shows_figures_; break;
@@ -182,7 +183,7 @@ void Viewer::build(const Input& input) {
 }
 
 void Viewer::edit(glm::ivec3 position, BlockId block) {
-    keeper_->record(chunk_of(position), scene_->set_block(position, block, [&](const ColumnMesh& mesh) {
+    autosaver_->record(chunk_of(position), scene_->set_block(position, block, [&](const ColumnMesh& mesh) {
         renderer_.set_mesh(mesh);
     }));
     ++edits_;
@@ -213,7 +214,7 @@ void Viewer::draw_world() {
 
 void Viewer::open(const std::filesystem::path& path) {
     try {
-        if (!is_world_file(path)) return wardrobe_.add(path);
+        if (!is_world_file(path)) return themes_.add(path);
         Options options = options_;
         options.world = path;
         options.bounds.reset();
@@ -229,10 +230,10 @@ void Viewer::enter_opened_world() {
     if (!opening_.valid() || opening_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
     try {
         Subject opened = opening_.get();
-        if (!keeper_->trouble().empty())
+        if (!autosaver_->trouble().empty())
             throw Error(opened.name + ": not opened, since the edits of this world are not saved yet");
         options_.save.reset();
-        keeper_ = std::make_unique<Keeper>(opened, options_);
+        autosaver_ = std::make_unique<Autosaver>(opened, options_);
         subject_ = std::move(opened);
     } catch (const std::exception& error) {
         return notice_.show(error.what(), 8);
@@ -248,18 +249,18 @@ void Viewer::enter_opened_world() {
     block_list_ = BlockList(subject_.file.palette.has_value());
     scene_ = std::make_unique<Scene>(std::make_shared<World>(subject_.file.source), shot_.scene);
     renderer_.clear_world();
-    wardrobe_.set_palette(subject_.file.palette);
+    themes_.set_palette(subject_.file.palette);
     window_.set_title("voxatlas: " + subject_.name);
 }
 
 void Viewer::wear_current_theme() {
-    wardrobe_.update();
-    if (offered_theme_ == wardrobe_.current()) return;
-    offered_theme_ = wardrobe_.current();
+    themes_.update();
+    if (offered_theme_ == themes_.current()) return;
+    offered_theme_ = themes_.current();
     try {
         renderer_.set_theme(offered_theme_);
         worn_theme_ = offered_theme_;
-        notice_.show(wardrobe_.caption());
+        notice_.show(themes_.caption());
     } catch (const Error& error) {
         notice_.show(error.what(), 8);
     }
@@ -314,7 +315,7 @@ void Viewer::draw_panels() {
         window_.stay_awake();
     }
     if (!shown_trouble_.empty()) draw_trouble(shown_trouble_);
-    if (std::string news = keeper_->take_news(); !news.empty()) notice_.show(std::move(news), 12);
+    if (std::string news = autosaver_->take_news(); !news.empty()) notice_.show(std::move(news), 12);
     notice_.draw(window_);
 }
 

@@ -7,15 +7,15 @@
 #include <vector>
 
 #include "app/creatures.hpp"
-#include "app/subject.hpp"
+#include "app/input_world.hpp"
+#include "app/viewer/autosaver.hpp"
 #include "app/viewer/builder.hpp"
 #include "app/viewer/building_panels.hpp"
 #include "app/viewer/flight.hpp"
-#include "app/viewer/keeper.hpp"
 #include "app/viewer/panels.hpp"
 #include "app/viewer/settings.hpp"
+#include "app/viewer/theme_list.hpp"
 #include "app/viewer/walker.hpp"
-#include "app/viewer/wardrobe.hpp"
 #include "app/viewer/window.hpp"
 
 namespace voxatlas::app {
@@ -58,7 +58,7 @@ private:
     Preferences preferences_;
     Options options_;
     Subject subject_;
-    Wardrobe wardrobe_;
+    ThemeList themes_;
     std::shared_ptr<const Theme> offered_theme_, worn_theme_;  // They differ if the driver refused one.
     std::future<Subject> opening_;
     Creatures creatures_;
@@ -67,7 +67,7 @@ private:
     std::optional<Walker> walker_;  // Nothing in flight.
     Builder builder_;
     BlockList block_list_;
-    std::unique_ptr<Keeper> keeper_;
+    std::unique_ptr<Autosaver> autosaver_;
     Window window_;
     gl::Renderer renderer_;
     std::unique_ptr<Scene> scene_;

@@ -1,6 +1,6 @@
 #include "voxatlas/archive/compression.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "voxatlas/archive/file_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "voxatlas/atlas/atlas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

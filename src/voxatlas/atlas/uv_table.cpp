@@ -3,7 +3,7 @@
 #include <cassert>
 
 #if defined(__x86_64__)
-#include "voxatlas/core/detail/x86.hpp"
+#include "voxatlas/simd/x86.hpp"
 #endif
 
 namespace voxatlas {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "voxatlas/atlas/uv.hpp"
-#include "voxatlas/core/isa.hpp"
+#include "voxatlas/simd/isa.hpp"
 
 namespace voxatlas {
 

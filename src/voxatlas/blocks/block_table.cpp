@@ -1,6 +1,6 @@
 #include "voxatlas/blocks/block_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/error.hpp"

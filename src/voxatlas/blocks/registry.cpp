@@ -1,6 +1,7 @@
 #include "voxatlas/blocks/registry.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "voxatlas/core/byte_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxatlas/core/error.hpp"
 

@@ -1,7 +1,7 @@
 // The format: https://registry.khronos.org/glTF/specs/2.0/glTF-2.0.html
 #include "voxatlas/export/gltf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>
@@ -10,9 +10,9 @@
 #include <string>
 #include <string_view>
 
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/export/detail/output_stream.hpp"
-#include "voxatlas/image/codec.hpp"
 
 namespace voxatlas {
 namespace {

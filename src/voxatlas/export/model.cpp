@@ -1,6 +1,6 @@
 #include "voxatlas/export/model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/look/theme.hpp"
 #include "voxatlas/mesh/vertices.hpp"
 #include "voxatlas/world/world.hpp"
 

@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/export/detail/output_stream.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/image/colour.hpp"
 
 namespace voxatlas {

@@ -1,6 +1,6 @@
 #include "voxatlas/formats/classic_world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "voxatlas/formats/legacy_schematic.hpp"
 #include "voxatlas/core/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "voxatlas/formats/litematic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string>
@@ -9,8 +9,8 @@
 
 #include "voxatlas/formats/detail/minecraft_export.hpp"
 #include "voxatlas/formats/detail/minecraft_import.hpp"
-#include "voxatlas/formats/detail/minecraft_positions.hpp"
 #include "voxatlas/formats/detail/packed_indices.hpp"
+#include "voxatlas/formats/minecraft_positions.hpp"
 
 namespace voxatlas {
 namespace {

@@ -1,6 +1,6 @@
 #include "voxatlas/formats/nbt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "voxatlas/formats/sponge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -12,8 +12,8 @@
 #include "voxatlas/core/byte_reader.hpp"
 #include "voxatlas/formats/detail/minecraft_export.hpp"
 #include "voxatlas/formats/detail/minecraft_import.hpp"
-#include "voxatlas/formats/detail/minecraft_positions.hpp"
 #include "voxatlas/formats/detail/packed_indices.hpp"
+#include "voxatlas/formats/minecraft_positions.hpp"
 
 namespace voxatlas {
 namespace {

@@ -1,6 +1,6 @@
 #include "voxatlas/formats/structure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -10,7 +10,7 @@
 
 #include "voxatlas/formats/detail/minecraft_export.hpp"
 #include "voxatlas/formats/detail/minecraft_import.hpp"
-#include "voxatlas/formats/detail/minecraft_positions.hpp"
+#include "voxatlas/formats/minecraft_positions.hpp"
 
 namespace voxatlas {
 namespace {

@@ -1,6 +1,6 @@
 #include "voxatlas/formats/vox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -14,7 +14,7 @@
 #include "voxatlas/formats/detail/lossy.hpp"
 #include "voxatlas/formats/vox.hpp"
 #include "voxatlas/image/colour.hpp"
-#include "voxatlas/theme/load_theme.hpp"
+#include "voxatlas/packs/load_theme.hpp"
 
 namespace voxatlas {
 namespace {

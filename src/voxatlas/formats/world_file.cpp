@@ -1,17 +1,15 @@
 #include "voxatlas/formats/world_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "voxatlas/core/file.hpp"
-#include "voxatlas/core/text.hpp"
 #include "voxatlas/formats/anvil.hpp"
 #include "voxatlas/formats/classic_world.hpp"
 #include "voxatlas/formats/legacy_schematic.hpp"
 #include "voxatlas/formats/litematic.hpp"
 #include "voxatlas/formats/mts.hpp"
-#include "voxatlas/formats/saved_world_writer.hpp"
 #include "voxatlas/formats/sponge.hpp"
 #include "voxatlas/formats/structure.hpp"
 #include "voxatlas/formats/vox.hpp"
@@ -54,14 +52,11 @@ WorldReader reader_for(const std::filesystem::path& path) {
 
 }  // namespace
 
-bool is_world_file(const std::filesystem::path& path) {
-    return is_minecraft_save(path) || is_saved_world(path) ||
-           (file_status(path) && reader_for(path) != nullptr);
+bool is_build_file(const std::filesystem::path& path) {
+    return file_status(path) && reader_for(path) != nullptr;
 }
 
-WorldFile open_world(const std::filesystem::path& path, const OpenOptions& options) {
-    if (is_minecraft_save(path)) return open_minecraft_save(path, options);
-    if (is_saved_world(path)) return open_saved_world(path, options);
+WorldFile open_build(const std::filesystem::path& path, const OpenOptions& options) {
     if (reader_for(path) == nullptr) fail_not_a_world(path.string(), File::open(path).size() == 0);
     return read_world(read_file(path), path.string(), options);
 }
@@ -70,21 +65,6 @@ WorldFile read_world(ByteSpan bytes, std::string_view file, const OpenOptions& o
     const WorldReader read = reader_for(bytes.first(std::min(bytes.size(), kSniffedBytes)), bytes.size());
     if (read == nullptr) fail_not_a_world(file, bytes.empty());
     return read(bytes, file, options);
-}
-
-void save_world(const std::filesystem::path& path, const WorldFile& world, const SaveOptions& options) {
-    constexpr std::array kWriters{write_vox, write_sponge, write_litematic, write_structure, write_mts};
-    const auto* format = std::ranges::find(kWritableExtensions, lower_case(path.extension().string()));
-    if (format == kWritableExtensions.end())
-        throw Error(fmt::format("{}: voxatlas writes no such format", path.string()));
-    if (*format == kSavedWorldExtension) {
-        const SavedWorldWriter made(path, world, {.replace = true, .threads = options.threads});
-        return;
-    }
-    SaveOptions named = options;
-    named.file = path.string();
-    if (!named.warn) named.warn = [](const std::string& /*message*/) {};
-    write_file(path, kWriters[format - kWritableExtensions.begin()](world, named));
 }
 
 }  // namespace voxatlas

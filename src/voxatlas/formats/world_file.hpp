@@ -8,11 +8,11 @@
 #include <string_view>
 #include <vector>
 
-#include "voxatlas/blocks/theme.hpp"
 #include "voxatlas/core/bytes.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/formats/nbt.hpp"
 #include "voxatlas/image/image.hpp"
+#include "voxatlas/look/theme.hpp"
 #include "voxatlas/world/chunk_source.hpp"
 
 namespace voxatlas {
@@ -49,14 +49,14 @@ struct OpenOptions {
     Warn warn;
 };
 
-/// Whether `path` starts as a world does, rather than as an image or a pack.
-[[nodiscard]] bool is_world_file(const std::filesystem::path& path);
+/// Whether `path` starts as a build does: a world that is one file, and is read whole.
+[[nodiscard]] bool is_build_file(const std::filesystem::path& path);
 
-/// Opens a world of any format that we read, told by its content.
+/// Opens a build of any format that we read, told by its content.
 /// @throws Error if the file is missing, damaged, of another kind or past the limits.
-[[nodiscard]] WorldFile open_world(const std::filesystem::path& path, const OpenOptions& options = {});
+[[nodiscard]] WorldFile open_build(const std::filesystem::path& path, const OpenOptions& options = {});
 
-/// The same from memory, for all but saves. `file` is the name that errors give.
+/// The same from memory. `file` is the name that errors give.
 [[nodiscard]] WorldFile read_world(ByteSpan bytes, std::string_view file, const OpenOptions& options = {});
 
 struct SaveOptions {
@@ -65,11 +65,5 @@ struct SaveOptions {
     int threads = 0;
     std::string file;  ///< The name that messages give; save_world() sets it.
 };
-
-inline constexpr std::array<std::string_view, 6> kWritableExtensions{".vox", ".schem", ".litematic",
-                                                                     ".nbt", ".mts",   ".voxatlas"};
-
-/// Writes a world with an end, in the format that the extension names. A failure leaves the old file.
-void save_world(const std::filesystem::path& path, const WorldFile& world, const SaveOptions& options = {});
 
 }  // namespace voxatlas

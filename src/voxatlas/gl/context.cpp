@@ -1,6 +1,6 @@
 #include "voxatlas/gl/context.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 
 #include "voxatlas/core/error.hpp"

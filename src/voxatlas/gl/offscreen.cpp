@@ -1,6 +1,6 @@
 #include "voxatlas/gl/offscreen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

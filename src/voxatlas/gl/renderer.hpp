@@ -5,8 +5,8 @@
 #include <span>
 
 #include "voxatlas/blocks/block_table.hpp"
-#include "voxatlas/blocks/theme.hpp"
 #include "voxatlas/gl/context.hpp"
+#include "voxatlas/look/theme.hpp"
 #include "voxatlas/scene/billboard.hpp"
 #include "voxatlas/scene/camera.hpp"
 #include "voxatlas/scene/chunk_mesh.hpp"

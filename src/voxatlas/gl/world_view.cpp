@@ -1,12 +1,12 @@
 #include "voxatlas/gl/world_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
+#include "voxatlas/api/voxel_world_state.hpp"
 #include "voxatlas/gl/renderer.hpp"
-#include "voxatlas/scene/detail/open_world.hpp"
-#include "voxatlas/scene/opening.hpp"
+#include "voxatlas/scene/first_view.hpp"
 #include "voxatlas/scene/scene.hpp"
 
 namespace voxatlas::gl {

@@ -86,7 +86,7 @@ void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector
 }
 
 // The light of a cube's face in the same place, taken at this face's corners.
-DetailQuad Lighter::lit(DetailQuad quad) const {
+ShapeQuad Lighter::lit(ShapeQuad quad) const {
     const glm::ivec3 position = quad.position();
     const auto corner_in_cell = [&](int corner) {
         return glm::clamp(quad.corner_position(corner) - glm::vec3(position), 0.0F, 1.0F);
@@ -126,15 +126,15 @@ MeshView Lighter::light(const MeshView& mesh, const Surroundings& surroundings, 
     for (int pass = 0; pass < kPasses; ++pass) {
         const PassQuads& unlit = mesh.passes[pass];
         quads_[pass].clear();
-        details_[pass].clear();
+        shapes_[pass].clear();
         for (int face = 0; face < 6; ++face) {
             for (std::uint32_t i = unlit.face_starts[face]; i < unlit.face_starts[face + 1]; ++i)
                 add_lit(unlit.quads[i], chunks, quads_[pass]);
             view.passes[pass].face_starts[face + 1] = quads_[pass].size();
         }
-        for (const DetailQuad& quad : unlit.details) details_[pass].push_back(lit(quad));
+        for (const ShapeQuad& quad : unlit.shapes) shapes_[pass].push_back(lit(quad));
         view.passes[pass].quads = quads_[pass];
-        view.passes[pass].details = details_[pass];
+        view.passes[pass].shapes = shapes_[pass];
     }
     return view;
 }

@@ -26,12 +26,12 @@ private:
 
     [[nodiscard]] FaceLight light_before(glm::ivec3 front, Face face) const;
     void add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector<Quad>& out);
-    [[nodiscard]] DetailQuad lit(DetailQuad quad) const;
+    [[nodiscard]] ShapeQuad lit(ShapeQuad quad) const;
 
     LightField field_;
     std::array<std::array<FaceState, kChunkSide>, kChunkSide> faces_;
     std::array<std::vector<Quad>, kPasses> quads_;
-    std::array<std::vector<DetailQuad>, kPasses> details_;
+    std::array<std::vector<ShapeQuad>, kPasses> shapes_;
 };
 
 }  // namespace voxatlas

@@ -18,20 +18,20 @@ const detail::SliceKernels& slice_kernels([[maybe_unused]] Isa isa) {
 
 std::size_t MeshView::quad_count() const {
     std::size_t count = 0;
-    for (const PassQuads& pass : passes) count += pass.quads.size() + pass.details.size();
+    for (const PassQuads& pass : passes) count += pass.quads.size() + pass.shapes.size();
     return count;
 }
 
 std::size_t MeshView::byte_count() const {
     std::size_t count = 0;
-    for (const PassQuads& pass : passes) count += pass.quads.size_bytes() + pass.details.size_bytes();
+    for (const PassQuads& pass : passes) count += pass.quads.size_bytes() + pass.shapes.size_bytes();
     return count;
 }
 
 std::size_t MeshView::face_count() const {
     std::size_t count = 0;
     for (const PassQuads& pass : passes) {
-        count += pass.details.size();
+        count += pass.shapes.size();
         for (const Quad& quad : pass.quads) count += static_cast<std::size_t>(quad.width()) * quad.height();
     }
     return count;

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "voxatlas/core/isa.hpp"
-#include "voxatlas/mesh/detail_quad.hpp"
 #include "voxatlas/mesh/quad.hpp"
+#include "voxatlas/mesh/shape_quad.hpp"
+#include "voxatlas/simd/isa.hpp"
 #include "voxatlas/world/chunk.hpp"
 
 namespace voxatlas {
@@ -16,7 +16,7 @@ namespace voxatlas {
 struct PassQuads {
     std::span<const Quad> quads;
     std::array<std::uint32_t, 7> face_starts{};  ///< Face f runs from [f] up to [f + 1].
-    std::span<const DetailQuad> details;         ///< Of the blocks that are no cubes.
+    std::span<const ShapeQuad> shapes;           ///< Of the blocks that are no cubes.
 };
 
 /// A mesher's result, which lasts until its next call.

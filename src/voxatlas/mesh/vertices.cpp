@@ -61,7 +61,7 @@ void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, Verte
     uv_table_.fill(tiles_, std::span(out.uvs).last(tiles_.size()));
 }
 
-void VertexBuilder::append_detail(const DetailQuad& quad, glm::ivec3 origin, VertexBuffers& out) {
+void VertexBuilder::append_shape(const ShapeQuad& quad, glm::ivec3 origin, VertexBuffers& out) {
     const ResolvedLook& look = look_of(quad.block(), quad.tile());
     const Grid grid = theme_.atlas.grid;
     const glm::ivec2 tile = from_bottom(tile_at(look.tile, grid), grid);
@@ -82,7 +82,7 @@ void VertexBuilder::append_detail(const DetailQuad& quad, glm::ivec3 origin, Ver
 
 void VertexBuilder::append(const PassQuads& pass, glm::ivec3 origin, VertexBuffers& out) {
     append(pass.quads, origin, out);
-    for (const DetailQuad& quad : pass.details) append_detail(quad, origin, out);
+    for (const ShapeQuad& quad : pass.shapes) append_shape(quad, origin, out);
 }
 
 }  // namespace voxatlas

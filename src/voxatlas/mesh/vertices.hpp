@@ -8,7 +8,7 @@
 
 #include "voxatlas/atlas/uv_table.hpp"
 #include "voxatlas/blocks/block_table.hpp"
-#include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/look/theme.hpp"
 #include "voxatlas/mesh/mesher.hpp"
 #include "voxatlas/mesh/voxel_mesher.hpp"
 
@@ -37,7 +37,7 @@ private:
     };
 
     const ResolvedLook& look_of(BlockId block, Face face);
-    void append_detail(const DetailQuad& quad, glm::ivec3 origin, VertexBuffers& out);
+    void append_shape(const ShapeQuad& quad, glm::ivec3 origin, VertexBuffers& out);
     void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
 
     const Theme& theme_;

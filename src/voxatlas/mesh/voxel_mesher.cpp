@@ -1,6 +1,6 @@
 #include "voxatlas/mesh/voxel_mesher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -5,16 +5,16 @@
 
 namespace voxatlas {
 
-BlendedFaces::BlendedFaces(const PassQuads& pass) : quads_(pass.details.begin(), pass.details.end()) {
+BlendedFaces::BlendedFaces(const PassQuads& pass) : quads_(pass.shapes.begin(), pass.shapes.end()) {
     const auto plane_of = [](const Quad& quad) {
         return std::pair(quad.face(), quad.position()[axis_of(quad.face())]);
     };
     const auto in_first_plane = [&](const Quad& quad) { return plane_of(quad) == plane_of(pass.quads[0]); };
-    if (pass.details.empty() && std::ranges::all_of(pass.quads, in_first_plane)) {
+    if (pass.shapes.empty() && std::ranges::all_of(pass.quads, in_first_plane)) {
         for (const Quad& quad : pass.quads) quads_.emplace_back(quad);
         return;
     }
-    for (const DetailQuad& quad : pass.details) centres_.push_back(2 * quad.position());
+    for (const ShapeQuad& quad : pass.shapes) centres_.push_back(2 * quad.position());
     for (const Quad& quad : pass.quads) {
         for (int i = 0; i < quad.width() * quad.height(); ++i) {
             const Quad face = quad.face_at(i % quad.width(), i / quad.width());
@@ -35,7 +35,7 @@ bool BlendedFaces::sort_from(glm::ivec3 eye) {
         order.emplace_back(-(steps.x + steps.y + steps.z), i);
     }
     std::ranges::sort(order);
-    const std::vector<DetailQuad> quads = quads_;
+    const std::vector<ShapeQuad> quads = quads_;
     const std::vector<glm::ivec3> centres = centres_;
     for (std::size_t i = 0; i < order.size(); ++i)
         quads_[i] = quads[order[i].second], centres_[i] = centres[order[i].second];

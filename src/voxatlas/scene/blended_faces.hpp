@@ -20,10 +20,10 @@ public:
     /// `eye` is the eye's cell, relative to the chunk. Returns whether the order may have changed.
     bool sort_from(glm::ivec3 eye);
 
-    [[nodiscard]] std::span<const DetailQuad> quads() const { return quads_; }
+    [[nodiscard]] std::span<const ShapeQuad> quads() const { return quads_; }
 
 private:
-    std::vector<DetailQuad> quads_;
+    std::vector<ShapeQuad> quads_;
     std::vector<glm::ivec3> centres_;  // In half blocks. Empty if the order does not matter.
     std::optional<glm::ivec3> sorted_from_;
 };

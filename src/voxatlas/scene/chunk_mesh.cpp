@@ -17,7 +17,7 @@ Box box_round(const MeshView& view, std::span<const Quad> seams) {
     take(seams);
     for (const PassQuads& pass : view.passes) {
         take(pass.quads);
-        for (const DetailQuad& quad : pass.details) {
+        for (const ShapeQuad& quad : pass.shapes) {
             low = glm::min(low, quad.position() - 1);  // A shape may reach out of its cell.
             high = glm::max(high, quad.position() + 2);
         }
@@ -25,7 +25,7 @@ Box box_round(const MeshView& view, std::span<const Quad> seams) {
     return {low, high};
 }
 
-bool overhangs(const DetailQuad& quad) {
+bool overhangs(const ShapeQuad& quad) {
     if (quad.position().x % (kChunkSide - 1) != 0 && quad.position().z % (kChunkSide - 1) != 0) return false;
     for (int corner = 0; corner < 4; ++corner) {
         const glm::vec3 place = quad.corner_position(corner);
@@ -35,7 +35,7 @@ bool overhangs(const DetailQuad& quad) {
 }
 
 // The cells in front of a quad touch, so they are all in one room.
-QuadGroup group_of(const Quad& quad, const Rooms& rooms, int chunk_y) {
+QuadGroup group_of(const Quad& quad, const AirRegions& rooms, int chunk_y) {
     const glm::ivec3 front = quad.position() + normal_of(quad.face());
     if ((front.x | front.z) >> 5 != 0) return QuadGroup::rim;
     return rooms.is_outdoors(front + glm::ivec3(0, chunk_y * kChunkSide, 0)) ? QuadGroup::outdoors
@@ -63,7 +63,7 @@ std::size_t ColumnMesh::bytes() const {
 }
 
 ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::span<const Quad> seams,
-                       const Rooms& rooms, int chunk_y) {
+                       const AirRegions& rooms, int chunk_y) {
     Box cells = box_round(view, seams);
     cells.min.y += chunk_y * kChunkSide, cells.max.y += chunk_y * kChunkSide;
     ChunkMesh mesh{.y = chunk_y,
@@ -89,11 +89,11 @@ ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::s
     }
 
     for (int pass = 0; pass < kPasses; ++pass) {
-        const std::span details = view.passes[pass].details;
-        mesh.overhangs |= std::ranges::any_of(details, overhangs);
+        const std::span shapes = view.passes[pass].shapes;
+        mesh.overhangs |= std::ranges::any_of(shapes, overhangs);
         if (pass >= kSolidPasses) continue;
-        mesh.details.insert(mesh.details.end(), details.begin(), details.end());
-        mesh.detail_starts[pass + 1] = mesh.details.size();
+        mesh.shapes.insert(mesh.shapes.end(), shapes.begin(), shapes.end());
+        mesh.shape_starts[pass + 1] = mesh.shapes.size();
     }
     return mesh;
 }

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "voxatlas/scene/air_regions.hpp"
 #include "voxatlas/scene/blended_faces.hpp"
-#include "voxatlas/scene/rooms.hpp"
 
 namespace voxatlas {
 
@@ -31,8 +31,8 @@ struct ChunkMesh {
     std::vector<Quad> quads;
     /// Each range_of() runs from its entry up to the next.
     std::array<std::uint32_t, 6 * kQuadGroups + 1> starts{};
-    std::vector<DetailQuad> details;
-    std::array<std::uint32_t, kSolidPasses + 1> detail_starts{};
+    std::vector<ShapeQuad> shapes;
+    std::array<std::uint32_t, kSolidPasses + 1> shape_starts{};
     BlendedFaces blended;
     Box box;                 ///< Tight round the blocks that show a face, in the world.
     bool overhangs = false;  ///< A shape reaches out of the column.
@@ -43,23 +43,23 @@ struct ChunkMesh {
 
     /// 0 means: stop drawing this chunk.
     [[nodiscard]] std::size_t bytes() const {
-        return std::span(quads).size_bytes() + std::span(details).size_bytes() + blended.quads().size_bytes();
+        return std::span(quads).size_bytes() + std::span(shapes).size_bytes() + blended.quads().size_bytes();
     }
 };
 
 /// What a renderer is told of one column.
 struct ColumnMesh {
     LodKey key;
-    std::shared_ptr<const Rooms> rooms;    ///< Null means: forget the column.
-    std::vector<ChunkMesh> chunks;         ///< The others stay as they are.
-    std::array<std::int8_t, 4> climate{};  ///< At its corners in x and z, from -127 to 127.
-    int water_drop = 0;                    ///< As Sketch has it.
+    std::shared_ptr<const AirRegions> rooms;  ///< Null means: forget the column.
+    std::vector<ChunkMesh> chunks;            ///< The others stay as they are.
+    std::array<std::int8_t, 4> climate{};     ///< At its corners in x and z, from -127 to 127.
+    int water_drop = 0;                       ///< As CoarseColumn has it.
 
     [[nodiscard]] std::size_t bytes() const;
 };
 
 /// Sorts a mesher's quads into groups. `seams` are in any order.
 [[nodiscard]] ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks,
-                                     std::span<const Quad> seams, const Rooms& rooms, int chunk_y);
+                                     std::span<const Quad> seams, const AirRegions& rooms, int chunk_y);
 
 }  // namespace voxatlas

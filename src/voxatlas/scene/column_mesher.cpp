@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "voxatlas/mesh/seams.hpp"
-#include "voxatlas/world/sketch.hpp"
+#include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas {
 namespace {
 
 ColumnMesh without_chunks(const ChunkSource& source, LodKey key, const ChunkColumn& column) {
-    ColumnMesh mesh{key, std::make_shared<const Rooms>(key, column)};
+    ColumnMesh mesh{key, std::make_shared<const AirRegions>(key, column)};
     const Box box = box_of(key);
     for (int corner = 0; corner < 4; ++corner) {
         const float climate =
@@ -20,7 +20,7 @@ ColumnMesh without_chunks(const ChunkSource& source, LodKey key, const ChunkColu
 }
 
 // A chunk's faces look into its own cells and the layers over and under it.
-bool has_same_outdoors(const Rooms& before, const Rooms& now, int chunk_y) {
+bool has_same_outdoors(const AirRegions& before, const AirRegions& now, int chunk_y) {
     const auto old = before.storeys.find(chunk_y);
     if (old == before.storeys.end() || old->second.outdoors != now.storeys.at(chunk_y).outdoors) return false;
     for (int place = 0; place < kChunkSide * kChunkSide; ++place) {
@@ -45,7 +45,7 @@ ColumnMesh ColumnMesher::mesh(World& world, LodKey key, const std::function<bool
     return mesh_again(world, key.column, nullptr, [](int /*chunk_y*/) { return true; });
 }
 
-ColumnMesh ColumnMesher::mesh_again(World& world, ColumnKey key, const Rooms* before,
+ColumnMesh ColumnMesher::mesh_again(World& world, ColumnKey key, const AirRegions* before,
                                     const std::function<bool(int)>& reaches) {
     if (world.column(key)->empty()) return {{key}};
     const Surroundings surroundings = world.surroundings(key);
@@ -62,8 +62,8 @@ ColumnMesh ColumnMesher::mesh_again(World& world, ColumnKey key, const Rooms* be
 
 // With air on all four sides, so it is a closed solid, and needs no neighbour loaded.
 ColumnMesh ColumnMesher::mesh_coarsely(World& world, LodKey key, const std::function<bool()>& go_on) {
-    Sketch sketch(key, world.blocks(), go_on);
-    world.sketch(sketch);
+    CoarseColumn sketch(key, world.blocks(), go_on);
+    world.downsample(sketch);
     const ChunkColumn column = sketch.chunks();
     if (column.empty()) return {key};
     ColumnMesh mesh = without_chunks(world.source(), key, column);

@@ -14,12 +14,12 @@ class ColumnMesher {
 public:
     ColumnMesher(const MesherOptions& options, bool light);
 
-    /// `go_on` is as Sketch takes it, and may itself mesh other columns.
+    /// `go_on` is as CoarseColumn takes it, and may itself mesh other columns.
     [[nodiscard]] ColumnMesh mesh(World& world, LodKey key, const std::function<bool()>& go_on = {});
 
     /// After an edit, at full detail: the chunks that it `reaches`, and those whose rooms are not as
     /// `before`.
-    [[nodiscard]] ColumnMesh mesh_again(World& world, ColumnKey key, const Rooms* before,
+    [[nodiscard]] ColumnMesh mesh_again(World& world, ColumnKey key, const AirRegions* before,
                                         const std::function<bool(int chunk_y)>& reaches);
 
 private:

@@ -62,7 +62,7 @@ private:
     struct ColumnState {
         std::uint64_t ticket = 0;  // 0 if no result is awaited.
         bool shown = false;
-        std::shared_ptr<const Rooms> rooms;
+        std::shared_ptr<const AirRegions> rooms;
     };
     template <class Value>
     using ByKey = std::unordered_map<LodKey, Value, LodHash>;

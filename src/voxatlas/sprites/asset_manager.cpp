@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/asset_manager.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

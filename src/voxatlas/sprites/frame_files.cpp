@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/frame_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -9,10 +9,10 @@
 #include <string_view>
 #include <unordered_set>
 
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/parallel.hpp"
 #include "voxatlas/core/text.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/image/editing.hpp"
 
 namespace voxatlas {

@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/library_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

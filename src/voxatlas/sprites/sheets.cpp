@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/sheets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,9 +10,9 @@
 #include <string>
 
 #include "voxatlas/atlas/rect_packer.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/parallel.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/frame_files.hpp"
 

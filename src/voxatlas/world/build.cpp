@@ -1,6 +1,6 @@
 #include "voxatlas/world/build.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "voxatlas/world/detail/mask_kernels.hpp"
+#include "voxatlas/simd/mask_kernels.hpp"
 
 namespace voxatlas {
 namespace {
@@ -30,19 +30,20 @@ Chunk::Chunk() : palette_{kAir}, kinds_(1), indices_(kZeroIndices.data()), opaqu
 
 Chunk::Chunk(BlockId block, const BlockTable& blocks) : Chunk() {
     palette_ = {block};
-    sort_palette(blocks, Grain::fine);
+    sort_palette(blocks, Resolution::full);
     find_opaque_cells();
     find_lamps_and_shade(blocks);
 }
 
-Chunk::Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks, Grain grain) : Chunk() {
+Chunk::Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks, Resolution resolution)
+    : Chunk() {
     std::vector<std::uint16_t> index_of_id(blocks.size());
     for (const BlockId id : cells) index_of_id[id] = 1;
     palette_.clear();
     for (std::size_t id = 0; id < index_of_id.size(); ++id) {
         if (index_of_id[id] != 0) palette_.push_back(static_cast<BlockId>(id));
     }
-    sort_palette(blocks, grain);
+    sort_palette(blocks, resolution);
     for (std::size_t index = 0; index < palette_.size(); ++index) index_of_id[palette_[index]] = index;
 
     const auto to_index = [table = index_of_id.data()](BlockId id) { return table[id]; };
@@ -55,7 +56,7 @@ Chunk::Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& bloc
         indices_ = own_indices_->data();
     }
     find_opaque_cells();
-    if (grain == Grain::fine) find_lamps_and_shade(blocks);
+    if (resolution == Resolution::full) find_lamps_and_shade(blocks);
 }
 
 const Chunk& Chunk::air() {
@@ -63,11 +64,11 @@ const Chunk& Chunk::air() {
     return kAirChunk;
 }
 
-void Chunk::sort_palette(const BlockTable& blocks, Grain grain) {
+void Chunk::sort_palette(const BlockTable& blocks, Resolution resolution) {
     const auto kind_of = [&](BlockId id) {
         const Block& block = blocks[id];
         const bool filled_out =
-            grain == Grain::coarse && (block.fill == Fill::shape || block.fill == Fill::leaves);
+            resolution == Resolution::coarse && (block.fill == Fill::shape || block.fill == Fill::leaves);
         return filled_out ? Kind{Fill::opaque} : Kind{block.fill, block.liquid, block.shape};
     };
     const auto fill_of = [&](BlockId id) { return static_cast<int>(kind_of(id).fill); };

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "voxatlas/blocks/block_table.hpp"
-#include "voxatlas/core/isa.hpp"
-#include "voxatlas/world/cell_mask.hpp"
+#include "voxatlas/simd/cell_mask.hpp"
+#include "voxatlas/simd/isa.hpp"
 #include "voxatlas/world/coordinates.hpp"
 
 namespace voxatlas {
@@ -17,7 +17,7 @@ namespace voxatlas {
 using ChunkCells = std::array<BlockId, kChunkCells>;
 
 /// In a coarse chunk, leaves and shapes are opaque cubes, and nothing is kept for spreading light.
-enum class Grain { fine, coarse };
+enum class Resolution { full, coarse };
 
 /// 32 x 32 x 32 blocks, stored the way the mesher reads them. Immutable, so any thread may share it.
 ///
@@ -33,7 +33,8 @@ public:
         [[nodiscard]] bool empty() const { return begin == end; }
     };
 
-    Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks, Grain grain = Grain::fine);
+    Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks,
+          Resolution resolution = Resolution::full);
     /// One block throughout.
     Chunk(BlockId block, const BlockTable& blocks);
 
@@ -85,7 +86,7 @@ private:
     [[nodiscard]] int index(int cell) const { return is_wide() ? wide_[cell] : indices_[cell]; }
 
     Chunk();
-    void sort_palette(const BlockTable& blocks, Grain grain);
+    void sort_palette(const BlockTable& blocks, Resolution resolution);
     void find_opaque_cells();
     void find_lamps_and_shade(const BlockTable& blocks);
 

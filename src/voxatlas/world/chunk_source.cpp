@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "voxatlas/core/parallel.hpp"
-#include "voxatlas/world/sketch.hpp"
+#include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas {
 namespace {
@@ -70,7 +70,7 @@ std::vector<ColumnKey> ChunkSource::columns_in(const Box& area) const {
     return keys;
 }
 
-void ChunkSource::sketch(Sketch& coarse) const {
+void ChunkSource::downsample(CoarseColumn& coarse) const {
     for (const ColumnKey key : columns_in(box_of(coarse.key())))
         coarse.reduce(key, [&] { return load(key); });
 }

@@ -19,7 +19,7 @@ using ChunkColumn = std::map<int, std::shared_ptr<const Chunk>>;
     return found == column->end() ? kAir : found->second->block(cell_of(position));
 }
 
-class Sketch;
+class CoarseColumn;
 
 /// Where a world's blocks come from. Every member may be called from any thread, and several at once.
 class ChunkSource {
@@ -33,7 +33,7 @@ public:
 
     /// Fills in a coarse column. Unless a source knows a shorter way, it loads and reduces the columns under
     /// it.
-    virtual void sketch(Sketch& coarse) const;
+    virtual void downsample(CoarseColumn& coarse) const;
 
     /// A box outside which all is air. Nothing if the source has no end.
     [[nodiscard]] virtual std::optional<Box> bounds() const = 0;

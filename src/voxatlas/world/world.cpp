@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "voxatlas/world/sketch.hpp"
+#include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas {
 
@@ -143,8 +143,8 @@ int World::skyline(const Box& area) const {
     return intersection(area, edited_box_).empty() ? top : std::max(top, edited_box_.max.y);
 }
 
-void World::sketch(Sketch& coarse) {
-    source_->sketch(coarse);
+void World::downsample(CoarseColumn& coarse) {
+    source_->downsample(coarse);
     std::vector<ColumnKey> edited;
     {
         const std::scoped_lock lock(mutex_);

@@ -56,7 +56,7 @@ public:
     /// The same.
     [[nodiscard]] int skyline(const Box& area) const;
     /// The same.
-    void sketch(Sketch& coarse);
+    void downsample(CoarseColumn& coarse);
 
     void drop_if(const std::function<bool(ColumnKey)>& unwanted);
     [[nodiscard]] std::size_t loaded_columns() const;

@@ -1,6 +1,6 @@
 #include "voxatlas/blocks/detail/shape_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

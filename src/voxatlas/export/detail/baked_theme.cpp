@@ -6,7 +6,7 @@
 
 #include "voxatlas/blocks/shape.hpp"
 #include "voxatlas/core/bytes.hpp"
-#include "voxatlas/theme/detail/atlas_builder.hpp"
+#include "voxatlas/packs/atlas_builder.hpp"
 
 namespace voxatlas::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "voxatlas/blocks/theme.hpp"
+#include "voxatlas/look/theme.hpp"
 
 namespace voxatlas::detail {
 

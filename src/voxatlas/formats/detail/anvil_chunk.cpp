@@ -1,6 +1,6 @@
 #include "voxatlas/formats/detail/anvil_chunk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "voxatlas/formats/detail/anvil_region.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <lz4.h>
 #include <xxhash.h>
 

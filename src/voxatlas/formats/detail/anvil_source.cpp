@@ -1,6 +1,6 @@
 #include "voxatlas/formats/detail/anvil_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/geometric.hpp>

@@ -1,6 +1,6 @@
 #include "voxatlas/formats/detail/minecraft_export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>
@@ -8,8 +8,8 @@
 
 #include "voxatlas/archive/compression.hpp"
 #include "voxatlas/formats/detail/lossy.hpp"
-#include "voxatlas/formats/detail/minecraft_positions.hpp"
 #include "voxatlas/formats/detail/packed_indices.hpp"
+#include "voxatlas/formats/minecraft_positions.hpp"
 #include "voxatlas/world/build.hpp"
 
 namespace voxatlas::detail {

@@ -1,12 +1,12 @@
 #include "voxatlas/formats/detail/minecraft_import.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <unordered_map>
 #include <utility>
 
-#include "voxatlas/formats/detail/minecraft_positions.hpp"
+#include "voxatlas/formats/minecraft_positions.hpp"
 
 namespace voxatlas::detail {
 namespace {

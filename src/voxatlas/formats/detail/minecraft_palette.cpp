@@ -1,6 +1,6 @@
 #include "voxatlas/formats/detail/minecraft_palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -32,23 +32,23 @@ glm::ivec3 cell_of_eye(const Camera& camera) {
 ChunkStore::ChunkStore(const Api& gl, int buffer_quads)
     : gl_(gl),
       cubes_(gl, GL_RG32UI, sizeof(Quad), buffer_quads),
-      details_(gl, GL_RGBA32UI, sizeof(DetailQuad), buffer_quads),
+      shapes_(gl, GL_RGBA32UI, sizeof(ShapeQuad), buffer_quads),
       cube_programs_{pass_program(gl, "quad.vert", "OPAQUE"), pass_program(gl, "quad.vert", "CUTOUT")},
-      detail_programs_{pass_program(gl, "detail.vert", "OPAQUE"), pass_program(gl, "detail.vert", "CUTOUT"),
-                       pass_program(gl, "detail.vert", "BLENDED")},
+      shape_programs_{pass_program(gl, "shape.vert", "OPAQUE"), pass_program(gl, "shape.vert", "CUTOUT"),
+                      pass_program(gl, "shape.vert", "BLENDED")},
       far_program_(gl, shader_source("far.vert"), shader_source("far.frag")) {}
 
 void ChunkStore::release(const Stored& chunk) {
     cubes_.remove(chunk.quads);
-    details_.remove(chunk.details);
-    details_.remove(chunk.blended_quads);
+    shapes_.remove(chunk.shapes);
+    shapes_.remove(chunk.blended_quads);
     near_to_far_.clear();
     --chunk_count_;
 }
 
 void ChunkStore::upload_blended(Stored& chunk) {
-    details_.remove(chunk.blended_quads);
-    chunk.blended_quads = details_.add(std::as_bytes(chunk.blended.quads()), chunk.origin);
+    shapes_.remove(chunk.blended_quads);
+    chunk.blended_quads = shapes_.add(std::as_bytes(chunk.blended.quads()), chunk.origin);
 }
 
 void ChunkStore::set(const ColumnMesh& mesh) {
@@ -72,9 +72,9 @@ void ChunkStore::set(const ColumnMesh& mesh) {
                                .overhangs = chunk.overhangs,
                                .box = chunk.box,
                                .quads = cubes_.add(std::as_bytes(std::span(chunk.quads)), origin),
-                               .details = details_.add(std::as_bytes(std::span(chunk.details)), origin),
+                               .shapes = shapes_.add(std::as_bytes(std::span(chunk.shapes)), origin),
                                .starts = chunk.starts,
-                               .detail_starts = chunk.detail_starts,
+                               .shape_starts = chunk.shape_starts,
                                .blended = chunk.blended});
         ++chunk_count_;
     }
@@ -131,15 +131,15 @@ void ChunkStore::draw(Pass pass, const Camera& camera, const std::function<void(
     const auto shows_inside = [&](const Stored& chunk) {
         return chunk.overhangs || sight_.of(chunk.column).shows_inside(chunk.box);
     };
-    std::vector<QuadStore::Run> cube_runs, detail_runs, far_runs;
+    std::vector<QuadStore::Run> cube_runs, shape_runs, far_runs;
     if (pass == Pass::blended) {
         for (std::size_t i = near_to_far_.size(); i-- > 0;) {
             const Stored& chunk = *near_to_far_[i];
             if (shows_inside(chunk))
-                detail_runs.insert(detail_runs.end(), chunk.blended_quads.begin(), chunk.blended_quads.end());
+                shape_runs.insert(shape_runs.end(), chunk.blended_quads.begin(), chunk.blended_quads.end());
         }
         gl_.Disable(GL_CULL_FACE);  // Water has an underside; the shader drops the backs of all else.
-        return submit(details_, detail_programs_[number], detail_runs);
+        return submit(shapes_, shape_programs_[number], shape_runs);
     }
     for (const Stored* chunk : near_to_far_) {
         const ColumnSight& sight = sight_.of(chunk->column);
@@ -156,13 +156,13 @@ void ChunkStore::draw(Pass pass, const Camera& camera, const std::function<void(
                               opaque && (solid_crown || chunk->far) ? far_runs : cube_runs);
         }
         if (!shows_inside(*chunk) || (chunk->far && pass == Pass::cutout)) continue;
-        QuadStore::select(chunk->details, chunk->detail_starts[number], chunk->detail_starts[number + 1],
-                          detail_runs);
+        QuadStore::select(chunk->shapes, chunk->shape_starts[number], chunk->shape_starts[number + 1],
+                          shape_runs);
     }
 
     gl_.Enable(GL_CULL_FACE);
     submit(cubes_, cube_programs_[number], cube_runs);
-    submit(details_, detail_programs_[number], detail_runs);
+    submit(shapes_, shape_programs_[number], shape_runs);
     submit(cubes_, far_program_, far_runs);
 }
 

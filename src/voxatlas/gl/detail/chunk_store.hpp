@@ -8,7 +8,7 @@
 
 #include "voxatlas/gl/detail/quad_store.hpp"
 #include "voxatlas/gl/renderer.hpp"
-#include "voxatlas/scene/sight.hpp"
+#include "voxatlas/scene/portal_culler.hpp"
 
 namespace voxatlas::gl::detail {
 
@@ -35,7 +35,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return chunk_count_; }
     [[nodiscard]] std::size_t chosen() const { return near_to_far_.size(); }
-    [[nodiscard]] std::size_t bytes() const { return cubes_.used_bytes() + details_.used_bytes(); }
+    [[nodiscard]] std::size_t bytes() const { return cubes_.used_bytes() + shapes_.used_bytes(); }
 
 private:
     struct Stored {
@@ -45,9 +45,9 @@ private:
         bool overhangs;
         bool solid_leaves = false, far = false;  // In this frame.
         Box box;
-        QuadStore::Allocation quads, details, blended_quads;
+        QuadStore::Allocation quads, shapes, blended_quads;
         decltype(ChunkMesh::starts) starts;
-        decltype(ChunkMesh::detail_starts) detail_starts;
+        decltype(ChunkMesh::shape_starts) shape_starts;
         BlendedFaces blended;
     };
 
@@ -55,9 +55,9 @@ private:
     void upload_blended(Stored& chunk);
 
     const Api& gl_;
-    QuadStore cubes_, details_;
+    QuadStore cubes_, shapes_;
     std::array<Program, kSolidPasses> cube_programs_;
-    std::array<Program, kPasses> detail_programs_;
+    std::array<Program, kPasses> shape_programs_;
     Program far_program_;
     std::unordered_map<LodKey, std::map<int, Stored>, LodHash> columns_;
     std::size_t chunk_count_ = 0;

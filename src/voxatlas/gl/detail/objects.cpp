@@ -1,6 +1,6 @@
 #include "voxatlas/gl/detail/objects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

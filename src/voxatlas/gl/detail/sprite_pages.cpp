@@ -1,6 +1,6 @@
 #include "voxatlas/gl/detail/sprite_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "voxatlas/gl/detail/theme_textures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "voxatlas/blocks/block_table.hpp"
-#include "voxatlas/blocks/theme.hpp"
 #include "voxatlas/gl/detail/objects.hpp"
+#include "voxatlas/look/theme.hpp"
 
 namespace voxatlas::gl::detail {
 

@@ -7,15 +7,15 @@
 #include <cstring>
 #include <utility>
 
-#include "voxatlas/core/detail/x86.hpp"
 #include "voxatlas/mesh/detail/slice_kernels.hpp"
+#include "voxatlas/simd/x86.hpp"
 
 VOXATLAS_BEGIN_AVX2
 namespace voxatlas::detail::avx2 {
 namespace {
 
 constexpr int kLanes = 8;
-#include "voxatlas/world/detail/lanes.inl"
+#include "voxatlas/simd/lanes.inl"
 // After lanes.inl.
 #include "voxatlas/mesh/detail/merge.inl"
 

@@ -6,15 +6,15 @@
 #include <cstring>
 #include <utility>
 
-#include "voxatlas/core/detail/x86.hpp"
 #include "voxatlas/mesh/detail/slice_kernels.hpp"
+#include "voxatlas/simd/x86.hpp"
 
 VOXATLAS_BEGIN_AVX512
 namespace voxatlas::detail::avx512 {
 namespace {
 
 constexpr int kLanes = 16;
-#include "voxatlas/world/detail/lanes.inl"
+#include "voxatlas/simd/lanes.inl"
 // After lanes.inl.
 #include "voxatlas/mesh/detail/merge.inl"
 

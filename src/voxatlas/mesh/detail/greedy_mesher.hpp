@@ -5,7 +5,7 @@
 #include "voxatlas/mesh/detail/shape_mesher.hpp"
 #include "voxatlas/mesh/detail/slice_kernels.hpp"
 #include "voxatlas/mesh/mesher.hpp"
-#include "voxatlas/world/detail/mask_kernels.hpp"
+#include "voxatlas/simd/mask_kernels.hpp"
 
 namespace voxatlas::detail {
 

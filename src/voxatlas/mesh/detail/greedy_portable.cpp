@@ -11,7 +11,7 @@ namespace voxatlas::detail::portable {
 namespace {
 
 constexpr int kLanes = 4;
-#include "voxatlas/world/detail/lanes.inl"
+#include "voxatlas/simd/lanes.inl"
 // After lanes.inl.
 #include "voxatlas/mesh/detail/merge.inl"
 

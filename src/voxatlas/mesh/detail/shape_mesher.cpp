@@ -106,7 +106,7 @@ const CoveredFaces* ShapeMesher::mesh(const Neighbourhood& chunks, MeshView& vie
                                       const SeeThroughCells* see_through) {
     covers_any_ = false;
     if (has_shapes(chunks.centre())) {
-        for (std::vector<DetailQuad>& quads : quads_) quads.clear();
+        for (std::vector<ShapeQuad>& quads : quads_) quads.clear();
         chunks.centre().select(Fill::shape, cells_, default_isa());
         for (int z = 0; z < 32; ++z) {
             for (int y = 0; y < 32; ++y) {
@@ -114,7 +114,7 @@ const CoveredFaces* ShapeMesher::mesh(const Neighbourhood& chunks, MeshView& vie
                     add_cell(chunks, {std::countr_zero(row), y, z});
             }
         }
-        for (int pass = 0; pass < kPasses; ++pass) view.passes[pass].details = quads_[pass];
+        for (int pass = 0; pass < kPasses; ++pass) view.passes[pass].shapes = quads_[pass];
     }
     for (const Face face : kFaces) cover_border(chunks, face, see_through);
     return covers_any_ ? &covered_ : nullptr;

@@ -19,7 +19,7 @@ class ShapeMesher {
 public:
     explicit ShapeMesher(bool occlusion) : occlusion_(occlusion) {}
 
-    /// Sets the details of each pass. Returns null if no shape covers a cube. With no shape about, it costs
+    /// Sets the shapes of each pass. Returns null if no shape covers a cube. With no shape about, it costs
     /// almost nothing. `see_through` is optional, and narrows the search along the chunk's sides.
     const CoveredFaces* mesh(const Neighbourhood& chunks, MeshView& view,
                              const SeeThroughCells* see_through = nullptr);
@@ -31,7 +31,7 @@ private:
     void cover_cube(const Chunk& chunk, glm::ivec3 position, Face toward, const Shape& shape);
 
     bool occlusion_;
-    std::array<std::vector<DetailQuad>, kPasses> quads_;
+    std::array<std::vector<ShapeQuad>, kPasses> quads_;
     CellMask cells_{};
     CoveredFaces covered_{};
     bool covers_any_ = false;

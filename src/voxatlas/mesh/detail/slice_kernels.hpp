@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "voxatlas/mesh/detail/quad_bits.hpp"
-#include "voxatlas/world/cell_mask.hpp"
+#include "voxatlas/simd/cell_mask.hpp"
 
 namespace voxatlas::detail {
 

@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/detail/locked_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

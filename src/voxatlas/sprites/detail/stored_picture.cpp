@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/detail/stored_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <lz4.h>
 #include <lz4hc.h>
 #include <zstd.h>
@@ -11,9 +11,9 @@
 #include <span>
 #include <utility>
 
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/byte_reader.hpp"
 #include "voxatlas/core/error.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/sprites/detail/pixel_filters.hpp"
 
 namespace voxatlas::detail {

@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/detail/v1_layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <string>

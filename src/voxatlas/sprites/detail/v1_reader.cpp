@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/byte_reader.hpp"
-#include "voxatlas/image/codec.hpp"
 #include "voxatlas/sprites/detail/fields.hpp"
 #include "voxatlas/sprites/detail/v1_layout.hpp"
 #include "voxatlas/sprites/detail/versions.hpp"

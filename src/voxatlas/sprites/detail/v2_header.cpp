@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/detail/v2_header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string>

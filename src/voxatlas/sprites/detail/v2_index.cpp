@@ -1,6 +1,6 @@
 #include "voxatlas/sprites/detail/v2_index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

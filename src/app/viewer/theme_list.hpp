@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/input_world.hpp"
+#include "voxatlas/packs/theme_watcher.hpp"
+
+namespace voxatlas::app {
+
+/// The themes that T cycles through, kept up to date with their files.
+class ThemeList {
+public:
+    /// @throws Error if an --atlas cannot be loaded.
+    ThemeList(const Subject& subject, const Options& options);
+
+    /// Takes in what has been loaded since the last frame.
+    void update();
+    void next();
+    /// Starts loading a source, and changes to it when it is ready.
+    void add(const std::filesystem::path& source);
+    /// Offers a world's own palette, in place of the last world's; wears it unless the user chose an atlas.
+    void set_palette(const std::optional<Palette>& palette);
+
+    [[nodiscard]] const std::shared_ptr<const Theme>& current() const { return entries_[current_].theme; }
+    /// "meadow (beta), 1 of 3"
+    [[nodiscard]] std::string caption() const;
+    /// What is wrong with the files of the current theme, or of the last one added; empty if nothing is.
+    [[nodiscard]] const std::string& trouble() const { return entries_[awaited_.value_or(current_)].trouble; }
+
+private:
+    struct Entry {
+        std::filesystem::path source;        ///< Empty for one that comes from no file.
+        std::shared_ptr<const Theme> theme;  ///< Null while there is nothing to wear.
+        std::string trouble;
+    };
+    static constexpr std::size_t kPaletteEntry = 0;
+
+    ThemeOptions options_;
+    std::vector<Entry> entries_;
+    std::size_t current_ = 0;
+    std::optional<std::size_t> awaited_;
+    ThemeWatcher watcher_;
+};
+
+}  // namespace voxatlas::app

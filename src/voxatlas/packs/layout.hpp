@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "voxatlas/atlas/atlas.hpp"
+#include "voxatlas/core/bytes.hpp"
+#include "voxatlas/look/texture_map.hpp"
+
+namespace voxatlas {
+
+inline constexpr int kLayoutVersion = 1;
+
+struct LayoutAnimation {
+    Tile tile;
+    bool separate = false;  ///< Its frames are tiles of NAME.frames.png, and not of the atlas.
+    std::vector<std::pair<Tile, int>> steps;  ///< A frame, and its ticks.
+};
+
+/// Which tile of an atlas image each block shows: a TOML file, described in docs/atlases.md.
+struct Layout {
+    std::string name;
+    bool builtin = false;
+    std::optional<Grid> grid;
+    std::optional<Rgba> colour_key;  ///< Texels of this colour are transparent.
+    TextureMap texture_map;
+    std::vector<LayoutAnimation> animations;
+};
+
+/// @throws Error with the line of a mistake, and a suggestion where there is one.
+[[nodiscard]] Layout parse_layout(ByteSpan bytes, std::string_view file);
+
+/// The colour of each named tint, where a layout or pack gives no other.
+[[nodiscard]] const std::map<std::string, Rgba>& default_tints();
+
+/// The text that parse_layout() reads back as `layout`.
+[[nodiscard]] std::string format_layout(const Layout& layout);
+
+/// "beta", "classic", "craft", "weekend", or the path of a layout file.
+[[nodiscard]] Layout load_layout(const std::string& name_or_path);
+
+}  // namespace voxatlas

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+
+#include "voxatlas/look/theme.hpp"
+
+namespace voxatlas {
+
+/// The files that go with an atlas image: NAME.toml and NAME.frames.png.
+[[nodiscard]] std::filesystem::path layout_path_of(const std::filesystem::path& image);
+[[nodiscard]] std::filesystem::path frames_path_of(const std::filesystem::path& image);
+
+/// Writes the atlas, its layout and, if any tile moves, the frames. Loading `image` gives the same look.
+void save_theme(const Theme& theme, const std::filesystem::path& image);
+
+/// A theme with only the tiles that these block types show.
+[[nodiscard]] Theme theme_for_types(const Theme& theme, const std::set<std::string>& types);
+
+}  // namespace voxatlas

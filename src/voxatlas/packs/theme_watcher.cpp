@@ -1,0 +1,107 @@
+#include "voxatlas/packs/theme_watcher.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "voxatlas/archive/file_tree.hpp"
+
+namespace voxatlas {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using std::chrono::milliseconds;
+
+constexpr Clock::duration kShortestPause = milliseconds(20), kLongestPause = milliseconds(400);
+// A large folder takes longer to look at, so it is looked at less often.
+constexpr int kPauseForEachLook = 30;
+
+}  // namespace
+
+struct ThemeWatcher::Watched {
+    Watched(int given_id, const std::filesystem::path& source, const ThemeOptions& options)
+        : id(given_id), loader(source, options) {}
+
+    [[nodiscard]] std::vector<std::uint64_t> look() const {
+        std::vector<std::uint64_t> stamps;
+        for (const std::filesystem::path& input : loader.inputs()) stamps.push_back(change_stamp(input));
+        return stamps;
+    }
+
+    int id;
+    ThemeLoader loader;
+    std::vector<std::uint64_t> loaded, seen;
+    Clock::time_point next_look;
+};
+
+ThemeWatcher::ThemeWatcher() : thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+ThemeWatcher::~ThemeWatcher() = default;
+
+LoadedTheme ThemeWatcher::watch(int id, const std::filesystem::path& source, const ThemeOptions& options) {
+    const auto watched = std::make_shared<Watched>(id, source, options);
+    watched->loaded = watched->seen = watched->look();
+    LoadedTheme loaded = watched->loader.load();
+    const std::scoped_lock lock(mutex_);
+    watched_.push_back(watched);
+    wake_.notify_one();
+    return loaded;
+}
+
+void ThemeWatcher::watch_later(int id, const std::filesystem::path& source, const ThemeOptions& options) {
+    const std::scoped_lock lock(mutex_);
+    watched_.push_back(std::make_shared<Watched>(id, source, options));
+    wake_.notify_one();
+}
+
+std::vector<ThemeWatcher::Update> ThemeWatcher::take_updates() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(updates_, {});
+}
+
+void ThemeWatcher::run(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (wake_.wait(lock, stop, [&] { return !watched_.empty(); }) && !stop.stop_requested()) {
+        const std::vector<std::shared_ptr<Watched>> all = watched_;
+        lock.unlock();
+        for (const std::shared_ptr<Watched>& watched : all) poll(*watched);
+        lock.lock();
+        wake_.wait_for(lock, stop, kShortestPause, [] { return false; });
+    }
+}
+
+void ThemeWatcher::poll(Watched& watched) {
+    const Clock::time_point start = Clock::now();
+    if (start < watched.next_look) return;
+    const std::vector<std::uint64_t> before = std::exchange(watched.seen, watched.look());
+    if (watched.seen == watched.loaded) {
+        watched.next_look = start + std::min(kLongestPause, (Clock::now() - start) * kPauseForEachLook);
+        return;
+    }
+    if (watched.seen != before) return;  // Still being written.
+
+    watched.loaded = watched.seen;
+    Update update{watched.id};
+    try {
+        LoadedTheme loaded = watched.loader.load();
+        loaded.theme.mip_levels = mip_levels(loaded.theme.atlas);
+        update = {watched.id, std::make_shared<const Theme>(std::move(loaded.theme)),
+                  summary_of_losses(loaded.problems)};
+    } catch (const std::exception& error) {
+        update.trouble = error.what();
+    }
+    const std::scoped_lock lock(mutex_);
+    updates_.push_back(std::move(update));
+}
+
+std::string summary_of_losses(const std::vector<Problem>& problems) {
+    const auto first = std::ranges::find_if(problems, &Problem::lost_art);
+    const auto count = std::ranges::count_if(problems, &Problem::lost_art);
+    return count == 0   ? ""
+           : count == 1 ? first->text()
+                        : fmt::format("{} (and {} more; see \"atlas check\")", first->text(), count - 1);
+}
+
+}  // namespace voxatlas

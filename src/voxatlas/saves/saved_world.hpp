@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "voxatlas/formats/world_file.hpp"
+#include "voxatlas/world/pose.hpp"
+
+/// Our own format, .voxatlas. docs/saved-worlds.md specifies it.
+namespace voxatlas {
+
+inline constexpr std::string_view kSavedWorldExtension = ".voxatlas";
+
+/// What shows where a saved world has no chunk of its own. With neither, air does.
+struct Underlay {
+    std::optional<std::int64_t> seed;      ///< Of terrain.
+    std::filesystem::path minecraft_save;  ///< Absolute.
+
+    [[nodiscard]] bool empty() const { return !seed && minecraft_save.empty(); }
+};
+
+/// What a saved world holds besides a WorldFile.
+struct SaveFacts {
+    Underlay underlay;
+    std::string made_from;  ///< Any name for the world that it began as.
+    std::optional<Pose> camera;
+};
+
+using ChunksByKey = std::unordered_map<ChunkKey, std::shared_ptr<const Chunk>, KeyHash>;
+
+/// A saved world's blocks as they were when it was opened. They are kept in memory, compressed.
+class SavedSource final : public ChunkSource {
+public:
+    /// Empty; open_saved_world() fills it.
+    explicit SavedSource(BlockTableOptions options) : own_blocks_(options) {}
+
+    [[nodiscard]] const BlockTable& blocks() const override {
+        return underlay_ ? underlay_->blocks() : own_blocks_;
+    }
+    [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
+    void downsample(CoarseColumn& coarse) const override;
+    /// Tight if there is no underlay.
+    [[nodiscard]] std::optional<Box> bounds() const override;
+    [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
+    [[nodiscard]] int skyline(const Box& area) const override;
+    [[nodiscard]] float climate(glm::ivec2 place) const override {
+        return underlay_ ? underlay_->climate(place) : 0;
+    }
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const SaveFacts& facts() const { return facts_; }
+    /// Null if there is none.
+    [[nodiscard]] const ChunkSource* underlay() const { return underlay_.get(); }
+    /// Changes with any block of the file.
+    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+
+    /// The chunks that the file itself holds, those of pure air too.
+    [[nodiscard]] std::vector<ChunkKey> stored_keys() const;
+    [[nodiscard]] std::shared_ptr<const Chunk> stored_chunk(ChunkKey key) const;
+
+private:
+    friend WorldFile open_saved_world(const std::filesystem::path& path, const OpenOptions& options);
+
+    std::filesystem::path path_;
+    SaveFacts facts_;
+    std::shared_ptr<const ChunkSource> underlay_;
+    BlockTable own_blocks_;
+    std::vector<BlockId> ids_;                                     // By the file's numbers.
+    std::map<std::pair<int, int>, std::map<int, Bytes>> columns_;  // By z and x, then by y.
+    Box stored_box_;
+    std::uint64_t digest_ = 0;
+};
+
+[[nodiscard]] bool is_saved_world(const std::filesystem::path& path);
+
+/// Its source is a SavedSource. Works while another program is writing to the file.
+/// @throws Error if the file is damaged or from a newer version, or if its underlay has gone.
+[[nodiscard]] WorldFile open_saved_world(const std::filesystem::path& path, const OpenOptions& options = {});
+
+}  // namespace voxatlas

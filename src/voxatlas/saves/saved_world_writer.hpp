@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "voxatlas/saves/saved_world.hpp"
+
+namespace voxatlas {
+
+struct NewSaveOptions {
+    SaveFacts facts;
+    ChunksByKey edits;     ///< They lie over the world's chunks, and share its ids.
+    bool replace = false;  ///< Whether the file may exist. It is refused anyway while it has a writer.
+    int threads = 0;
+};
+
+/// The one writer that a saved world may have, among all programs. Use it from one thread at a time.
+class SavedWorldWriter {
+public:
+    /// Carries on with the file that `saved` was read from, which need not be writable yet.
+    /// @throws Error if it has a writer, or has changed since.
+    explicit SavedWorldWriter(const SavedSource& saved);
+
+    /// Makes a file of `world`, whole or not at all. With an underlay, `world` must be that underlay or a
+    /// saved world over it, and only the changed chunks are stored. Without, it must have an end.
+    SavedWorldWriter(const std::filesystem::path& path, const WorldFile& world,
+                     const NewSaveOptions& options);
+
+    SavedWorldWriter(const SavedWorldWriter&) = delete;
+    SavedWorldWriter& operator=(const SavedWorldWriter&) = delete;
+    ~SavedWorldWriter();
+
+    /// Stores all of it or none, and returns once it is on the disk. After an Error, it may be tried again.
+    void write(const ChunksByKey& chunks, const BlockTable& blocks, const std::optional<Pose>& camera);
+
+private:
+    class Claim;
+
+    std::filesystem::path path_;
+    std::unique_ptr<Claim> claim_;
+};
+
+}  // namespace voxatlas

@@ -1,0 +1,115 @@
+#include "voxatlas/terrain/detail/coarse_terrain.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace voxatlas::detail {
+namespace {
+
+constexpr int kCoarsePlaces = kChunkSide * kChunkSide;
+constexpr int kCoverCells = 3;  // Deep enough for most slopes, which then merge into few quads.
+// Past this level a cell is wider than a tree.
+constexpr int kLastLevelWithTrees = 2;
+
+/// Positions are in cells, relative to the column.
+class CoarseTerrainFiller {
+public:
+    CoarseTerrainFiller(const TerrainRecipe& recipe, CoarseColumn& coarse)
+        : recipe_(recipe), coarse_(coarse), bits_(cell_bits(coarse.key().level)), box_(box_of(coarse.key())) {
+        for (int i = 0; i < kCoarsePlaces; ++i) {
+            const glm::ivec2 corner = glm::ivec2(i % kChunkSide, i / kChunkSide) << bits_.x;
+            places_[i] = glm::ivec2(box_.min.x, box_.min.z) + corner + (1 << bits_.x) / 2;
+        }
+        recipe.landscape.grounds(places_, grounds_);
+    }
+
+    // Land stays above the sea and the sea keeps a cell of water, so the coast is where it was.
+    void lay_ground() {
+        const int sea = kSeaLevel >> bits_.y;
+        for (int i = 0; i < kCoarsePlaces; ++i) {
+            const Ground& ground = grounds_[i];
+            const bool wet = ground.height < kSeaLevel;
+            const int top = wet ? std::min(rounded(ground.height), sea - 1) : rounded(ground.height);
+
+            const BlockId cover = recipe_.layers[static_cast<std::size_t>(ground.cover)].top;
+            for (int y = 0; y < std::max(top, sea); ++y)
+                at(i, y) = y >= top ? recipe_.water : y + kCoverCells < top ? recipe_.stone : cover;
+            if (wet) coarse_.note_water(kSeaLevel, 1 << 2 * bits_.x);
+        }
+    }
+
+    // The real trees, in the cells that they fill enough of.
+    void build_trees() {
+        const int enough = (1 << (bits_.x + bits_.y + bits_.z)) * 3 / 8;
+        std::vector<std::uint8_t> counts(kCoarsePlaces * (kTerrainHeight >> bits_.y));
+        const glm::ivec3 origin(box_.min.x, 0, box_.min.z);
+        const std::vector<Trees::Tree> trees = recipe_.trees.reaching(
+            recipe_.landscape, {box_.min.x, box_.min.z}, {box_.max.x - 1, box_.max.z - 1});
+        for (const Trees::Tree& tree : trees) {
+            recipe_.trees.build(tree, [&](glm::ivec3 position, BlockId /*block*/) {
+                if (!box_.contains(position) || position.y >= kTerrainHeight) return;
+                const glm::ivec3 cell = (position - origin) >> bits_;
+                const int place = cell.z * kChunkSide + cell.x;
+                if (++counts[cell.y * kCoarsePlaces + place] == enough && at(place, cell.y) == kAir)
+                    at(place, cell.y) = tree.timber.crown;
+            });
+        }
+        for (const Trees::Tree& tree : trees) {
+            if (bits_.x == 1 && box_.contains(tree.root)) prop_up(tree, (tree.root - origin) >> bits_);
+        }
+    }
+
+    // A cell is wooded if the tree nearest to its middle stands, which keeps each forest as dense as it is.
+    void lay_canopy() {
+        constexpr int kCanopyHeight = 8;
+        for (int i = 0; i < kCoarsePlaces; ++i) {
+            if (!grounds_[i].fertile()) continue;
+            const glm::ivec2 site = recipe_.trees.site_near(places_[i]);
+            const int height = grounds_[i].height;
+            const std::optional<Trees::Tree> tree =
+                recipe_.trees.tree_at(recipe_.landscape, {site.x, height, site.y});
+            if (!tree || tree->kind == Trees::Kind::bush || tree->kind == Trees::Kind::boulder) continue;
+            for (int y = rounded(height); y < rounded(height + kCanopyHeight); ++y)
+                at(i, y) = tree->timber.crown;
+        }
+    }
+
+private:
+    // A trunk is too thin to fill a cell, but without it a near crown would be seen to float.
+    void prop_up(const Trees::Tree& tree, glm::ivec3 root) {
+        constexpr int kTallestTrunk = 4;
+        const int place = root.z * kChunkSide + root.x, ground = rounded(grounds_[place].height);
+        int crown = ground;
+        while (crown <= ground + kTallestTrunk && at(place, crown) == kAir) ++crown;
+        for (int y = ground; y < crown && crown <= ground + kTallestTrunk; ++y)
+            at(place, y) = tree.timber.trunk;
+    }
+
+    // As CoarseColumn::reduce rounds.
+    [[nodiscard]] int rounded(int height) const { return (height + (1 << bits_.y) / 2 - 1) >> bits_.y; }
+
+    BlockId& at(int place, int y) {
+        ChunkCells*& cells = chunks_[y / kChunkSide];
+        if (cells == nullptr) cells = &coarse_.cells(y / kChunkSide);
+        return (*cells)[cell_of({place % kChunkSide, y, place / kChunkSide})];
+    }
+
+    const TerrainRecipe& recipe_;
+    CoarseColumn& coarse_;
+    glm::ivec3 bits_;
+    Box box_;
+    std::array<glm::ivec2, kCoarsePlaces> places_{};
+    std::array<Ground, kCoarsePlaces> grounds_{};
+    std::array<ChunkCells*, kTerrainHeight / kChunkSide> chunks_{};
+};
+
+}  // namespace
+
+void fill_coarse_terrain(const TerrainRecipe& recipe, CoarseColumn& coarse) {
+    CoarseTerrainFiller filler(recipe, coarse);
+    filler.lay_ground();
+    coarse.key().level <= kLastLevelWithTrees ? filler.build_trees() : filler.lay_canopy();
+}
+
+}  // namespace voxatlas::detail

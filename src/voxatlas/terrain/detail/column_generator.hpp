@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+
+#include "voxatlas/terrain/detail/landscape.hpp"
+#include "voxatlas/terrain/detail/plants.hpp"
+#include "voxatlas/terrain/detail/trees.hpp"
+#include "voxatlas/world/chunk_source.hpp"
+
+namespace voxatlas::detail {
+
+/// Everything that the terrain of one seed is made from.
+struct TerrainRecipe {
+    TerrainRecipe(std::uint64_t seed, BlockTable& blocks);
+
+    struct Ore {
+        BlockId block;
+        int below;  ///< The y that it stays under.
+        int veins;  ///< In a chunk.
+        int size;
+    };
+
+    struct Layers {
+        BlockId top, soil;
+    };
+
+    Landscape landscape;
+    Noise tunnels_a, tunnels_b, caverns, ore_places;
+    Trees trees;
+    Plants plants;
+    BlockId bedrock, stone, water, lava;
+    std::array<Layers, kCovers> layers;
+    std::array<Ore, 6> ores;
+};
+
+[[nodiscard]] ChunkColumn generate_column(const TerrainRecipe& recipe, const BlockTable& blocks,
+                                          ColumnKey key);
+
+}  // namespace voxatlas::detail

@@ -1,0 +1,184 @@
+#include "app/viewer/autosaver.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <cstdlib>
+
+#include "app/user_folders.hpp"
+#include "formats/anvil_fixture.hpp"
+#include "saves/saved_world_fixture.hpp"
+#include "support/command_fixture.hpp"
+#include "support/errors.hpp"
+#include "voxatlas/saves/open_world.hpp"
+
+namespace voxatlas::test {
+namespace {
+
+// While it lives, no file of this process can be written.
+class FullDisk {
+public:
+    FullDisk() {
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit nothing{0, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &nothing);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &before_);
+        std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    void (*handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
+    rlimit before_{};
+};
+
+// What a window does with its autosaver.
+struct KeptSession {
+    explicit KeptSession(const app::Options& options)
+        : subject(app::open_subject(options, app::Extent::any)), autosaver(subject, options) {}
+
+    void place(glm::ivec3 position, std::string_view state) {
+        autosaver.record(chunk_of(position), world.set_block(position, world.blocks().intern(state)));
+    }
+
+    app::Subject subject;
+    World world{subject.file.source};
+    app::Autosaver autosaver;
+};
+
+class AutosaverTest : public CommandTest {
+protected:
+    AutosaverTest() {
+        if (const char* value = std::getenv("XDG_DATA_HOME")) data_home_ = value;
+        setenv("XDG_DATA_HOME", (folder_ / "data").c_str(), 1);
+    }
+    ~AutosaverTest() override {
+        data_home_ ? setenv("XDG_DATA_HOME", data_home_->c_str(), 1) : unsetenv("XDG_DATA_HOME");
+    }
+
+    static std::filesystem::path only_file_in_data_folder() {
+        const std::vector<std::filesystem::path> files(
+            std::filesystem::directory_iterator(app::data_folder()), {});
+        EXPECT_EQ(files.size(), 1);
+        return files.at(0);
+    }
+
+    std::filesystem::path save_ = folder_ / "mine.voxatlas";
+    app::Options bar_{.world = folder_ / "bar.vox", .save = save_};
+    std::optional<std::string> data_home_;
+};
+
+TEST_F(AutosaverTest, EditsReachTheDiskWhileTheWindowIsOpen) {
+    const std::string source = folder_.read("bar.vox");
+    KeptSession session(bar_);
+    session.place({0, 0, 0}, "air");
+    EXPECT_TRUE(eventually([&] { return report_of({"info", "mine.voxatlas"})["voxels"] == 2; }));
+    EXPECT_EQ(state_in_file(save_, {2, 0, 0}), "vox:2");
+    EXPECT_EQ(folder_.read("bar.vox"), source);
+    EXPECT_THAT([&] { const KeptSession second(bar_); }, fails_with("mine.voxatlas", "another window"));
+}
+
+TEST_F(AutosaverTest, ResumesTheEditsAndTheCameraWithoutTheSource) {
+    {
+        KeptSession session(bar_);
+        session.place({5, 0, 0}, "glass");
+        session.autosaver.record(Camera{.position = {1, 2, 3}, .yaw = 45, .pitch = -10});
+    }
+    std::filesystem::remove(*bar_.world);
+    for (const app::Options& options : {bar_, app::Options{.world = save_}, app::Options{.save = save_}}) {
+        KeptSession session(options);
+        EXPECT_EQ(session.world.blocks()[session.world.block({5, 0, 0})].state, "glass");
+        const Camera camera = app::compose_shot(session.subject, options).camera;
+        EXPECT_EQ(camera.position, glm::dvec3(1, 2, 3));
+        EXPECT_EQ(camera.yaw, 45);
+    }
+}
+
+TEST_F(AutosaverTest, RefusesASaveOfAnotherWorldAndAFileThatIsNoSave) {
+    app::Options terrain{.seed = 9, .given = {"--seed"}, .save = save_};
+    KeptSession(terrain).place({0, 300, 0}, "glass");
+    EXPECT_TRUE(KeptSession(terrain).subject.streams);
+    terrain.seed = 10;
+    EXPECT_THAT([&] { const KeptSession session(terrain); }, fails_with("another world than seed 10"));
+    EXPECT_THAT([&] { const KeptSession session(bar_); }, fails_with("another world than", "bar.vox"));
+    bar_.save = bar_.world;
+    EXPECT_THAT([&] { const KeptSession session(bar_); }, fails_with("bar.vox", "no saved world"));
+}
+
+TEST_F(AutosaverTest, WithoutASaveTheFirstEditMakesAFileInTheDataFolder) {
+    bar_.save.reset();
+    KeptSession(bar_).autosaver.record(Camera{.yaw = 1});
+    EXPECT_FALSE(std::filesystem::exists(app::data_folder()));
+
+    KeptSession session(bar_);
+    session.place({0, 1, 0}, "glass");
+    std::string news;
+    ASSERT_TRUE(eventually([&] { return !(news = session.autosaver.take_news()).empty(); }));
+    EXPECT_THAT(news, testing::HasSubstr(only_file_in_data_folder().string()));
+    EXPECT_EQ(session.autosaver.take_news(), "");
+    EXPECT_EQ(state_in_file(only_file_in_data_folder(), {0, 1, 0}), "glass");
+}
+
+TEST_F(AutosaverTest, KeepsEditsThroughAFullDisk) {
+    KeptSession session(bar_);
+    std::string trouble;
+    {
+        const FullDisk full;
+        session.place({0, 1, 0}, "glass");
+        static_cast<void>(eventually([&] { return !(trouble = session.autosaver.trouble()).empty(); }));
+    }
+    EXPECT_THAT(trouble, testing::HasSubstr("mine.voxatlas"));
+    ASSERT_TRUE(eventually([&] { return session.autosaver.trouble().empty(); }));
+    EXPECT_EQ(state_in_file(save_, {0, 1, 0}), "glass");
+}
+
+TEST_F(AutosaverTest, FallsBackToTheDataFolderAtExit) {
+    KeptSession({.save = save_}).place({0, 300, 0}, "glass");
+    testing::internal::CaptureStderr();
+    {
+        KeptSession session({.world = save_});
+        std::filesystem::remove(save_);
+        session.place({100, 300, 0}, "dirt");
+    }
+    const std::string said = testing::internal::GetCapturedStderr();
+    const std::filesystem::path rescued = only_file_in_data_folder();
+    EXPECT_THAT(said, testing::AllOf(testing::HasSubstr("deleted"), testing::HasSubstr(rescued.string())));
+    EXPECT_EQ(state_in_file(rescued, {0, 300, 0}), "glass");
+    EXPECT_EQ(state_in_file(rescued, {100, 300, 0}), "dirt");
+}
+
+TEST_F(AutosaverTest, EditingAPartOfASaveLeavesTheRest) {
+    report_of({"convert", "bar.vox", "-o", "mine.voxatlas"});
+    KeptSession({.world = save_, .bounds = Box{{0, 0, 0}, {1, 1, 1}}}).place({0, 0, 0}, "air");
+    EXPECT_EQ(state_in_file(save_, {0, 0, 0}), "minecraft:air");
+    EXPECT_EQ(state_in_file(save_, {2, 0, 0}), "vox:2");
+}
+
+TEST_F(AutosaverTest, FiniteCommandsTakeTheSampleOfTerrainAndItsEdits) {
+    report_of({"convert", "--seed", "4", "-o", "mine.voxatlas"});
+    const auto finite_box = [&] {
+        return app::open_subject({.world = save_}, app::Extent::finite).source().bounds();
+    };
+    EXPECT_EQ(finite_box(), Terrain::sample_box());
+    KeptSession({.world = save_}).place({200, 300, 0}, "glass");
+    EXPECT_EQ(finite_box(), (Box{{-128, 0, -128}, {224, 320, 128}}));
+    KeptSession({.world = save_}).place({1 << 20, 300, 0}, "glass");
+    EXPECT_EQ(finite_box(), Terrain::sample_box());
+}
+
+TEST_F(AutosaverTest, AMinecraftSaveIsReferredToByAWindowAndCopiedByConvert) {
+    folder_.write("home/region/r.0.0.mca", RegionWriter().add(recent_chunk(0, 0, 6, {"stone"})).bytes());
+    KeptSession({.world = folder_ / "home", .save = save_}).place({0, 200, 0}, "glass");
+    EXPECT_EQ(saved_source_of(open_world(save_)).stored_keys().size(), 1);
+    report_of({"convert", "mine.voxatlas", "-o", "whole.voxatlas"});
+    std::filesystem::remove_all(folder_ / "home");
+    expect_failure({"info", "mine.voxatlas"}, 1, "home, which has gone");
+    EXPECT_EQ(report_of({"info", "whole.voxatlas"})["voxels"], 4097);
+}
+
+}  // namespace
+}  // namespace voxatlas::test

@@ -47,7 +47,8 @@ Chunk::Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& bloc
     for (std::size_t index = 0; index < palette_.size(); ++index) index_of_id[palette_[index]] = index;
 
     const auto to_index = [table = index_of_id.data()](BlockId id) { return table[id]; };
-    if (palette_.size() > 256) {
+    constexpr std::size_t kMostNarrowEntries = 256;  // What an index of one byte can tell apart.
+    if (palette_.size() > kMostNarrowEntries) {
         wide_.resize(kChunkCells + detail::kIndexPadding);
         std::ranges::transform(cells, wide_.begin(), to_index);
     } else if (palette_.size() > 1) {
@@ -67,9 +68,9 @@ const Chunk& Chunk::air() {
 void Chunk::sort_palette(const BlockTable& blocks, Resolution resolution) {
     const auto kind_of = [&](BlockId id) {
         const Block& block = blocks[id];
-        const bool filled_out =
+        const bool becomes_cube =
             resolution == Resolution::coarse && (block.fill == Fill::shape || block.fill == Fill::leaves);
-        return filled_out ? Kind{Fill::opaque} : Kind{block.fill, block.liquid, block.shape};
+        return becomes_cube ? Kind{Fill::opaque} : Kind{block.fill, block.liquid, block.shape};
     };
     const auto fill_of = [&](BlockId id) { return static_cast<int>(kind_of(id).fill); };
     std::ranges::stable_sort(palette_, {}, fill_of);

@@ -58,8 +58,9 @@ public:
 
     /// The cells that hold an opaque cube. Kept, because 26 neighbours read it too.
     [[nodiscard]] const CellMask& opaque() const { return *opaque_; }
-    /// The cells that stop the direct sun, in the layout of the y axis; and the same with all layers in one.
+    /// The cells that stop the direct sun, in the layout of the y axis.
     [[nodiscard]] const BitVolume& shade() const { return own_shade_ ? *own_shade_ : opaque()[1]; }
+    /// All layers of shade() ORed together: where the chunk stops the sun at any height.
     [[nodiscard]] const BitSlice& shadow() const { return shadow_; }
     /// The cells that hold a Block::roof, in the same layout. Null if there are none.
     [[nodiscard]] const BitVolume* roofs() const { return roofs_.get(); }
@@ -126,7 +127,7 @@ public:
     }
 
 private:
-    static int slot(glm::ivec3 offset) { return 13 + offset.x + 3 * offset.y + 9 * offset.z; }
+    static int slot(glm::ivec3 offset) { return (offset.x + 1) + 3 * (offset.y + 1) + 9 * (offset.z + 1); }
 
     std::array<const Chunk*, 27> chunks_{};
 };

@@ -11,15 +11,18 @@ namespace voxatlas {
 
 /// The light in one cell. Each level runs from 0 to kFullLight.
 struct Light {
+    static constexpr int kLevelBits = 4;
+    static constexpr int kLevelMask = (1 << kLevelBits) - 1;
+
     int sun = kFullLight;
     int lamp = 0;
 
     /// 0 is open daylight, so a mesh that was never lit looks as it would outdoors.
     [[nodiscard]] constexpr std::uint8_t packed() const {
-        return static_cast<std::uint8_t>((kFullLight - sun) << 4 | lamp);
+        return static_cast<std::uint8_t>((kFullLight - sun) << kLevelBits | lamp);
     }
     [[nodiscard]] static constexpr Light unpack(std::uint8_t bits) {
-        return {kFullLight - (bits >> 4), bits & 15};
+        return {kFullLight - (bits >> kLevelBits), bits & kLevelMask};
     }
     bool operator==(const Light&) const = default;
 };
@@ -32,7 +35,7 @@ struct Light {
 class LightField {
 public:
     static constexpr int kSide = kChunkSide + 2;
-    /// In place of a packed Light, in an opaque cube. A lamp of 15 in the dark is given as 14.
+    /// Marks an opaque cube. The packed Light with these bits, lamp 15 with no sun, is stored as lamp 14.
     static constexpr std::uint8_t kClosed = 0xFF;
 
     LightField();
@@ -56,8 +59,8 @@ private:
     std::vector<std::uint8_t> cells_;
 };
 
-/// The cells in which changing the block at `position` can start or stop light: that one, and the shaft
-/// of sun below it. Light changes fewer than kFullLight steps from them.
+/// The cells in which changing the block at `position` can start or stop light: that cell, and the
+/// sunlit cells straight below it. Light changes only fewer than kFullLight steps from them.
 [[nodiscard]] Box light_origin_of_edit(const ChunkColumn& column, glm::ivec3 position);
 
 }  // namespace voxatlas

@@ -9,8 +9,8 @@ namespace voxatlas {
 inline constexpr int kCoarsestLevel = 9;
 inline constexpr int kTallestCellBits = 3;
 
-/// The base-2 logarithm of a cell's size in blocks. Level 0 is full detail. Coarse cells are flat, or hills
-/// and trees would be lost in them. `shaders/surface.glsl` agrees.
+/// The base-2 logarithm of a cell's size in blocks. Level 0 is full detail. Cells grow less in height than
+/// in width, or hills and trees would vanish. `shaders/surface.glsl` has the same rule.
 constexpr glm::ivec3 cell_bits(int level) {
     return {level, level < 4 ? std::min(level, 2) : kTallestCellBits, level};
 }
@@ -22,6 +22,7 @@ struct LodKey {
 
     /// The column of a coarser level that covers this one.
     [[nodiscard]] LodKey at_level(int coarser) const { return {column >> (coarser - level), coarser}; }
+    /// One of the four columns of the level below. Bit 0 of `number` is its x, and bit 1 its z.
     [[nodiscard]] LodKey quarter(int number) const {
         return {2 * column + ColumnKey(number & 1, number >> 1), level - 1};
     }
@@ -31,8 +32,8 @@ struct LodKey {
 
     /// From a box of cells, with x and z relative to the column, to blocks in the world.
     [[nodiscard]] Box in_world(const Box& cells) const {
-        const glm::ivec3 origin(column.x * kChunkSide, 0, column.y * kChunkSide),
-            size = 1 << cell_bits(level);
+        const glm::ivec3 origin(column.x * kChunkSide, 0, column.y * kChunkSide);
+        const glm::ivec3 size = 1 << cell_bits(level);
         return {(origin + cells.min) * size, (origin + cells.max) * size};
     }
 
@@ -41,7 +42,8 @@ struct LodKey {
 
 inline Box box_of(LodKey key) {
     Box box = key.in_world({glm::ivec3(0), glm::ivec3(kChunkSide)});
-    box.min.y = kWholeWorld.min.y, box.max.y = kWholeWorld.max.y;
+    box.min.y = kWholeWorld.min.y;
+    box.max.y = kWholeWorld.max.y;
     return box;
 }
 

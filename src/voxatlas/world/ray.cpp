@@ -16,7 +16,7 @@ struct RayEntry {
 
 // Nothing if the ray misses the cuboid, or starts inside it.
 std::optional<RayEntry> entry_into(const Cuboid& part, glm::dvec3 from, glm::dvec3 direction) {
-    constexpr double kGraze = 1e-9;
+    constexpr double kEdgeTolerance = 1e-9;
     RayEntry entry{-kNeverCrossed, Face::top};
     double exit = kNeverCrossed;
     for (int axis = 0; axis < 3; ++axis) {
@@ -24,13 +24,15 @@ std::optional<RayEntry> entry_into(const Cuboid& part, glm::dvec3 from, glm::dve
             if (from[axis] < part.low[axis] || from[axis] > part.high[axis]) return std::nullopt;
             continue;
         }
-        const double low = (part.low[axis] - from[axis]) / direction[axis],
-                     high = (part.high[axis] - from[axis]) / direction[axis];
+        const double low = (part.low[axis] - from[axis]) / direction[axis];
+        const double high = (part.high[axis] - from[axis]) / direction[axis];
+        // kFaces lists each axis's positive face first, and a ray enters through the one that faces it.
         if (std::min(low, high) > entry.distance)
             entry = {std::min(low, high), kFaces[2 * axis + (direction[axis] > 0 ? 1 : 0)]};
         exit = std::min(exit, std::max(low, high));
     }
-    return entry.distance >= 0 && entry.distance <= exit + kGraze ? std::optional(entry) : std::nullopt;
+    return entry.distance >= 0 && entry.distance <= exit + kEdgeTolerance ? std::optional(entry)
+                                                                          : std::nullopt;
 }
 
 std::optional<RayEntry> first_entry(const std::vector<Cuboid>& parts, glm::dvec3 from, glm::dvec3 direction) {

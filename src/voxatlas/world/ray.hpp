@@ -26,8 +26,8 @@ struct RayHit {
 using PartsAt = std::function<std::vector<Cuboid>(glm::ivec3 position)>;
 
 /// The first block within `reach`. A ray sees through the kind of cube that it starts in, such as water.
-/// With no `parts_at`, every block fills its cell. Columns that are not in memory count as air, and are
-/// not loaded.
+/// With no `parts_at`, every block fills its cell. A column that is not in memory counts as air:
+/// casting a ray never loads one.
 [[nodiscard]] std::optional<RayHit> cast_ray(const World& world, glm::dvec3 from, glm::dvec3 direction,
                                              double reach, const PartsAt& parts_at = {});
 

@@ -24,24 +24,27 @@ public:
         recipe.landscape.grounds(places_, grounds_);
     }
 
-    // Land stays above the sea and the sea keeps a cell of water, so the coast is where it was.
-    void lay_ground() {
+    // Land stays above the sea and the sea keeps a cell of water, so the coast does not move.
+    void fill_ground() {
         const int sea = kSeaLevel >> bits_.y;
+        const int cell_area = 1 << (2 * bits_.x);  // In blocks.
         for (int i = 0; i < kCoarsePlaces; ++i) {
             const Ground& ground = grounds_[i];
-            const bool wet = ground.height < kSeaLevel;
-            const int top = wet ? std::min(rounded(ground.height), sea - 1) : rounded(ground.height);
-
+            const bool flooded = ground.height < kSeaLevel;
+            const int top = flooded ? std::min(rounded(ground.height), sea - 1) : rounded(ground.height);
             const BlockId cover = recipe_.layers[static_cast<std::size_t>(ground.cover)].top;
-            for (int y = 0; y < std::max(top, sea); ++y)
-                at(i, y) = y >= top ? recipe_.water : y + kCoverCells < top ? recipe_.stone : cover;
-            if (wet) coarse_.note_water(kSeaLevel, 1 << 2 * bits_.x);
+            for (int y = 0; y < std::max(top, sea); ++y) {
+                const BlockId solid = y + kCoverCells < top ? recipe_.stone : cover;
+                at(i, y) = y >= top ? recipe_.water : solid;
+            }
+            if (flooded) coarse_.note_water(kSeaLevel, cell_area);
         }
     }
 
-    // The real trees, in the cells that they fill enough of.
+    // The same trees as at full detail. A cell becomes leaves if they fill three eighths of it.
     void build_trees() {
-        const int enough = (1 << (bits_.x + bits_.y + bits_.z)) * 3 / 8;
+        const int cell_volume = 1 << (bits_.x + bits_.y + bits_.z);
+        const int enough = cell_volume * 3 / 8;
         std::vector<std::uint8_t> counts(kCoarsePlaces * (kTerrainHeight >> bits_.y));
         const glm::ivec3 origin(box_.min.x, 0, box_.min.z);
         const std::vector<Trees::Tree> trees = recipe_.trees.reaching(
@@ -52,16 +55,16 @@ public:
                 const glm::ivec3 cell = (position - origin) >> bits_;
                 const int place = cell.z * kChunkSide + cell.x;
                 if (++counts[cell.y * kCoarsePlaces + place] == enough && at(place, cell.y) == kAir)
-                    at(place, cell.y) = tree.timber.crown;
+                    at(place, cell.y) = tree.blocks.leaves;
             });
         }
         for (const Trees::Tree& tree : trees) {
-            if (bits_.x == 1 && box_.contains(tree.root)) prop_up(tree, (tree.root - origin) >> bits_);
+            if (bits_.x == 1 && box_.contains(tree.root)) add_trunk(tree, (tree.root - origin) >> bits_);
         }
     }
 
-    // A cell is wooded if the tree nearest to its middle stands, which keeps each forest as dense as it is.
-    void lay_canopy() {
+    // A cell gets leaves if the tree site nearest to its middle has a tree, so forests keep their density.
+    void fill_canopy() {
         constexpr int kCanopyHeight = 8;
         for (int i = 0; i < kCoarsePlaces; ++i) {
             if (!grounds_[i].fertile()) continue;
@@ -71,22 +74,23 @@ public:
                 recipe_.trees.tree_at(recipe_.landscape, {site.x, height, site.y});
             if (!tree || tree->kind == Trees::Kind::bush || tree->kind == Trees::Kind::boulder) continue;
             for (int y = rounded(height); y < rounded(height + kCanopyHeight); ++y)
-                at(i, y) = tree->timber.crown;
+                at(i, y) = tree->blocks.leaves;
         }
     }
 
 private:
-    // A trunk is too thin to fill a cell, but without it a near crown would be seen to float.
-    void prop_up(const Trees::Tree& tree, glm::ivec3 root) {
+    // A trunk is too thin to fill a cell, but without it the leaves of a near tree would float.
+    void add_trunk(const Trees::Tree& tree, glm::ivec3 root) {
         constexpr int kTallestTrunk = 4;
-        const int place = root.z * kChunkSide + root.x, ground = rounded(grounds_[place].height);
-        int crown = ground;
-        while (crown <= ground + kTallestTrunk && at(place, crown) == kAir) ++crown;
-        for (int y = ground; y < crown && crown <= ground + kTallestTrunk; ++y)
-            at(place, y) = tree.timber.trunk;
+        const int place = root.z * kChunkSide + root.x;
+        const int ground = rounded(grounds_[place].height);
+        int leaves = ground;
+        while (leaves <= ground + kTallestTrunk && at(place, leaves) == kAir) ++leaves;
+        if (leaves > ground + kTallestTrunk) return;
+        for (int y = ground; y < leaves; ++y) at(place, y) = tree.blocks.trunk;
     }
 
-    // As CoarseColumn::reduce rounds.
+    // From blocks to cells, rounded as CoarseColumn::reduce does.
     [[nodiscard]] int rounded(int height) const { return (height + (1 << bits_.y) / 2 - 1) >> bits_.y; }
 
     BlockId& at(int place, int y) {
@@ -108,8 +112,12 @@ private:
 
 void fill_coarse_terrain(const TerrainRecipe& recipe, CoarseColumn& coarse) {
     CoarseTerrainFiller filler(recipe, coarse);
-    filler.lay_ground();
-    coarse.key().level <= kLastLevelWithTrees ? filler.build_trees() : filler.lay_canopy();
+    filler.fill_ground();
+    if (coarse.key().level <= kLastLevelWithTrees) {
+        filler.build_trees();
+    } else {
+        filler.fill_canopy();
+    }
 }
 
 }  // namespace voxatlas::detail

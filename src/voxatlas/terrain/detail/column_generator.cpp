@@ -24,9 +24,9 @@ using CaveLayer = std::array<std::array<float, std::size_t{kCaveSamples} * kCave
 /// Works in coordinates relative to the column.
 class ColumnGenerator {
 public:
-    ColumnGenerator(const TerrainRecipe& recipe, ColumnDraft& draft) : recipe_(recipe), draft_(draft) {}
+    ColumnGenerator(const TerrainRecipe& recipe, ColumnBuffer& buffer) : recipe_(recipe), buffer_(buffer) {}
 
-    void lay_ground();
+    void fill_ground();
     void place_ores();
     void carve_caves();
 
@@ -35,23 +35,24 @@ private:
     void carve_cell(glm::ivec3 low, const CaveLayer& below, const CaveLayer& above);
 
     const TerrainRecipe& recipe_;
-    ColumnDraft& draft_;
+    ColumnBuffer& buffer_;
     std::array<std::array<std::int32_t, kChunkSide>, kChunkSide> cave_ceilings_{};
 };
 
-void ColumnGenerator::lay_ground() {
+void ColumnGenerator::fill_ground() {
     const BlockId stone = recipe_.stone;
     for (int z = 0; z < kChunkSide; ++z) {
         // Arrays of one width, so that a row of cells is a few vector operations.
         std::array<std::int16_t, kChunkSide> heights;
         std::array<BlockId, kChunkSide> tops, soils, row;
         for (int x = 0; x < kChunkSide; ++x) {
-            const Ground& ground = draft_.ground(x, z);
+            const Ground& ground = buffer_.ground(x, z);
             const TerrainRecipe::Layers& layers = recipe_.layers[static_cast<std::size_t>(ground.cover)];
-            heights[x] = static_cast<std::int16_t>(ground.height), tops[x] = layers.top,
+            heights[x] = static_cast<std::int16_t>(ground.height);
+            tops[x] = layers.top;
             soils[x] = layers.soil;
         }
-        const auto put_row = [&](int y) { std::memcpy(&draft_.at({0, y, z}), row.data(), sizeof row); };
+        const auto put_row = [&](int y) { std::memcpy(&buffer_.at({0, y, z}), row.data(), sizeof row); };
         const int solid = std::ranges::min(heights) - kSoilDepth;
         const int open = std::max<int>(std::ranges::max(heights), kSeaLevel);
 
@@ -63,8 +64,10 @@ void ColumnGenerator::lay_ground() {
             const BlockId above_ground = y < kSeaLevel ? recipe_.water : kAir;
             for (int x = 0; x < kChunkSide; ++x) {
                 const auto depth = static_cast<std::int16_t>(heights[x] - 1 - y);
-                const BlockId top = tops[x], soil = soils[x];
-                const BlockId buried = depth < kSoilDepth ? soil : stone, ground = depth == 0 ? top : buried;
+                const BlockId top = tops[x];
+                const BlockId soil = soils[x];
+                const BlockId buried = depth < kSoilDepth ? soil : stone;
+                const BlockId ground = depth == 0 ? top : buried;
                 row[x] = depth < 0 ? above_ground : ground;
             }
             put_row(y);
@@ -75,47 +78,55 @@ void ColumnGenerator::lay_ground() {
 void ColumnGenerator::place_ores() {
     int serial = 0;
     for (const TerrainRecipe::Ore& ore : recipe_.ores) {
-        const int below = std::min(ore.below, draft_.top());
+        const int below = std::min(ore.below, buffer_.top());
         for (int vein = 0; vein < ore.veins * below / kChunkSide; ++vein) {
-            const auto roll = [&] {
-                return recipe_.ore_places.hash({draft_.origin().x, serial++, draft_.origin().y});
+            const auto next_random = [&] {
+                return recipe_.ore_places.hash({buffer_.origin().x, serial++, buffer_.origin().y});
             };
-            const std::uint32_t start = roll();
-            glm::ivec3 position(start & 31, (start >> 10) % below, start >> 5 & 31);
+            const std::uint32_t start = next_random();
+            // A vein is a random walk. From the lowest bit up, `start` gives its first x, z and y.
+            glm::ivec3 position(start & kLastInChunk, (start >> (2 * kChunkBits)) % below,
+                                (start >> kChunkBits) & kLastInChunk);
             for (int step = 0; step < ore.size; ++step) {
-                BlockId& cell = draft_.at(position);
+                BlockId& cell = buffer_.at(position);
                 cell = cell == recipe_.stone ? ore.block : cell;
-                const std::uint32_t turn = roll(), axis = turn % 3;
-                const int way = 2 * static_cast<int>(turn >> 31) - 1;
-                position += way * glm::ivec3(axis == 0, axis == 1, axis == 2);
-                position = glm::clamp(position, {0, 1, 0}, {31, below, 31});
+                const std::uint32_t turn = next_random();
+                const std::uint32_t axis = turn % 3;
+                const int top_bit = static_cast<int>(turn >> 31);
+                const int sign = 2 * top_bit - 1;
+                position += sign * glm::ivec3(axis == 0, axis == 1, axis == 2);
+                position = glm::clamp(position, {0, 1, 0}, {kLastInChunk, below, kLastInChunk});
             }
         }
     }
 }
 
 // A tunnel runs where the first two fields are both near 0; a cavern is where the third is high.
-constexpr float kTunnelRadius = 0.085F, kCavernLevel = 0.62F;
+constexpr float kTunnelRadius = 0.085F;
+constexpr float kCavernLevel = 0.62F;
+constexpr int kTunnelScale = 6;
+constexpr int kCavernScale = 5;
 
 CaveLayer ColumnGenerator::sample_caves(int y) const {
     std::array<glm::ivec3, std::tuple_size_v<CaveLayer::value_type>> places;
     for (int z = 0; z < kCaveSamples; ++z) {
         // Stretching y makes tunnels run more across than down.
         for (int x = 0; x < kCaveSamples; ++x)
-            places[z * kCaveSamples + x] = draft_.in_world({x * kCaveStep, y * 3 / 2, z * kCaveStep});
+            places[z * kCaveSamples + x] = buffer_.in_world({x * kCaveStep, y * 3 / 2, z * kCaveStep});
     }
     CaveLayer layer{};
-    recipe_.tunnels_a.at(places, 6, layer[0]);
-    recipe_.tunnels_b.at(places, 6, layer[1]);
+    recipe_.tunnels_a.at(places, kTunnelScale, layer[0]);
+    recipe_.tunnels_b.at(places, kTunnelScale, layer[1]);
     if (const float cavern_depth = ramp(52, 30, static_cast<float>(y)); cavern_depth > 0) {
-        recipe_.caverns.at(places, 5, layer[2]);
+        recipe_.caverns.at(places, kCavernScale, layer[2]);
         for (float& value : layer[2]) value *= cavern_depth;
     }
     return layer;
 }
 
 // For each sample, a bit for each condition that some corner of a cell must meet if the cell is to be carved.
-constexpr std::uint8_t kNearTunnel = 15, kInCavern = 16;
+constexpr std::uint8_t kNearTunnel = 0b01111;  // Each tunnel field is under +radius, and over -radius.
+constexpr std::uint8_t kInCavern = 0b10000;
 using CaveSigns = std::array<std::uint8_t, std::tuple_size_v<CaveLayer::value_type>>;
 
 CaveSigns cave_signs(const CaveLayer& layer) {
@@ -137,8 +148,10 @@ void ColumnGenerator::carve_cell(glm::ivec3 low, const CaveLayer& below, const C
     };
     CaveLine lower[3][2], upper[3][2];
     for (int field = 0; field < 3; ++field) {
-        for (int dz = 0; dz < 2; ++dz)
-            lower[field][dz] = edge(below, field, dz), upper[field][dz] = edge(above, field, dz);
+        for (int dz = 0; dz < 2; ++dz) {
+            lower[field][dz] = edge(below, field, dz);
+            upper[field][dz] = edge(above, field, dz);
+        }
     }
     for (int y = std::max(low.y, 2); y < low.y + kCaveStep; ++y) {
         const float up = kAlong[y - low.y];
@@ -157,9 +170,10 @@ void ColumnGenerator::carve_cell(glm::ivec3 low, const CaveLayer& below, const C
                 (value(2) > kCavernLevel);
             const auto carved = __builtin_convertvector(hollow & (y < ceilings), CaveBlocks);
 
-            BlockId* const cells = &draft_.at({low.x, y, low.z + dz});
+            BlockId* const cells = &buffer_.at({low.x, y, low.z + dz});
             CaveBlocks blocks;
             std::memcpy(&blocks, cells, sizeof blocks);
+            // A true comparison sets all the bits of its lane, so `carved` selects between the two.
             blocks = (blocks & ~carved) | (filling & carved);
             std::memcpy(cells, &blocks, sizeof blocks);
         }
@@ -170,7 +184,7 @@ void ColumnGenerator::carve_caves() {
     int highest = 0;
     for (int z = 0; z < kChunkSide; ++z) {
         for (int x = 0; x < kChunkSide; ++x) {
-            cave_ceilings_[z][x] = draft_.ground(x, z).cave_ceiling;
+            cave_ceilings_[z][x] = buffer_.ground(x, z).cave_ceiling;
             highest = std::max(highest, cave_ceilings_[z][x]);
         }
     }
@@ -179,17 +193,19 @@ void ColumnGenerator::carve_caves() {
     for (int y = 0; y < highest; y += kCaveStep) {
         const CaveLayer above = sample_caves(y + kCaveStep);
         const CaveSigns signs_above = cave_signs(above);
-        const auto upright = [&](int sample) { return signs_below[sample] | signs_above[sample]; };
+        const auto vertical_edge = [&](int sample) { return signs_below[sample] | signs_above[sample]; };
         for (int z = 0; z + 1 < kCaveSamples; ++z) {
             for (int x = 0; x + 1 < kCaveSamples; ++x) {
                 const int first = z * kCaveSamples + x;
-                const int signs = upright(first) | upright(first + 1) | upright(first + kCaveSamples) |
-                                  upright(first + kCaveSamples + 1);
+                const int signs = vertical_edge(first) | vertical_edge(first + 1) |
+                                  vertical_edge(first + kCaveSamples) |
+                                  vertical_edge(first + kCaveSamples + 1);
                 if (signs == kNearTunnel || (signs & kInCavern) != 0)
                     carve_cell({x * kCaveStep, y, z * kCaveStep}, below, above);
             }
         }
-        below = above, signs_below = signs_above;
+        below = above;
+        signs_below = signs_above;
     }
 }
 
@@ -204,7 +220,10 @@ TerrainRecipe::TerrainRecipe(std::uint64_t seed, BlockTable& blocks)
       trees(seed, blocks),
       plants(seed, blocks) {
     const auto id = [&](const char* name) { return vanilla_block(blocks, name); };
-    bedrock = id("bedrock"), stone = id("stone"), water = id("water"), lava = id("lava");
+    bedrock = id("bedrock");
+    stone = id("stone");
+    water = id("water");
+    lava = id("lava");
     const auto cover = [&](Cover kind, const char* top, const char* soil) {
         layers[static_cast<std::size_t>(kind)] = {id(top), id(soil)};
     };
@@ -225,17 +244,17 @@ TerrainRecipe::TerrainRecipe(std::uint64_t seed, BlockTable& blocks)
 }
 
 ChunkColumn generate_column(const TerrainRecipe& recipe, const BlockTable& blocks, ColumnKey key) {
-    ColumnDraft draft(recipe.landscape, key);
-    ColumnGenerator generator(recipe, draft);
-    generator.lay_ground();
+    ColumnBuffer buffer(recipe.landscape, key);
+    ColumnGenerator generator(recipe, buffer);
+    generator.fill_ground();
     generator.place_ores();
     generator.carve_caves();
-    recipe.trees.grow(recipe.landscape, draft);
-    recipe.plants.grow(recipe.landscape, draft);
+    recipe.trees.grow(recipe.landscape, buffer);
+    recipe.plants.grow(recipe.landscape, buffer);
 
     ChunkColumn column;
     int y = 0;
-    for (const ChunkCells& cells : draft.chunks()) {
+    for (const ChunkCells& cells : buffer.chunks()) {
         auto chunk = std::make_shared<const Chunk>(cells, blocks);
         if (!chunk->is_air()) column.emplace(y, std::move(chunk));
         ++y;

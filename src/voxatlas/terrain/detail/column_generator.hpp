@@ -9,7 +9,7 @@
 
 namespace voxatlas::detail {
 
-/// Everything that the terrain of one seed is made from.
+/// The noise fields and block ids that generate the terrain of one seed.
 struct TerrainRecipe {
     TerrainRecipe(std::uint64_t seed, BlockTable& blocks);
 

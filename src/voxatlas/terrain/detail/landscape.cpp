@@ -9,7 +9,8 @@ namespace {
 constexpr float kTreeLine = 103;
 constexpr float kSnowLine = 111;
 
-constexpr int kClimateScale = 10, kClimateOctaves = 2;
+constexpr int kClimateScale = 10;
+constexpr int kClimateOctaves = 2;
 constexpr std::size_t kSurfaceBatch = 64;
 
 float climate_of(float noise) { return std::clamp(1.5F * noise, -1.0F, 1.0F); }
@@ -39,24 +40,24 @@ Ground Landscape::Surface::ground(std::size_t place, int here, const std::array<
     const float altitude = static_cast<float>(here) + 9 * patch;
     const float steepness = static_cast<float>(highest - lowest) + 0.8F * patch;
 
-    // Caves keep well clear of the water, which would stand in them as a wall.
+    // Caves open only well above the sea: water does not flow, and would stand in them as a wall.
     const bool cave_mouth = lowest > kSeaLevel + 2 && openness_[place] > 0.42F;
-    const auto of = [&, ceiling = cave_mouth ? here : std::min(here, lowest) - 5](Cover cover) {
-        return Ground{here, cover, ceiling};
-    };
+    const int cave_ceiling = cave_mouth ? here : std::min(here, lowest) - 5;
+    const auto covered_by = [&](Cover cover) { return Ground{here, cover, cave_ceiling}; };
 
     if (here < kSeaLevel - 7)
-        return of(patch > 0.45F ? Cover::clay : patch < -0.2F ? Cover::gravel : Cover::sand);
-    if (here <= kSeaLevel) return of(Cover::sand);
-    if (altitude > kSnowLine) return of(steepness > 6.2F ? Cover::stone : Cover::snow);
-    if (altitude > kTreeLine || steepness > 2.9F) return of(patch > 0.25F ? Cover::andesite : Cover::stone);
+        return covered_by(patch > 0.45F ? Cover::clay : patch < -0.2F ? Cover::gravel : Cover::sand);
+    if (here <= kSeaLevel) return covered_by(Cover::sand);
+    if (altitude > kSnowLine) return covered_by(steepness > 6.2F ? Cover::stone : Cover::snow);
+    if (altitude > kTreeLine || steepness > 2.9F)
+        return covered_by(patch > 0.25F ? Cover::andesite : Cover::stone);
 
     const float dryness = climate_of(climate_[place]) + 0.06F * patch;
-    if (dryness > kDesertClimate) return of(Cover::sand);
+    if (dryness > kDesertClimate) return covered_by(Cover::sand);
     // The brown sides of grass would stripe a hillside; moss is green all round.
     const bool hillside = here > lowest && altitude + 5 * steepness > kSeaLevel + 9;
-    if (!hillside) return of(Cover::grass);
-    return of(dryness < 0.5F ? Cover::moss : steepness > 1.8F ? Cover::stone : Cover::grass);
+    if (!hillside) return covered_by(Cover::grass);
+    return covered_by(dryness < 0.5F ? Cover::moss : steepness > 1.8F ? Cover::stone : Cover::grass);
 }
 
 Landscape::Landscape(std::uint64_t seed)
@@ -118,9 +119,11 @@ void Landscape::grounds(glm::ivec2 first, const std::array<const int*, 3>& rows,
         const std::size_t count = std::min(kSurfaceBatch, out.size() - start);
         for (std::size_t i = 0; i < count; ++i) places[i] = first + glm::ivec2(start + i, 0);
         const Surface surface(*this, std::span(places).first(count));
-        for (std::size_t i = 0, x = start + 1; i < count; ++i, ++x)
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::size_t x = start + i + 1;  // The rows start one place before the line.
             out[start + i] =
                 surface.ground(i, rows[1][x], {rows[1][x - 1], rows[1][x + 1], rows[0][x], rows[2][x]});
+        }
     }
 }
 
@@ -128,7 +131,7 @@ float Landscape::climate(glm::ivec2 at) const {
     return climate_of(climates_.fractal(at, kClimateScale, kClimateOctaves));
 }
 
-float Landscape::woodedness(glm::ivec2 at, int height) const {
+float Landscape::tree_density(glm::ivec2 at, int height) const {
     const float foothills = ramp(kSeaLevel + 2, kSeaLevel + 14, static_cast<float>(height));
     return ramp(-0.15F, 0.4F, forests_.fractal(at, 7, 3) + 0.5F * foothills) *
            blend(1, 0.15F, ramp(0.25F, 0.5F, climate(at)));

@@ -47,7 +47,7 @@ public:
     /// From -1, cold, to 1, dry.
     [[nodiscard]] float climate(glm::ivec2 at) const;
     /// From 0 on open plains to 1 in deep forest, for ground of this `height`.
-    [[nodiscard]] float woodedness(glm::ivec2 at, int height) const;
+    [[nodiscard]] float tree_density(glm::ivec2 at, int height) const;
 
 private:
     class Surface;

@@ -7,16 +7,17 @@ namespace voxatlas::detail {
 namespace {
 
 std::uint32_t scramble(std::uint32_t bits) {
-    bits = (bits ^ bits >> 16) * 0x7FEB352DU;
-    bits = (bits ^ bits >> 15) * 0x846CA68BU;
+    bits = (bits ^ bits >> 16) * kScrambleFirst;
+    bits = (bits ^ bits >> 15) * kScrambleSecond;
     return bits ^ bits >> 16;
 }
 
+// Perlin's quintic interpolation curve.
 float fade(float t) { return t * t * t * (t * (t * 6 - 15) + 10); }
 
 // One component of a gradient, from -1 to 1.
-float slope(std::uint32_t hash, int axis) {
-    return static_cast<float>(hash >> 10 * axis & 1023) * (2.0F / 1023) - 1;
+float gradient_component(std::uint32_t hash, int axis) {
+    return static_cast<float>((hash >> (kGradientBits * axis)) & kGradientMask) * (2.0F / kGradientMask) - 1;
 }
 
 glm::ivec2 octave_shift(int octave) { return glm::ivec2(kOctaveShiftX, kOctaveShiftY) * octave; }
@@ -24,7 +25,9 @@ glm::ivec2 octave_shift(int octave) { return glm::ivec2(kOctaveShiftX, kOctaveSh
 NoiseKey noise_key(std::uint64_t seed, int stream) {
     const std::uint32_t bits =
         scramble(scramble(scramble(stream + 1) + static_cast<std::uint32_t>(seed)) + (seed >> 32));
-    return {bits, glm::ivec3(bits & 4095, bits >> 10 & 4095, bits >> 20)};
+    // The offset is three overlapping 12-bit fields of the hash.
+    constexpr std::uint32_t kOffsetMask = 0xFFF;
+    return {bits, glm::ivec3(bits & kOffsetMask, (bits >> 10) & kOffsetMask, bits >> 20)};
 }
 
 }  // namespace
@@ -43,12 +46,12 @@ float Noise::at(glm::ivec2 position, int scale) const {
         glm::vec2(position & ((1 << scale) - 1)) * (1.0F / static_cast<float>(1 << scale));
     const auto corner = [&](int dx, int dy) {
         const std::uint32_t gradient = hash({cell.x + dx, scale, cell.y + dy});
-        return slope(gradient, 0) * (inner.x - static_cast<float>(dx)) +
-               slope(gradient, 1) * (inner.y - static_cast<float>(dy));
+        return gradient_component(gradient, 0) * (inner.x - static_cast<float>(dx)) +
+               gradient_component(gradient, 1) * (inner.y - static_cast<float>(dy));
     };
     const float across = fade(inner.x);
-    return 1.6F * blend(blend(corner(0, 0), corner(1, 0), across), blend(corner(0, 1), corner(1, 1), across),
-                        fade(inner.y));
+    return kNoiseGain * blend(blend(corner(0, 0), corner(1, 0), across),
+                              blend(corner(0, 1), corner(1, 1), across), fade(inner.y));
 }
 
 float Noise::at(glm::ivec3 position, int scale) const {
@@ -59,17 +62,19 @@ float Noise::at(glm::ivec3 position, int scale) const {
     const auto corner = [&](glm::ivec3 step) {
         const std::uint32_t gradient = hash(cell + step);
         const glm::vec3 away = inner - glm::vec3(step);
-        return slope(gradient, 0) * away.x + slope(gradient, 1) * away.y + slope(gradient, 2) * away.z;
+        return gradient_component(gradient, 0) * away.x + gradient_component(gradient, 1) * away.y +
+               gradient_component(gradient, 2) * away.z;
     };
     const auto edge = [&](int dy, int dz) {
         return blend(corner({0, dy, dz}), corner({1, dy, dz}), fade(inner.x));
     };
     const auto side = [&](int dz) { return blend(edge(0, dz), edge(1, dz), fade(inner.y)); };
-    return 1.6F * blend(side(0), side(1), fade(inner.z));
+    return kNoiseGain * blend(side(0), side(1), fade(inner.z));
 }
 
 float Noise::fractal(glm::ivec2 position, int scale, int octaves) const {
-    float sum = 0, strength = 1;
+    float sum = 0;
+    float strength = 1;
     for (int octave = 0; octave < octaves; ++octave, strength *= 0.5F) {
         sum += strength * at(position + octave_shift(octave), scale - octave);
     }
@@ -77,11 +82,12 @@ float Noise::fractal(glm::ivec2 position, int scale, int octaves) const {
 }
 
 float Noise::ridges(glm::ivec2 position, int scale, int octaves) const {
-    float sum = 0, strength = 0.55F;
+    float sum = 0;
+    float strength = 0.55F;
     for (int octave = 0; octave < octaves; ++octave) {
         const float crest = 1 - std::abs(at(position + octave_shift(octave), scale - octave));
         sum += strength * crest * crest;
-        strength *= 0.25F + 0.3F * crest * crest;  // Valleys stay smooth while the crests get the detail.
+        strength *= 0.25F + 0.3F * crest * crest;  // Valleys stay smooth while the crests get rough.
     }
     return sum;
 }
@@ -108,9 +114,10 @@ void Noise::ridges(std::span<const glm::ivec2> positions, int scale, int octaves
     noise_kernels(default_isa()).ridges(key_, positions, scale, octaves, out.data());
 }
 
-int Dice::roll(int sides) {
-    state_ += 0x9E3779B9U;
-    return static_cast<int>(scramble(state_) % static_cast<std::uint32_t>(sides));
+int PositionRng::next_below(int limit) {
+    constexpr std::uint32_t kGoldenRatioStep = 0x9E3779B9U;  // 2^32 divided by the golden ratio.
+    state_ += kGoldenRatioStep;
+    return static_cast<int>(scramble(state_) % static_cast<std::uint32_t>(limit));
 }
 
 }  // namespace voxatlas::detail

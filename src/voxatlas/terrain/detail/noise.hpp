@@ -39,21 +39,25 @@ private:
     NoiseKey key_;
 };
 
-/// A run of random choices that belongs to one position. Two rolls must not be arguments of one call, or
-/// operands of one operator: compilers differ on which comes first.
-class Dice {
+/// A random number generator that is seeded by a position. Two draws must not be arguments of one call, or
+/// operands of one operator: compilers differ on which they evaluate first.
+class PositionRng {
 public:
-    Dice(const Noise& noise, glm::ivec3 position) : state_(noise.hash(position)) {}
+    PositionRng(const Noise& noise, glm::ivec3 position) : state_(noise.hash(position)) {}
 
-    /// From 0 to `sides` - 1.
-    int roll(int sides);
-    bool chance(float share) { return static_cast<float>(roll(4096)) < 4096 * share; }
+    /// From 0 to `limit` - 1.
+    int next_below(int limit);
+    /// True with this probability.
+    bool chance(float probability) {
+        constexpr int kSteps = 4096;
+        return static_cast<float>(next_below(kSteps)) < kSteps * probability;
+    }
 
 private:
     std::uint32_t state_;
 };
 
-/// 0 at `from`, 1 at `to`, and smooth between.
+/// Smoothstep: 0 at `from`, 1 at `to`, and smooth between.
 constexpr float ramp(float from, float to, float value) {
     const float linear = (value - from) / (to - from);
     const float t = linear < 0 ? 0 : linear > 1 ? 1 : linear;

@@ -20,7 +20,10 @@ struct Places3 {
     return __builtin_convertvector(values, Floats);
 }
 [[gnu::always_inline]] inline Ints truncate(Floats values) { return __builtin_convertvector(values, Ints); }
-[[gnu::always_inline]] inline Floats magnitude(Floats values) { return Floats(Words(values) & 0x7FFFFFFFU); }
+[[gnu::always_inline]] inline Floats magnitude(Floats values) {
+    constexpr std::uint32_t kAllButSignBit = 0x7FFFFFFFU;
+    return Floats(Words(values) & kAllButSignBit);
+}
 [[gnu::always_inline]] inline Floats least(Floats a, Floats b) { return b < a ? b : a; }
 [[gnu::always_inline]] inline Floats clamp(Floats values, float low, float high) {
     return least(values < low ? splat(low) : values, splat(high));
@@ -34,67 +37,75 @@ struct Places3 {
 }
 
 [[gnu::always_inline]] inline bool any_nonzero(Floats values) {
-    std::uint64_t pairs[kLanes / 2], bits = 0;
+    std::uint64_t pairs[kLanes / 2];
+    std::uint64_t bits = 0;
     std::memcpy(pairs, &values, sizeof pairs);
     for (const std::uint64_t pair : pairs) bits |= pair;
     return bits != 0;
 }
 
 [[gnu::always_inline]] inline Words scramble(Words bits) {
-    bits = (bits ^ bits >> 16) * 0x7FEB352DU;
-    bits = (bits ^ bits >> 15) * 0x846CA68BU;
+    bits = (bits ^ bits >> 16) * kScrambleFirst;
+    bits = (bits ^ bits >> 15) * kScrambleSecond;
     return bits ^ bits >> 16;
 }
 
-[[gnu::always_inline]] inline Floats slope(Words hash, int axis) {
-    return to_floats(Ints(hash >> 10 * axis & 1023U)) * (2.0F / 1023) - 1.0F;
+[[gnu::always_inline]] inline Floats gradient_component(Words hash, int axis) {
+    return to_floats(Ints((hash >> (kGradientBits * axis)) & kGradientMask)) * (2.0F / kGradientMask) - 1.0F;
 }
 
 /// Where places lie in the lattice, along one axis.
-struct Along {
+struct LatticeAxis {
     Words hash;   ///< The axis's term in the hash of the cell's lower corner.
     Floats near;  ///< From the lower corner, in cells.
     Floats far;   ///< From the upper corner.
     Floats fade;
 };
 
-[[gnu::always_inline]] inline Along locate(Words places, int offset, int scale, std::uint32_t multiplier) {
+[[gnu::always_inline]] inline LatticeAxis locate(Words places, int offset, int scale,
+                                                 std::uint32_t multiplier) {
     const auto moved = Ints(places + static_cast<std::uint32_t>(offset));
     const Floats t = to_floats(moved & ((1 << scale) - 1)) * (1.0F / static_cast<float>(1 << scale));
-    return {Words(moved >> scale) * multiplier, t, t - 1.0F, t * t * t * (t * (t * 6.0F - 15.0F) + 10.0F)};
+    const Floats fade = t * t * t * (t * (t * 6.0F - 15.0F) + 10.0F);
+    return {Words(moved >> scale) * multiplier, t, t - 1.0F, fade};
 }
 
-[[gnu::always_inline]] inline Floats edge(Words hash, const Along& x, Floats y) {
-    const Words low = scramble(hash), high = scramble(hash + kHashX);
-    return mix(slope(low, 0) * x.near + slope(low, 1) * y, slope(high, 0) * x.far + slope(high, 1) * y,
-               x.fade);
+[[gnu::always_inline]] inline Floats edge(Words hash, const LatticeAxis& x, Floats y) {
+    const Words low = scramble(hash);
+    const Words high = scramble(hash + kHashX);
+    return mix(gradient_component(low, 0) * x.near + gradient_component(low, 1) * y,
+               gradient_component(high, 0) * x.far + gradient_component(high, 1) * y, x.fade);
 }
 
-[[gnu::always_inline]] inline Floats edge(Words hash, const Along& x, Floats y, Floats z) {
-    const Words low = scramble(hash), high = scramble(hash + kHashX);
-    return mix(slope(low, 0) * x.near + slope(low, 1) * y + slope(low, 2) * z,
-               slope(high, 0) * x.far + slope(high, 1) * y + slope(high, 2) * z, x.fade);
+[[gnu::always_inline]] inline Floats edge(Words hash, const LatticeAxis& x, Floats y, Floats z) {
+    const Words low = scramble(hash);
+    const Words high = scramble(hash + kHashX);
+    return mix(
+        gradient_component(low, 0) * x.near + gradient_component(low, 1) * y + gradient_component(low, 2) * z,
+        gradient_component(high, 0) * x.far + gradient_component(high, 1) * y +
+            gradient_component(high, 2) * z,
+        x.fade);
 }
 
-[[gnu::always_inline]] inline Floats side(Words hash, const Along& x, const Along& y, Floats z) {
+[[gnu::always_inline]] inline Floats side(Words hash, const LatticeAxis& x, const LatticeAxis& y, Floats z) {
     return mix(edge(hash, x, y.near, z), edge(hash + kHashY, x, y.far, z), y.fade);
 }
 
 [[gnu::always_inline]] inline Floats noise(const NoiseKey& key, const Places2& at, int scale,
                                            int octave = 0) {
     scale -= octave;
-    const Along x = locate(at.x, key.offset.x + kOctaveShiftX * octave, scale, kHashX);
-    const Along y = locate(at.y, key.offset.y + kOctaveShiftY * octave, scale, kHashZ);
+    const LatticeAxis x = locate(at.x, key.offset.x + kOctaveShiftX * octave, scale, kHashX);
+    const LatticeAxis y = locate(at.y, key.offset.y + kOctaveShiftY * octave, scale, kHashZ);
     const Words hash = x.hash + y.hash + (key.bits + static_cast<std::uint32_t>(scale) * kHashY);
-    return 1.6F * mix(edge(hash, x, y.near), edge(hash + kHashZ, x, y.far), y.fade);
+    return kNoiseGain * mix(edge(hash, x, y.near), edge(hash + kHashZ, x, y.far), y.fade);
 }
 
 [[gnu::always_inline]] inline Floats noise(const NoiseKey& key, const Places3& at, int scale) {
-    const Along x = locate(at.x, key.offset.x, scale, kHashX);
-    const Along y = locate(at.y, key.offset.y, scale, kHashY);
-    const Along z = locate(at.z, key.offset.z, scale, kHashZ);
+    const LatticeAxis x = locate(at.x, key.offset.x, scale, kHashX);
+    const LatticeAxis y = locate(at.y, key.offset.y, scale, kHashY);
+    const LatticeAxis z = locate(at.z, key.offset.z, scale, kHashZ);
     const Words hash = x.hash + y.hash + z.hash + key.bits;
-    return 1.6F * mix(side(hash, x, y, z.near), side(hash + kHashZ, x, y, z.far), z.fade);
+    return kNoiseGain * mix(side(hash, x, y, z.near), side(hash + kHashZ, x, y, z.far), z.fade);
 }
 
 Floats fractal(const NoiseKey& key, const Places2& at, int scale, int octaves) {
@@ -106,7 +117,8 @@ Floats fractal(const NoiseKey& key, const Places2& at, int scale, int octaves) {
 }
 
 Floats ridges(const NoiseKey& key, const Places2& at, int scale, int octaves) {
-    Floats sum{}, strength = splat(0.55F);
+    Floats sum{};
+    Floats strength = splat(0.55F);
     for (int octave = 0; octave < octaves; ++octave) {
         const Floats crest = 1.0F - magnitude(noise(key, at, scale, octave));
         sum += strength * crest * crest;
@@ -122,7 +134,7 @@ Ints height(const ReliefKeys& keys, const Places2& at) {
     const Floats uplift = noise(keys.ranges, at, 9);
     const Floats river = magnitude(fractal(keys.rivers, at, 9, 4));
 
-    // A shelf, a beach that hardly rises, and then hills.
+    // From the sea inland: the continental shelf, a nearly flat beach, and then hills.
     Floats rise = 1.2F + 20.0F * clamp(inland, -0.25F, 0.08F) - 22.0F * ramps(-0.08F, -0.6F, inland);
     rise += ramps(0.1F, 0.7F, inland) * (4.0F + 8.0F * rolling) + 2.5F * rolling;
 
@@ -145,8 +157,8 @@ Ints height(const ReliefKeys& keys, const Places2& at) {
 }
 
 template <int... Lane>
-[[gnu::always_inline]] inline Places2 separate(const Words (&in)[2],
-                                               std::integer_sequence<int, Lane...> /*lanes*/) {
+[[gnu::always_inline]] inline Places2 deinterleave(const Words (&in)[2],
+                                                   std::integer_sequence<int, Lane...> /*lanes*/) {
     return {__builtin_shufflevector(in[0], in[1], (2 * Lane)...),
             __builtin_shufflevector(in[0], in[1], (2 * Lane + 1)...)};
 }
@@ -159,7 +171,7 @@ template <int First, int... Lane>
                                    (3 * Lane + First < 2 * kLanes ? Lane : 3 * Lane + First - kLanes)...);
 }
 
-[[gnu::always_inline]] inline Places3 separate(const Words (&in)[3], LaneNumbers lanes) {
+[[gnu::always_inline]] inline Places3 deinterleave(const Words (&in)[3], LaneNumbers lanes) {
     return {every_third<0>(in, lanes), every_third<1>(in, lanes), every_third<2>(in, lanes)};
 }
 
@@ -176,16 +188,16 @@ template <class Place>
     Words words[sizeof(Place) / 4];
     for (std::size_t i = 0; i < std::size(words); ++i)
         std::memcpy(&words[i], reinterpret_cast<const char*>(from) + i * sizeof(Words), sizeof(Words));
-    return separate(words, LaneNumbers());
+    return deinterleave(words, LaneNumbers());
 }
 
-/// Writes no more than `room` values.
+/// Writes no more than `capacity` values.
 template <class Vector>
-[[gnu::always_inline]] inline void store_values(void* to, std::size_t room, Vector values) {
-    if (room >= kLanes) {
+[[gnu::always_inline]] inline void store_values(void* to, std::size_t capacity, Vector values) {
+    if (capacity >= kLanes) {
         std::memcpy(to, &values, sizeof values);
     } else {
-        std::memcpy(to, &values, room * 4);
+        std::memcpy(to, &values, capacity * 4);
     }
 }
 

@@ -21,7 +21,20 @@ struct ReliefKeys {
 };
 
 /// A lattice point's hash starts from its x, y and z times these.
-inline constexpr std::uint32_t kHashX = 0x9E3779B1U, kHashY = 0x85EBCA77U, kHashZ = 0xC2B2AE3DU;
+inline constexpr std::uint32_t kHashX = 0x9E3779B1U;
+inline constexpr std::uint32_t kHashY = 0x85EBCA77U;
+inline constexpr std::uint32_t kHashZ = 0xC2B2AE3DU;
+
+/// The two multipliers of scramble(), the xorshift-multiply hash that mixes that sum.
+inline constexpr std::uint32_t kScrambleFirst = 0x7FEB352DU;
+inline constexpr std::uint32_t kScrambleSecond = 0x846CA68BU;
+
+/// Each component of a gradient takes this many bits of the hash.
+inline constexpr int kGradientBits = 10;
+inline constexpr std::uint32_t kGradientMask = (1U << kGradientBits) - 1;
+
+/// Stretches the noise to about -1 to 1.
+inline constexpr float kNoiseGain = 1.6F;
 /// Each octave is moved this far from the one before.
 inline constexpr int kOctaveShiftX = 7919, kOctaveShiftY = 4483;
 

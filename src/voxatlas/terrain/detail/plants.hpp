@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "voxatlas/terrain/detail/column_draft.hpp"
+#include "voxatlas/terrain/detail/column_buffer.hpp"
 
 namespace voxatlas::detail {
 
@@ -12,8 +12,8 @@ class Plants {
 public:
     Plants(std::uint64_t seed, BlockTable& blocks);
 
-    /// After the trees, since a plant takes only room that is free.
-    void grow(const Landscape& land, ColumnDraft& draft) const;
+    /// Call it after Trees::grow, since a plant takes only cells that are free.
+    void grow(const Landscape& land, ColumnBuffer& buffer) const;
 
 private:
     /// A stack of blocks. Nothing grows where `height` is 0.
@@ -23,11 +23,11 @@ private:
         int lift = 0;  ///< From the ground to its lowest block.
     };
 
-    [[nodiscard]] Plant in_meadow(const Landscape& land, glm::ivec3 root, Dice& dice) const;
-    [[nodiscard]] Plant on_sand(const Landscape& land, glm::ivec3 root, Dice& dice) const;
-    [[nodiscard]] Plant in_water(glm::ivec3 root, Dice& dice) const;
+    [[nodiscard]] Plant in_meadow(const Landscape& land, glm::ivec3 root, PositionRng& rng) const;
+    [[nodiscard]] Plant on_sand(const Landscape& land, glm::ivec3 root, PositionRng& rng) const;
+    [[nodiscard]] Plant in_water(glm::ivec3 root, PositionRng& rng) const;
 
-    Noise places_, drifts_;
+    Noise places_, patches_;
     BlockId water_, short_grass_, tall_grass_, tall_grass_tip_, fern_, sugar_cane_, cactus_, dead_bush_;
     BlockId seagrass_, kelp_, kelp_tip_, lily_pad_;
     std::array<BlockId, 8> flowers_{};

@@ -5,7 +5,7 @@
 
 namespace voxatlas::detail {
 
-/// Tries views of the highest summits near the origin from all round, and returns the best composed.
+/// Scores views of the highest summits near the origin from every direction, and returns the best.
 [[nodiscard]] Pose find_scenic_view(const Landscape& land);
 
 }  // namespace voxatlas::detail

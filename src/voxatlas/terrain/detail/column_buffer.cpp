@@ -1,10 +1,10 @@
-#include "voxatlas/terrain/detail/column_draft.hpp"
+#include "voxatlas/terrain/detail/column_buffer.hpp"
 
 #include <algorithm>
 
 namespace voxatlas::detail {
 
-ColumnDraft::ColumnDraft(const Landscape& land, ColumnKey key) : origin_(key * kChunkSide) {
+ColumnBuffer::ColumnBuffer(const Landscape& land, ColumnKey key) : origin_(key * kChunkSide) {
     constexpr int kTallestPlant = 4;
     constexpr int kSide = kChunkSide + 2;
     std::array<glm::ivec2, std::size_t{kSide} * kSide> places;
@@ -18,10 +18,10 @@ ColumnDraft::ColumnDraft(const Landscape& land, ColumnKey key) : origin_(key * k
         land.grounds(origin_ + glm::ivec2(0, z), {row, row + kSide, row + kSide + kSide}, grounds_[z]);
         for (const Ground& ground : grounds_[z]) top_ = std::max(top_, ground.height);
     }
-    make_room(top_ + kTallestPlant);
+    extend_to(top_ + kTallestPlant);
 }
 
-void ColumnDraft::make_room(int y) {
+void ColumnBuffer::extend_to(int y) {
     chunks_.resize(std::max<std::size_t>(chunks_.size(), y / kChunkSide + 1));
 }
 

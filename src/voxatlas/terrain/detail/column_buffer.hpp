@@ -10,10 +10,10 @@
 namespace voxatlas::detail {
 
 /// The blocks of one column of terrain while it is being made. Positions are relative to the column.
-class ColumnDraft {
+class ColumnBuffer {
 public:
-    /// Surveys the ground. Every cell starts as air.
-    ColumnDraft(const Landscape& land, ColumnKey key);
+    /// Computes the ground at each x and z. Every cell starts as air.
+    ColumnBuffer(const Landscape& land, ColumnKey key);
 
     [[nodiscard]] glm::ivec2 origin() const { return origin_; }
     [[nodiscard]] glm::ivec3 in_world(glm::ivec3 position) const {
@@ -23,9 +23,9 @@ public:
     /// The lowest y above all ground and water.
     [[nodiscard]] int top() const { return top_; }
 
-    /// There is room for a plant above top(); anything taller calls make_room() first.
-    BlockId& at(glm::ivec3 position) { return chunks_[position.y >> 5][cell_of(position)]; }
-    void make_room(int y);
+    /// There is room for a plant above top(); anything taller calls extend_to() first.
+    BlockId& at(glm::ivec3 position) { return chunks_[position.y >> kChunkBits][cell_of(position)]; }
+    void extend_to(int y);
 
     [[nodiscard]] const std::vector<ChunkCells>& chunks() const { return chunks_; }
 

@@ -10,9 +10,11 @@ namespace voxatlas {
 
 namespace {
 
-Quad darkened_at_foot(const Quad& quad) {
-    // Level 2, at the corners of the plane that have the lower y.
-    const std::uint8_t occlusion = axis_of(quad.face()) == 0 ? 0x22 : 0x0A;
+Quad darkened_at_bottom(const Quad& quad) {
+    // Occlusion level 2 at the two lower corners. Each corner has two bits, and corner 0 has the lowest.
+    constexpr std::uint8_t kAtLowU = 0b00'10'00'10;  // For an east or west face, whose u is y.
+    constexpr std::uint8_t kAtLowV = 0b00'00'10'10;  // For a north or south face, whose v is y.
+    const std::uint8_t occlusion = axis_of(quad.face()) == 0 ? kAtLowU : kAtLowV;
     return {quad.cell(), quad.width(), quad.height(), quad.face(), quad.block(), occlusion};
 }
 
@@ -24,8 +26,8 @@ MeshView CoarseLighter::finish(const MeshView& mesh, const ChunkColumn& column, 
     const auto depth_at = [&](glm::ivec3 cell) {
         cell += glm::ivec3(0, chunk_y * kChunkSide, 0);
         // A wall on the column's side is seen only at its top.
-        if ((cell.x | cell.z) >> 5 != 0)
-            cell = {std::clamp(cell.x, 0, 31), cell.y + 1, std::clamp(cell.z, 0, 31)};
+        if (is_outside_column(cell))
+            cell = {std::clamp(cell.x, 0, kLastInChunk), cell.y + 1, std::clamp(cell.z, 0, kLastInChunk)};
         int depth = 0;
         for (; depth < kFullLight && blocks[block_in(&column, cell)].liquid; ++cell.y) depth += cell_height;
         return std::min(depth, kFullLight);
@@ -38,11 +40,12 @@ MeshView CoarseLighter::finish(const MeshView& mesh, const ChunkColumn& column, 
             const Block& block = blocks[quad.block()];
             const glm::ivec3 front =
                 quad.face_at(quad.width() - 1, quad.height() - 1).position() + normal_of(quad.face());
-            if (block.liquid && (front.x | front.z) >> 5 != 0) continue;
-            if (occlusion_ && !block.liquid && axis_of(quad.face()) != 1) quad = darkened_at_foot(quad);
-            if (light_)
-                detail::QuadBits::set_light(
-                    quad, {Light{kFullLight - depth_at(front), std::max(block.light - 1, 0)}.packed()});
+            if (block.liquid && is_outside_column(front)) continue;
+            if (occlusion_ && !block.liquid && axis_of(quad.face()) != 1) quad = darkened_at_bottom(quad);
+            if (light_) {
+                const Light light{.sun = kFullLight - depth_at(front), .lamp = std::max(block.light - 1, 0)};
+                detail::QuadBits::set_light(quad, {light.packed()});
+            }
             if (light_ && block.liquid && quad.face() != Face::bottom) detail::QuadBits::lower(quad);
             quads_[pass].push_back(quad);
             ++view.passes[pass].face_starts[index_of(quad.face()) + 1];

@@ -8,9 +8,9 @@
 
 namespace voxatlas {
 
-/// Lighter's part for a coarse column, which is meshed with nothing beside it. Light spreads less than a few
-/// cells there, so only the depth of water dims a face. Occlusion would cut most quads apart, so in its place
-/// each upright face darkens toward its foot. Keep one for each thread.
+/// Lights a coarse column, which is meshed without its neighbours. Light would spread only a few cells at
+/// that scale, so only the depth of water dims a face. Ambient occlusion would split most quads, so instead
+/// each vertical face darkens toward its bottom edge. Keep one for each thread.
 class CoarseLighter {
 public:
     CoarseLighter(bool light, bool occlusion) : light_(light), occlusion_(occlusion) {}

@@ -13,17 +13,20 @@ namespace voxatlas {
 /// A corner's light is the mean of the cells round it, which is within one level of the cell in
 /// front of the face. So each corner takes one base-3 digit for the sun and one for lamps.
 struct FaceLight {
-    static constexpr int kEven = (1 + 3 + 9 + 27) * (1 + 81);  ///< Every corner is as the cell in front.
+    /// The lamp digits lie above the four sun digits.
+    static constexpr int kLampPlace = 3 * 3 * 3 * 3;
+    /// Every digit is 1: every corner has the light of the cell in front.
+    static constexpr int kEven = (1 + 3 + 9 + 27) * (1 + kLampPlace);
 
-    std::uint8_t front = 0;  ///< A packed Light.
-    std::uint16_t grades = kEven;
+    std::uint8_t front = 0;        ///< A packed Light.
+    std::uint16_t grades = kEven;  ///< The digits: 0 is a level darker than `front`, and 2 a level brighter.
 
     [[nodiscard]] static constexpr FaceLight of(Light cell, const std::array<Light, 4>& corners) {
         int digits = 0;
         for (int corner = 3; corner >= 0; --corner) {
             const auto digit = [](int difference) { return std::clamp(difference, -1, 1) + 1; };
             digits = digits * 3 + digit(corners[corner].sun - cell.sun) +
-                     81 * digit(corners[corner].lamp - cell.lamp);
+                     kLampPlace * digit(corners[corner].lamp - cell.lamp);
         }
         return {cell.packed(), static_cast<std::uint16_t>(digits)};
     }
@@ -31,7 +34,7 @@ struct FaceLight {
     [[nodiscard]] constexpr Light at(int corner) const {
         const int place = std::array{1, 3, 9, 27}[corner];
         return {Light::unpack(front).sun + grades / place % 3 - 1,
-                Light::unpack(front).lamp + grades / 81 / place % 3 - 1};
+                Light::unpack(front).lamp + grades / kLampPlace / place % 3 - 1};
     }
 
     bool operator==(const FaceLight&) const = default;

@@ -9,7 +9,8 @@
 namespace voxatlas {
 namespace {
 
-// A crown is mostly inner faces. Grading those would cut nearly every one apart, and their holes hide it.
+// Most leaf faces are inner ones. Light for each corner would split nearly every merged quad, and the holes
+// in the texture would hide the difference. So leaves get flat light, with the sun in coarse steps.
 FaceLight leaf_light(std::uint8_t cell) {
     constexpr int kSunStep = 3;
     const Light light = Light::unpack(cell);
@@ -19,10 +20,10 @@ FaceLight leaf_light(std::uint8_t cell) {
 }  // namespace
 
 // Corners are numbered as in kPlaneCorners.
-FaceLight Lighter::light_before(glm::ivec3 front, Face face) const {
+FaceLight Lighter::light_of_face(glm::ivec3 front, Face face) const {
     const std::uint8_t* centre = field_.cell(front);
-    const int u = LightField::offset_of(unit_step(u_axis(axis_of(face)))),
-              v = LightField::offset_of(unit_step(v_axis(axis_of(face))));
+    const int u = LightField::offset_of(unit_step(u_axis(axis_of(face))));
+    const int v = LightField::offset_of(unit_step(v_axis(axis_of(face))));
     bool even = true;
     for (const int step : {-v - u, -v, -v + u, -u, u, v - u, v, v + u})
         even &= centre[step] == *centre || centre[step] == LightField::kClosed;
@@ -30,37 +31,45 @@ FaceLight Lighter::light_before(glm::ivec3 front, Face face) const {
 
     std::array<Light, 4> corners;
     for (int corner = 0; corner < 4; ++corner) {
-        const int du = (corner & 1) != 0 ? u : -u, dv = (corner & 2) != 0 ? v : -v;
+        const int du = (corner & 1) != 0 ? u : -u;
+        const int dv = (corner & 2) != 0 ? v : -v;
         const bool walled_off = centre[du] == LightField::kClosed && centre[dv] == LightField::kClosed;
-        int sun = 0, lamp = 0, count = 0;
+        int sun = 0;
+        int lamp = 0;
+        int count = 0;
         for (const std::uint8_t cell :
              {*centre, centre[du], centre[dv], walled_off ? LightField::kClosed : centre[du + dv]}) {
             if (cell == LightField::kClosed) continue;
-            sun += Light::unpack(cell).sun, lamp += Light::unpack(cell).lamp, ++count;
+            sun += Light::unpack(cell).sun;
+            lamp += Light::unpack(cell).lamp;
+            ++count;
         }
-        corners[corner] = {(2 * sun + count) / (2 * count), (2 * lamp + count) / (2 * count)};
+        const auto rounded_mean = [count](int sum) { return (2 * sum + count) / (2 * count); };
+        corners[corner] = {rounded_mean(sun), rounded_mean(lamp)};
     }
     return FaceLight::of(Light::unpack(*centre), corners);
 }
 
 void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector<Quad>& out) {
     const Face face = quad.face();
-    const int width = quad.width(), height = quad.height();
-    const glm::ivec3 u_step = unit_step(u_axis(axis_of(face))), v_step = unit_step(v_axis(axis_of(face)));
+    const int width = quad.width();
+    const int height = quad.height();
+    const glm::ivec3 u_step = unit_step(u_axis(axis_of(face)));
+    const glm::ivec3 v_step = unit_step(v_axis(axis_of(face)));
     const bool leafy = chunks.centre().fill(quad.cell()) == Fill::leaves;
     const bool liquid = chunks.centre().is_liquid(quad.cell());
     for (int v = 0; v < height; ++v) {
         for (int u = 0; u < width; ++u) {
-            const glm::ivec3 position = quad.position() + u_step * u + v_step * v,
-                             above = position + glm::ivec3(0, 1, 0);
+            const glm::ivec3 position = quad.position() + u_step * u + v_step * v;
+            const glm::ivec3 above = position + glm::ivec3(0, 1, 0);
             const glm::ivec3 front = position + normal_of(face);
-            FaceState& state =
-                faces_[v][u] = {leafy ? leaf_light(*field_.cell(front)) : light_before(front, face)};
+            FaceState& state = faces_[v][u];
+            state = {leafy ? leaf_light(*field_.cell(front)) : light_of_face(front, face)};
             state.lowered = liquid && face != Face::bottom && chunks.fill(above) != Fill::opaque &&
                             chunks.block(above) != quad.block() &&
                             (chunks.shape(above) == nullptr || !chunks.shape(above)->wet);
-            if (state.lowered)
-                state.light.grades = FaceLight::kEven;  // A Quad has room for one or the other.
+            // A Quad stores the lowered flag and the grades in the same bits.
+            if (state.lowered) state.light.grades = FaceLight::kEven;
         }
     }
 
@@ -68,7 +77,8 @@ void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector
         for (int u = 0; u < width; ++u) {
             const FaceState state = faces_[v][u];
             if (state.done) continue;
-            int across = 1, down = 1;
+            int across = 1;
+            int down = 1;
             if (state.light.grades == FaceLight::kEven) {
                 while (u + across < width && faces_[v][u + across] == state) ++across;
                 while (v + down < height &&
@@ -91,7 +101,7 @@ ShapeQuad Lighter::lit(ShapeQuad quad) const {
     const auto corner_in_cell = [&](int corner) {
         return glm::clamp(quad.corner_position(corner) - glm::vec3(position), 0.0F, 1.0F);
     };
-    const std::optional<Face> face = quad.upright_face();
+    const std::optional<Face> face = quad.axis_aligned_face();
     if (!face) {
         quad.set_light({*field_.cell(position)});
         return quad;
@@ -101,17 +111,16 @@ ShapeQuad Lighter::lit(ShapeQuad quad) const {
     const bool outer =
         (corner_in_cell(0)[axis] - 0.5F) * static_cast<float>(sign_of(*face)) >= 0 || *face == Face::top;
     const bool from_outside = outer && *field_.cell(position + normal_of(*face)) != LightField::kClosed;
-    const FaceLight plane = light_before(position + normal_of(*face) * int{from_outside}, *face);
+    const FaceLight plane = light_of_face(position + normal_of(*face) * int{from_outside}, *face);
     std::array<Light, 4> corners;
     for (int corner = 0; corner < 4; ++corner) {
         const glm::vec3 place = corner_in_cell(corner);
         const auto levels = [&](int number) {
             return glm::vec2(plane.at(number).sun, plane.at(number).lamp);
         };
-        const glm::ivec2 mean(glm::mix(glm::mix(levels(0), levels(1), place[u_axis(axis)]),
-                                       glm::mix(levels(2), levels(3), place[u_axis(axis)]),
-                                       place[v_axis(axis)]) +
-                              0.5F);
+        const glm::vec2 at_low_v = glm::mix(levels(0), levels(1), place[u_axis(axis)]);
+        const glm::vec2 at_high_v = glm::mix(levels(2), levels(3), place[u_axis(axis)]);
+        const glm::ivec2 mean(glm::mix(at_low_v, at_high_v, place[v_axis(axis)]) + 0.5F);
         corners[corner] = {mean.x, mean.y};
     }
     quad.set_light(FaceLight::of(Light::unpack(plane.front), corners));

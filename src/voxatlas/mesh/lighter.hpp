@@ -24,7 +24,7 @@ private:
         bool operator==(const FaceState&) const = default;
     };
 
-    [[nodiscard]] FaceLight light_before(glm::ivec3 front, Face face) const;
+    [[nodiscard]] FaceLight light_of_face(glm::ivec3 front, Face face) const;
     void add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector<Quad>& out);
     [[nodiscard]] ShapeQuad lit(ShapeQuad quad) const;
 

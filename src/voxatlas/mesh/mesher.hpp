@@ -16,7 +16,7 @@ namespace voxatlas {
 struct PassQuads {
     std::span<const Quad> quads;
     std::array<std::uint32_t, 7> face_starts{};  ///< Face f runs from [f] up to [f + 1].
-    std::span<const ShapeQuad> shapes;           ///< Of the blocks that are no cubes.
+    std::span<const ShapeQuad> shapes;           ///< Of the blocks that are not cubes.
 };
 
 /// A mesher's result, which lasts until its next call.
@@ -40,8 +40,8 @@ struct MesherOptions {
     Isa isa = default_isa();
 };
 
-/// Turns chunks into quads. Keep one for each thread: it owns its working memory, and never allocates
-/// once it is warm.
+/// Turns chunks into quads. Keep one for each thread: it owns its working memory, and stops allocating
+/// once that has grown large enough.
 ///
 /// A face is visible unless its neighbour covers it and is opaque, or is the same glass or blended block.
 /// Both kinds cover exactly the visible faces, with the same block and the same occlusion at every corner.

@@ -3,22 +3,33 @@
 #include <bit>
 
 namespace voxatlas {
+namespace {
+
+// Adding the lowest set bit carries through its run and clears it.
+BitRow lowest_run_of_ones(BitRow row) {
+    const BitRow lowest_bit = row & -row;
+    return row & ~(row + lowest_bit);
+}
+
+}  // namespace
 
 std::vector<Quad> seam_quads(const Neighbourhood& chunks) {
     std::vector<Quad> quads;
     for (const Face face : {Face::east, Face::west, Face::south, Face::north}) {
-        const int axis = axis_of(face), layer = sign_of(face) > 0 ? kChunkSide - 1 : 0;
-        const BitSlice &own = chunks.centre().opaque()[axis][layer],
-                       &other = chunks.at(normal_of(face)).opaque()[axis][kChunkSide - 1 - layer];
+        const int axis = axis_of(face);
+        const int layer = sign_of(face) > 0 ? kLastInChunk : 0;
+        const BitSlice& own = chunks.centre().opaque()[axis][layer];
+        const BitSlice& other = chunks.at(normal_of(face)).opaque()[axis][kLastInChunk - layer];
         BitSlice hidden;
         for (int v = 0; v < kChunkSide; ++v) hidden[v] = own[v] & other[v];
         const auto cell_at = [&](int u, int v) {
-            return layer << 5 * axis | u << 5 * u_axis(axis) | v << 5 * v_axis(axis);
+            return layer << cell_shift(axis) | u << cell_shift(u_axis(axis)) | v << cell_shift(v_axis(axis));
         };
         for (int v = 0; v < kChunkSide; ++v) {
             while (hidden[v] != 0) {
-                const BitRow run = hidden[v] & ~(hidden[v] + (hidden[v] & -hidden[v]));
-                const int u = std::countr_zero(run), width = std::popcount(run);
+                const BitRow run = lowest_run_of_ones(hidden[v]);
+                const int u = std::countr_zero(run);
+                const int width = std::popcount(run);
                 int height = 0;
                 for (; v + height < kChunkSide && (hidden[v + height] & run) == run; ++height)
                     hidden[v + height] ^= run;

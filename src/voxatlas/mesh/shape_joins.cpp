@@ -5,7 +5,7 @@
 namespace voxatlas {
 namespace {
 
-bool reaches(const Neighbourhood& chunks, glm::ivec3 position, Joining own, Face side) {
+bool connects_toward(const Neighbourhood& chunks, glm::ivec3 position, Joining own, Face side) {
     const glm::ivec3 beside = position + normal_of(side);
     const Shape* other = chunks.shape(beside);
     if (own == Joining::wire) {
@@ -37,8 +37,8 @@ int stairs_variant(const Neighbourhood& chunks, glm::ivec3 position, const Shape
         return facing && axis_of(*facing) != axis_of(stairs.facing);
     };
     const Face left = kCompass[(compass_index(stairs.facing) + 3) % 4];
-    const std::optional<Face> ahead = facing_of_stairs(stairs.facing),
-                              behind = facing_of_stairs(opposite(stairs.facing));
+    const std::optional<Face> ahead = facing_of_stairs(stairs.facing);
+    const std::optional<Face> behind = facing_of_stairs(opposite(stairs.facing));
     if (crosses(ahead) && facing_of_stairs(opposite(*ahead)) != stairs.facing)
         return ahead == left ? kOuterLeft : kOuterRight;
     if (crosses(behind) && facing_of_stairs(*behind) != stairs.facing)
@@ -50,7 +50,8 @@ int stairs_variant(const Neighbourhood& chunks, glm::ivec3 position, const Shape
 int paired_door_variant(const Neighbourhood& chunks, glm::ivec3 position, const Shape& half) {
     const Shape* other = chunks.shape(position + glm::ivec3(0, half.upper ? -1 : 1, 0));
     if (other == nullptr || other->joining != Joining::door || other->upper == half.upper) other = &half;
-    const Shape &lower = half.upper ? *other : half, &upper = half.upper ? half : *other;
+    const Shape& lower = half.upper ? *other : half;
+    const Shape& upper = half.upper ? half : *other;
     return door_variant(lower.facing, lower.open, upper.right_hinge);
 }
 
@@ -63,7 +64,8 @@ const Shape* joined_shape(const Neighbourhood& chunks, glm::ivec3 position) {
     if (shape->joining == Joining::door)
         return shape->variants[paired_door_variant(chunks, position, *shape)];
     int sides = 0;
-    for (int i = 0; i < 4; ++i) sides |= int{reaches(chunks, position, shape->joining, kCompass[i])} << i;
+    for (int i = 0; i < 4; ++i)
+        sides |= int{connects_toward(chunks, position, shape->joining, kCompass[i])} << i;
     return shape->variants[sides];
 }
 

@@ -5,7 +5,7 @@
 
 namespace voxatlas {
 
-/// The shape at `position`, with whatever its state leaves open taken from the blocks beside it.
+/// The shape at `position`. Connections that its state does not give are taken from the blocks beside it.
 /// Null for a cube or air.
 [[nodiscard]] const Shape* joined_shape(const Neighbourhood& chunks, glm::ivec3 position);
 

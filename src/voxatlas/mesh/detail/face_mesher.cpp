@@ -7,6 +7,12 @@ namespace {
 
 constexpr int kBorderedSide = kChunkSide + 2;
 
+bool is_face_covered(const CoveredFaces& covered, glm::ivec3 position, Face face) {
+    const int axis = axis_of(face);
+    const BitRow row = covered[index_of(face)][position[axis]][position[v_axis(axis)]];
+    return ((row >> position[u_axis(axis)]) & 1) != 0;
+}
+
 }  // namespace
 
 void FaceMesher::copy_with_border(const Neighbourhood& chunks) {
@@ -45,14 +51,11 @@ MeshView FaceMesher::mesh(const Neighbourhood& chunks) {
     for (const Face face : kFaces) {
         for (int cell = 0; cell < kChunkCells; ++cell) {
             const glm::ivec3 position = position_of(cell);
-            const Cell own = at(position), front = at(position + normal_of(face));
+            const Cell own = at(position);
+            const Cell front = at(position + normal_of(face));
             const bool joined = own.block == front.block && own.fill != Fill::leaves;
             if (own.fill <= Fill::shape || front.fill == Fill::opaque || joined) continue;
-            const int axis = axis_of(face);
-            if (covered != nullptr && ((*covered)[index_of(face)][position[axis]][position[v_axis(axis)]] >>
-                                           position[u_axis(axis)] &
-                                       1) != 0)
-                continue;
+            if (covered != nullptr && is_face_covered(*covered, position, face)) continue;
             quads_[static_cast<int>(pass_of(own.fill))].emplace_back(
                 cell, 1, 1, face, own.block, occlusion_ ? occlusion_of(position, face) : 0);
         }

@@ -8,8 +8,8 @@
 
 namespace voxatlas::detail {
 
-/// Visits every face of every cube. For cubes it shares no mask or table with the greedy mesher, which it
-/// checks.
+/// The reference mesher: it visits every face of every cube. For cubes it shares no mask or table with the
+/// greedy mesher, so that tests can check one against the other.
 class FaceMesher final : public Mesher {
 public:
     explicit FaceMesher(bool occlusion) : occlusion_(occlusion), shapes_(occlusion) {}

@@ -5,32 +5,39 @@
 
 namespace voxatlas::detail {
 
-/// What the meshers and lighters may do to a Quad, and its users may not. `shaders/cube.glsl` reads the same
-/// bits.
+/// Access to a Quad's private bits, for the meshers and lighters. `shaders/cube.glsl` reads the same bits.
 struct QuadBits {
-    static constexpr int kWidthShift = Quad::kWidthShift, kHeightShift = Quad::kHeightShift,
-                         kFaceShift = Quad::kFaceShift;
+    static constexpr int kWidthShift = Quad::kWidthShift;
+    static constexpr int kHeightShift = Quad::kHeightShift;
+    static constexpr int kFaceShift = Quad::kFaceShift;
+    /// The top three bits hold the high bits of a graded quad's grades. In any other, the first is "lowered".
     static constexpr int kSpareShift = 29;
+    /// The low bits of a graded quad's grades, which take the place of its width and height.
+    static constexpr int kLowGradeBits = 10;
+    static constexpr std::uint32_t kLowGradeMask = (1U << kLowGradeBits) - 1;
+    static constexpr int kLightShift = 8;       ///< In Quad::shading_, above the occlusion.
     static constexpr int kOcclusionShift = 16;  ///< In the second word, above the block.
 
     /// By the corners of its plane, numbered as in kPlaneCorners.
     [[nodiscard]] static constexpr FaceLight light(const Quad& quad) {
-        const std::uint32_t grades = quad.is_graded() ? (quad.shape_ & Quad::kSizeBits) >> kWidthShift |
-                                                            quad.shape_ >> kSpareShift << 10
-                                                      : FaceLight::kEven;
-        return {static_cast<std::uint8_t>(quad.shading_ >> 8), static_cast<std::uint16_t>(grades)};
+        const auto front = static_cast<std::uint8_t>(quad.shading_ >> kLightShift);
+        if (!quad.is_graded()) return {front, FaceLight::kEven};
+        const std::uint32_t low = (quad.shape_ & Quad::kSizeBits) >> kWidthShift;
+        const std::uint32_t high = quad.shape_ >> kSpareShift;
+        return {front, static_cast<std::uint16_t>(low | high << kLowGradeBits)};
     }
-    /// Its upper edge is that of the surface of water.
+    /// Whether its upper edge is lowered to the surface of water.
     [[nodiscard]] static constexpr bool is_lowered(const Quad& quad) {
         return !quad.is_graded() && (quad.shape_ >> kSpareShift & 1) != 0;
     }
 
     /// Once only. A quad whose corners differ must be a single face: their grades take the place of its size.
     static constexpr void set_light(Quad& quad, FaceLight light) {
-        quad.shading_ |= light.front << 8;
+        quad.shading_ |= light.front << kLightShift;
         if (light.grades == FaceLight::kEven) return;
-        quad.shape_ |= Quad::kGradedBit | (light.grades & 1023U) << kWidthShift |
-                       std::uint32_t{light.grades} >> 10 << kSpareShift;
+        const std::uint32_t low = light.grades & kLowGradeMask;
+        const std::uint32_t high = std::uint32_t{light.grades} >> kLowGradeBits;
+        quad.shape_ |= Quad::kGradedBit | low << kWidthShift | high << kSpareShift;
     }
     /// Not for a quad whose corners differ in light.
     static constexpr void lower(Quad& quad) { quad.shape_ |= 1U << kSpareShift; }

@@ -14,22 +14,27 @@ bool has_shapes(const Chunk& chunk) { return !chunk.range_of(Fill::shape).empty(
 // The occlusion of a cube's face in the same place, taken at this face's corners.
 std::uint8_t shape_occlusion(const Neighbourhood& chunks, glm::ivec3 position, const ShapeFace& face) {
     if (!face.normal) return 0;
-    const int u = u_axis(axis_of(*face.normal)), v = v_axis(axis_of(*face.normal));
+    const int u = u_axis(axis_of(*face.normal));
+    const int v = v_axis(axis_of(*face.normal));
     const glm::ivec3 front = position + normal_of(*face.normal) * int{face.boundary.any()};
     const auto opaque = [&](int du, int dv) {
         return chunks.fill(front + unit_step(u) * du + unit_step(v) * dv) == Fill::opaque;
     };
     std::array<int, 4> levels{};
     for (int corner = 0; corner < 4; ++corner) {
-        const int du = (corner & 1) != 0 ? 1 : -1, dv = (corner & 2) != 0 ? 1 : -1;
+        const int du = (corner & 1) != 0 ? 1 : -1;
+        const int dv = (corner & 2) != 0 ? 1 : -1;
         levels[corner] = corner_occlusion(opaque(du, 0), opaque(0, dv), opaque(du, dv));
     }
     int bits = 0;
     for (int corner = 0; corner < 4; ++corner) {
-        const glm::ivec3 far = glm::clamp(face.corners[corner], 0, kShapeUnits), near = kShapeUnits - far;
+        const glm::ivec3 far = glm::clamp(face.corners[corner], 0, kShapeUnits);
+        const glm::ivec3 near = kShapeUnits - far;
         const int weighted = (levels[0] * near[u] + levels[1] * far[u]) * near[v] +
                              (levels[2] * near[u] + levels[3] * far[u]) * far[v];
-        bits |= (weighted + 127) / (kShapeUnits * kShapeUnits) << 2 * corner;
+        constexpr int kTotalWeight = kShapeUnits * kShapeUnits;
+        const int level = (weighted + kTotalWeight / 2 - 1) / kTotalWeight;  // Halves round down.
+        bits |= level << (2 * corner);
     }
     return static_cast<std::uint8_t>(bits);
 }
@@ -79,24 +84,28 @@ void ShapeMesher::add_cell(const Neighbourhood& chunks, glm::ivec3 position) {
 
 // Covers the cubes on one side of the chunk with the shapes across it.
 void ShapeMesher::cover_border(const Neighbourhood& chunks, Face face, const SeeThroughCells* see_through) {
-    const Chunk &chunk = chunks.centre(), &other = chunks.at(normal_of(face));
+    const Chunk& chunk = chunks.centre();
+    const Chunk& other = chunks.at(normal_of(face));
     if (!has_shapes(other)) return;
-    const int axis = axis_of(face), layer = sign_of(face) > 0 ? 31 : 0;
-    const int u_shift = 5 * u_axis(axis), v_shift = 5 * v_axis(axis);
+    const int axis = axis_of(face);
+    const int layer = sign_of(face) > 0 ? kLastInChunk : 0;
+    const int other_layer = kLastInChunk - layer;
+    const int u_shift = cell_shift(u_axis(axis));
+    const int v_shift = cell_shift(v_axis(axis));
     // Only a cube can be covered, and only a cell that is not opaque can hold a shape.
     BitSlice cubes = chunk.opaque()[axis][layer];
     for (const Fill fill : kSeeThroughFills) {
         if (chunk.range_of(fill).empty()) continue;
-        for (int v = 0; v < 32; ++v)
+        for (int v = 0; v < kChunkSide; ++v)
             cubes[v] |=
                 see_through != nullptr ? (*see_through)[static_cast<int>(fill)][axis][layer][v] : ~BitRow{0};
     }
-    for (int v = 0; v < 32; ++v) {
-        BitRow cells = cubes[v] & ~other.opaque()[axis][31 - layer][v];
+    for (int v = 0; v < kChunkSide; ++v) {
+        BitRow cells = cubes[v] & ~other.opaque()[axis][other_layer][v];
         for (; cells != 0; cells &= cells - 1) {
             const int in_plane = std::countr_zero(cells) << u_shift | v << v_shift;
-            if (other.shape(in_plane | (31 - layer) << 5 * axis) == nullptr) continue;
-            const glm::ivec3 position = position_of(in_plane | layer << 5 * axis);
+            if (other.shape(in_plane | other_layer << cell_shift(axis)) == nullptr) continue;
+            const glm::ivec3 position = position_of(in_plane | layer << cell_shift(axis));
             cover_cube(chunk, position, face, *joined_shape(chunks, position + normal_of(face)));
         }
     }
@@ -108,8 +117,8 @@ const CoveredFaces* ShapeMesher::mesh(const Neighbourhood& chunks, MeshView& vie
     if (has_shapes(chunks.centre())) {
         for (std::vector<ShapeQuad>& quads : quads_) quads.clear();
         chunks.centre().select(Fill::shape, cells_, default_isa());
-        for (int z = 0; z < 32; ++z) {
-            for (int y = 0; y < 32; ++y) {
+        for (int z = 0; z < kChunkSide; ++z) {
+            for (int y = 0; y < kChunkSide; ++y) {
                 for (BitRow row = cells_[2][z][y]; row != 0; row &= row - 1)
                     add_cell(chunks, {std::countr_zero(row), y, z});
             }

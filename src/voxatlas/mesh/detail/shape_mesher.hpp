@@ -14,12 +14,12 @@ using CoveredFaces = std::array<BitVolume, 6>;
 using SeeThroughCells = std::array<CellMask, kFills>;
 inline constexpr std::array kSeeThroughFills{Fill::leaves, Fill::glass, Fill::blended};
 
-/// Meshes the blocks that are no cubes, for both cube meshers.
+/// Meshes the blocks that are not cubes, for both cube meshers.
 class ShapeMesher {
 public:
     explicit ShapeMesher(bool occlusion) : occlusion_(occlusion) {}
 
-    /// Sets the shapes of each pass. Returns null if no shape covers a cube. With no shape about, it costs
+    /// Sets the shapes of each pass. Returns null if no shape covers a cube. With no shape nearby, it costs
     /// almost nothing. `see_through` is optional, and narrows the search along the chunk's sides.
     const CoveredFaces* mesh(const Neighbourhood& chunks, MeshView& view,
                              const SeeThroughCells* see_through = nullptr);

@@ -8,13 +8,13 @@
 
 namespace voxatlas {
 
-/// Of the sun and of the brightest lamp. Light loses one level for each cell that it spreads.
+/// The light level of the sun and of the brightest lamp. Light loses one level for each cell that it spreads.
 inline constexpr int kFullLight = 15;
 
 /// How a block fills its cell: all that the cube meshers need to know.
 enum class Fill : std::uint8_t {
     none,     ///< Nothing to draw.
-    shape,    ///< Something that is no cube.
+    shape,    ///< Something that is not a cube.
     leaves,   ///< Cut out, and shows the faces between two of its kind.
     glass,    ///< Cut out, and hides them.
     blended,  ///< Translucent, and hides them.
@@ -28,7 +28,7 @@ constexpr Pass pass_of(Fill fill) {
 
 struct Shape;
 
-/// One side of a cube that may lie any way up.
+/// One side of a cube that may be rotated.
 struct CubeFace {
     Face face;              ///< Which face of its type is on this side.
     int quarter_turns = 0;  ///< Clockwise.
@@ -42,7 +42,7 @@ struct Block {
     const Shape* shape = nullptr;  ///< Set for Fill::shape.
     std::array<CubeFace, 6> faces{
         {{kFaces[0]}, {kFaces[1]}, {kFaces[2]}, {kFaces[3]}, {kFaces[4]}, {kFaces[5]}}};
-    int light = 0;        ///< The level that it gives, up to kFullLight.
+    int light = 0;        ///< The light level that it emits, up to kFullLight.
     bool shades = false;  ///< Stops the direct sun, as leaves and water do.
     bool roof = false;    ///< A shape that takes light and passes none on, as slabs and stairs do.
     bool liquid = false;  ///< Its surface is lowered, and ripples.

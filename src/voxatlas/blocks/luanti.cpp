@@ -38,7 +38,8 @@ struct LuantiRules {
 std::optional<std::string_view> match_luanti_pattern(std::string_view pattern, std::string_view name) {
     const std::size_t star = pattern.find('*');
     if (star == std::string_view::npos) return pattern == name ? std::optional(name) : std::nullopt;
-    const std::string_view head = pattern.substr(0, star), tail = pattern.substr(star + 1);
+    const std::string_view head = pattern.substr(0, star);
+    const std::string_view tail = pattern.substr(star + 1);
     if (!name.starts_with(head) || !name.substr(star).ends_with(tail)) return std::nullopt;
     return name.substr(star, name.size() - star - tail.size());
 }
@@ -48,9 +49,10 @@ std::string fill_luanti_pattern(std::string pattern, std::string_view word) {
     return star == std::string::npos ? pattern : pattern.replace(star, 1, word);
 }
 
-/// Adds a rule for each name that the "(a|b)" and "{list}" in the node of `rule` spell.
-void spell_out_nodes(const LuantiRule& rule, const toml::table& lists, std::vector<LuantiRule>& out) {
-    const std::size_t open = rule.node.find_first_of("({"), close = rule.node.find_first_of(")}");
+/// Expands the "(a|b)" and "{list}" in the node of `rule`, and adds a rule for each name that results.
+void expand_node_names(const LuantiRule& rule, const toml::table& lists, std::vector<LuantiRule>& out) {
+    const std::size_t open = rule.node.find_first_of("({");
+    const std::size_t close = rule.node.find_first_of(")}");
     if (open == std::string::npos) {
         out.push_back(rule);
         return;
@@ -58,7 +60,7 @@ void spell_out_nodes(const LuantiRule& rule, const toml::table& lists, std::vect
     const auto add = [&](std::string_view text, std::string state) {
         std::string node = rule.node;
         node.replace(open, close + 1 - open, text);
-        spell_out_nodes({std::move(node), std::move(state), rule.meaning}, lists, out);
+        expand_node_names({std::move(node), std::move(state), rule.meaning}, lists, out);
     };
     if (rule.node[open] == '{') {
         const std::string& list = lists.at(rule.node.substr(open + 1, close - open - 1)).ref<std::string>();
@@ -82,8 +84,8 @@ LuantiRules load_luanti_rules() {
     const auto rules_in = [&](std::string_view section) {
         std::vector<LuantiRule> found;
         for (const toml::node& row : *file[section].as_array()) {
-            spell_out_nodes({column(row, 0), column(row, 1), &detail::param2_meaning(column(row, 2))},
-                            *file["lists"].as_table(), found);
+            expand_node_names({column(row, 0), column(row, 1), &detail::param2_meaning(column(row, 2))},
+                              *file["lists"].as_table(), found);
         }
         return found;
     };
@@ -129,12 +131,12 @@ int luanti_resemblance(const BlockState& candidate, const BlockState& wanted) {
 }
 
 BlockState closest_luanti_node(const std::vector<LuantiRule>& candidates, const BlockState& state) {
-    const BlockState wanted = detail::one_spelling_of(state);
+    const BlockState wanted = detail::canonical_state(state);
     BlockState best;
     std::optional<int> best_score;
     for (const LuantiRule& rule : candidates) {
         for (const int param2 : rule.meaning->values) {
-            const int score = luanti_resemblance(detail::one_spelling_of(rule.state_at(param2)), wanted);
+            const int score = luanti_resemblance(detail::canonical_state(rule.state_at(param2)), wanted);
             if (best_score && score <= *best_score) continue;
             best_score = score;
             best = luanti_node(rule.node, param2);

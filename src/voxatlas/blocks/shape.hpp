@@ -26,7 +26,7 @@ struct ShapeFace {
     glm::ivec4 window;
     Face tile;                   ///< Which of the type's faces it shows.
     std::optional<Face> normal;  ///< Nothing if it is at a slant.
-    SideArea boundary;           ///< What it takes of the cell's side, if it lies on one.
+    SideArea boundary;           ///< The part that it covers of the cell's side, if it lies on one.
 };
 
 /// The face whose normal points that way, if any does.
@@ -44,12 +44,12 @@ inline std::optional<Face> face_of_corners(const std::array<glm::ivec3, 4>& corn
 /// How a shape depends on the blocks beside it, when its state does not say.
 enum class Joining { none, fence, wall, pane, wire, gate, stairs, door };
 
-/// A block that is no cube, in one state. Shapes are shared, and last as long as the program.
+/// A block that is not a cube, in one state. Shapes are shared, and last as long as the program.
 struct Shape {
     Pass pass = Pass::opaque;
     std::vector<ShapeFace> faces;
     std::array<SideArea, 6> cover;  ///< By Face: where it closes its cell's sides.
-    bool wet = false;               ///< It stands in water, which shows no face toward it.
+    bool wet = false;               ///< Waterlogged: the water beside it shows no face toward it.
 
     Joining joining = Joining::none;
     Face facing = Face::north;

@@ -10,12 +10,13 @@ namespace voxatlas::detail {
 
 Orientation Orientation::quarter_turns(int count) {
     const Orientation one({0, 0, 1}, {0, 1, 0}, {-1, 0, 0});
-    return (count & 3) == 0 ? Orientation() : one.after(quarter_turns((count & 3) - 1));
+    const int turns = count & 3;  // Modulo 4, for a negative count too.
+    return turns == 0 ? Orientation() : one.after(quarter_turns(turns - 1));
 }
 
 Orientation Orientation::of(const BlockState& state, Face pointer) {
-    const Orientation north_to_top({1, 0, 0}, {0, 0, 1}, {0, -1, 0}),
-        top_to_north({1, 0, 0}, {0, 0, -1}, {0, 1, 0});
+    const Orientation north_to_top({1, 0, 0}, {0, 0, 1}, {0, -1, 0});
+    const Orientation top_to_north({1, 0, 0}, {0, 0, -1}, {0, 1, 0});
     if (state["axis"] == "z") return top_to_north;
     if (state["axis"] == "x") return quarter_turns(1).after(top_to_north);
     // Signs count sixteenths of a turn from south.
@@ -48,14 +49,15 @@ std::array<CubeFace, 6> Orientation::cube_faces() const {
 }
 
 std::optional<Face> face_named(std::string_view name) {
-    const auto* found = std::ranges::find(kFaceNames, name == "up"     ? "top"
-                                                      : name == "down" ? "bottom"
-                                                                       : name);
+    if (name == "up") return Face::top;
+    if (name == "down") return Face::bottom;
+    const auto* found = std::ranges::find(kFaceNames, name);
     return found == kFaceNames.end() ? std::nullopt : std::optional(kFaces[found - kFaceNames.begin()]);
 }
 
 glm::ivec3 box_corner(glm::ivec3 low, glm::ivec3 high, Face face, int corner) {
-    const int axis = axis_of(face), ends = kPlaneCorners[index_of(face)][corner];
+    const int axis = axis_of(face);
+    const int ends = kPlaneCorners[index_of(face)][corner];  // Bit 0 is the far end of u, bit 1 of v.
     const glm::ivec3 far = unit_step(axis) * (sign_of(face) > 0 ? 1 : 0) +
                            unit_step(u_axis(axis)) * (ends & 1) + unit_step(v_axis(axis)) * (ends >> 1);
     return low + (high - low) * far;

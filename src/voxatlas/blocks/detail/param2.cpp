@@ -44,7 +44,9 @@ void face_sideways(BlockState& state, Face face) {
 
 /// On the left of someone who looks toward `ahead` with their head toward `up`.
 glm::ivec3 left_hand_side(Face up, Face ahead) {
-    const glm::ivec3 a = normal_of(up), b = normal_of(ahead);
+    // The cross product, which GLM has only for floats.
+    const glm::ivec3 a = normal_of(up);
+    const glm::ivec3 b = normal_of(ahead);
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
@@ -83,7 +85,8 @@ void turn_slab(BlockState& state, int param2) {
 void turn_trapdoor(BlockState& state, int param2) {
     const auto [up, back] = facedir_of(param2);
     const bool open = state["open"] == "true";
-    const Face panel = open ? back : opposite(up), hinge = open ? opposite(up) : back;
+    const Face panel = open ? back : opposite(up);
+    const Face hinge = open ? opposite(up) : back;
     const bool upright = points_sideways(panel);
     state.properties["open"] = upright ? "true" : "false";
     state.properties["half"] = (upright ? hinge : panel) == Face::top ? "top" : "bottom";
@@ -118,8 +121,10 @@ void add_quarter_turns(BlockState& state, int clockwise_turns) {
     state.properties["facing"] = kCompass[(start + clockwise_turns) % 4];
 }
 
-constexpr std::array kUnturnedParam2{0}, kFloorParam2{1};
-constexpr std::array kLevelParam2{0, 1, 2, 3}, kWallParam2{5, 2, 3, 4};
+constexpr std::array kUnturnedParam2{0};
+constexpr std::array kFloorParam2{1};
+constexpr std::array kLevelParam2{0, 1, 2, 3};
+constexpr std::array kWallParam2{5, 2, 3, 4};
 constexpr std::array kAxisParam2{0, 4, 8, 12, 16, 20};
 constexpr std::array kUprightOrInvertedParam2{0, 1, 2, 3, 20, 21, 22, 23};
 
@@ -147,7 +152,7 @@ const Param2Meaning& param2_meaning(std::string_view name) {
     return *found;
 }
 
-BlockState one_spelling_of(BlockState state) {
+BlockState canonical_state(BlockState state) {
     if (state.satisfies("shape=inner_right|outer_right")) {
         state.properties["shape"] = state["shape"] == "inner_right" ? "inner_left" : "outer_left";
         add_quarter_turns(state, 1);

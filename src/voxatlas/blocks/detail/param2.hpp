@@ -19,7 +19,7 @@ struct Param2Meaning {
 /// By the name of a `turn` in `assets/luanti_nodes.toml`. The empty name turns nothing.
 [[nodiscard]] const Param2Meaning& param2_meaning(std::string_view name);
 
-/// Minecraft has two states for each stair corner and each place of a door. Gives the same one for both.
-[[nodiscard]] BlockState one_spelling_of(BlockState state);
+/// Minecraft has two states for each stair corner and each position of a door. Returns the same one for both.
+[[nodiscard]] BlockState canonical_state(BlockState state);
 
 }  // namespace voxatlas::detail

@@ -62,23 +62,27 @@ void add_sheet_faces(const ShapePart& part, std::vector<ShapeFace>& faces) {
         {{top_right, top_left, bottom_left, bottom_right}, {window.z, window.y, window.x, window.w}, tile});
 }
 
-std::vector<PlacedPart> parts_shown(const ShapeRecipe& recipe, const BlockState& state) {
+std::vector<PlacedPart> parts_shown(const ShapeDefinition& definition, const BlockState& state) {
     const bool vertical = state.satisfies("facing=up|down") || state.satisfies("axis=x|z");
-    const bool turned = !recipe.fixed && (recipe.tilts || !vertical);
+    const bool turned = !definition.fixed && (definition.tilts || !vertical);
     const Orientation whole = turned ? Orientation::of(state) : Orientation::quarter_turns(0);
-    const bool flipped = !recipe.flip_if.empty() && state.satisfies(recipe.flip_if);
+    const bool flipped = !definition.flip_if.empty() && state.satisfies(definition.flip_if);
 
     std::vector<PlacedPart> shown;
-    for (const ShapePart& part : recipe.parts) {
+    for (const ShapePart& part : definition.parts) {
         for (const int turn : part.turns) {
             const std::string_view link = state[kFaceNames[index_of(kCompass[turn])]];
             if (!state.satisfies(part.condition) ||
                 (part.joined && (link.empty() || link == "false" || link == "none")))
                 continue;
             PlacedPart placed{&part, part.low, part.high, whole.after(Orientation::quarter_turns(turn))};
-            if (flipped) placed.low.y = kShapeUnits - part.high.y, placed.high.y = kShapeUnits - part.low.y;
-            if (recipe.locked) {
-                const glm::ivec3 a = placed.to_cell(placed.low), b = placed.to_cell(placed.high);
+            if (flipped) {
+                placed.low.y = kShapeUnits - part.high.y;
+                placed.high.y = kShapeUnits - part.low.y;
+            }
+            if (definition.locked) {
+                const glm::ivec3 a = placed.to_cell(placed.low);
+                const glm::ivec3 b = placed.to_cell(placed.high);
                 placed = {&part, glm::min(a, b), glm::max(a, b), Orientation::quarter_turns(0)};
             }
             shown.push_back(placed);
@@ -87,21 +91,25 @@ std::vector<PlacedPart> parts_shown(const ShapeRecipe& recipe, const BlockState&
     return shown;
 }
 
-// Sets an upright face's boundary, and returns whether any of it is not against another part.
-bool survey_face(ShapeFace& face, const std::vector<PlacedPart>& parts) {
+// Sets an axis-aligned face's boundary, and returns whether any of it is not against another part.
+bool measure_face(ShapeFace& face, const std::vector<PlacedPart>& parts) {
     const Face side = *face.normal;
-    const int axis = axis_of(side), u = u_axis(axis), v = v_axis(axis);
-    const glm::ivec3 low = glm::min(face.corners[0], face.corners[2]),
-                     high = glm::max(face.corners[0], face.corners[2]);
+    const int axis = axis_of(side);
+    const int u = u_axis(axis);
+    const int v = v_axis(axis);
+    const glm::ivec3 low = glm::min(face.corners[0], face.corners[2]);
+    const glm::ivec3 high = glm::max(face.corners[0], face.corners[2]);
     const bool on_boundary = low[axis] == (sign_of(side) > 0 ? kShapeUnits : 0);
+    const auto within_cell = [](int units) { return units >= 0 && units < kShapeUnits; };
     bool shows = false;
     glm::ivec3 front = low - unit_step(axis) * (sign_of(side) < 0 ? 1 : 0);
     for (front[v] = low[v]; front[v] < high[v]; ++front[v]) {
         for (front[u] = low[u]; front[u] < high[u]; ++front[u]) {
-            if (on_boundary && front[u] >> 4 == 0 && front[v] >> 4 == 0)
+            if (on_boundary && within_cell(front[u]) && within_cell(front[v]))
                 face.boundary.set(front[v] * kShapeUnits + front[u]);
             shows = shows || std::ranges::none_of(parts, [&](const PlacedPart& other) {
-                        const glm::ivec3 a = other.to_cell(other.low), b = other.to_cell(other.high);
+                        const glm::ivec3 a = other.to_cell(other.low);
+                        const glm::ivec3 b = other.to_cell(other.high);
                         return other.is_solid() && glm::all(glm::greaterThanEqual(front, glm::min(a, b))) &&
                                glm::all(glm::lessThan(front, glm::max(a, b)));
                     });
@@ -112,18 +120,22 @@ bool survey_face(ShapeFace& face, const std::vector<PlacedPart>& parts) {
 
 }  // namespace
 
-std::vector<ShapeFace> build_faces(const ShapeRecipe& recipe, const BlockState& state) {
-    const std::vector<PlacedPart> parts = parts_shown(recipe, state);
+std::vector<ShapeFace> build_faces(const ShapeDefinition& definition, const BlockState& state) {
+    const std::vector<PlacedPart> parts = parts_shown(definition, state);
     std::vector<ShapeFace> faces;
     for (const PlacedPart& placed : parts) {
         std::vector<ShapeFace> own;
-        placed.part->sheet ? add_sheet_faces(*placed.part, own) : add_box_faces(placed, own);
+        if (placed.part->sheet) {
+            add_sheet_faces(*placed.part, own);
+        } else {
+            add_box_faces(placed, own);
+        }
         for (ShapeFace& face : own) {
             for (glm::ivec3& corner : face.corners) corner = placed.to_cell(corner);
-            if (!recipe.top_tile_if.empty())
-                face.tile = state.satisfies(recipe.top_tile_if) ? Face::top : Face::north;
+            if (!definition.top_tile_if.empty())
+                face.tile = state.satisfies(definition.top_tile_if) ? Face::top : Face::north;
             face.normal = face_of_corners(face.corners);
-            if (!face.normal || survey_face(face, parts)) faces.push_back(face);
+            if (!face.normal || measure_face(face, parts)) faces.push_back(face);
         }
     }
     return faces;

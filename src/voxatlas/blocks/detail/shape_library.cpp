@@ -50,8 +50,8 @@ ShapePart read_shape_part(const toml::table& entry) {
     return part;
 }
 
-ShapeRecipe read_shape_recipe(const toml::table& entry) {
-    ShapeRecipe recipe{
+ShapeDefinition read_shape_definition(const toml::table& entry) {
+    ShapeDefinition definition{
         .flip_if = entry["flip_if"].value_or(""),
         .top_tile_if = entry["top_tile_if"].value_or(""),
         .locked = entry["locked"].value_or(false),
@@ -60,26 +60,30 @@ ShapeRecipe read_shape_recipe(const toml::table& entry) {
         .joining = static_cast<Joining>(std::ranges::find(kJoiningNames, entry["joins"].value_or("")) -
                                         kJoiningNames.begin()),
         .properties = {"facing", "axis", "rotation", "north", "east", "south", "west"}};
-    std::string conditions = recipe.flip_if + ' ' + recipe.top_tile_if;
+    std::string conditions = definition.flip_if + ' ' + definition.top_tile_if;
     for (const toml::node& part : *entry["parts"].as_array())
-        conditions += ' ' + recipe.parts.emplace_back(read_shape_part(*part.as_table())).condition;
+        conditions += ' ' + definition.parts.emplace_back(read_shape_part(*part.as_table())).condition;
     for (const std::string_view condition : split(conditions, " "))
-        recipe.properties.emplace_back(condition.substr(0, condition.find('=')));
-    return recipe;
+        definition.properties.emplace_back(condition.substr(0, condition.find('=')));
+    return definition;
 }
 
-// The states that `state` may turn out to be, numbered as in shape.hpp; none if it says it all.
+// The complete states that neighbours can make of `state`, numbered as in shape.hpp. None if it is complete.
 std::vector<BlockState> completions_of(const BlockState& state, Joining joining) {
     std::vector<BlockState> states;
     if (joining == Joining::stairs && state["shape"].empty()) {
         for (const char* shape : {"straight", "inner_left", "inner_right", "outer_left", "outer_right"})
             states.emplace_back(state).properties["shape"] = shape;
     } else if (joining == Joining::door && (state["facing"].empty() || state["hinge"].empty())) {
+        // The inverse of door_variant().
+        constexpr int kFacingMask = 0b0011;
+        constexpr int kOpenBit = 0b0100;
+        constexpr int kRightHingeBit = 0b1000;
         for (int variant = 0; variant < 16; ++variant) {
             auto& properties = states.emplace_back(state).properties;
-            properties["facing"] = kFaceNames[index_of(kCompass[variant & 3])];
-            properties["open"] = (variant & 4) != 0 ? "true" : "false";
-            properties["hinge"] = (variant & 8) != 0 ? "right" : "left";
+            properties["facing"] = kFaceNames[index_of(kCompass[variant & kFacingMask])];
+            properties["open"] = (variant & kOpenBit) != 0 ? "true" : "false";
+            properties["hinge"] = (variant & kRightHingeBit) != 0 ? "right" : "left";
         }
     } else if (joining >= Joining::fence && joining <= Joining::wire &&
                state.satisfies("north= east= south= west=")) {
@@ -88,7 +92,10 @@ std::vector<BlockState> completions_of(const BlockState& state, Joining joining)
             for (int i = 0; i < 4; ++i)
                 properties[std::string(kFaceNames[index_of(kCompass[i])])] =
                     (sides >> i & 1) != 0 ? "true" : "false";
-            properties["up"] = sides == 0b0101 || sides == 0b1010 ? "false" : "true";
+            constexpr int kNorthAndSouth = 0b0101;
+            constexpr int kEastAndWest = 0b1010;
+            const bool straight = sides == kNorthAndSouth || sides == kEastAndWest;
+            properties["up"] = straight ? "false" : "true";
         }
     }
     return states;
@@ -99,7 +106,7 @@ std::vector<BlockState> completions_of(const BlockState& state, Joining joining)
 ShapeLibrary::ShapeLibrary() {
     const toml::table file = toml::parse(as_text(embedded_file("assets/shapes.toml")));
     for (const auto& [name, entry] : file)
-        recipes_[std::string(name.str())] = read_shape_recipe(*entry.as_table());
+        definitions_[std::string(name.str())] = read_shape_definition(*entry.as_table());
 }
 
 const Shape& ShapeLibrary::get(const std::string& name, const BlockState& state, Pass pass, bool wet) const {
@@ -109,19 +116,19 @@ const Shape& ShapeLibrary::get(const std::string& name, const BlockState& state,
 
 const Shape& ShapeLibrary::find_or_make(const std::string& name, const BlockState& state, Pass pass,
                                         bool wet) const {
-    const ShapeRecipe& recipe = recipes_.at(name);
+    const ShapeDefinition& definition = definitions_.at(name);
     BlockState relevant{fmt::format("{} {} {}", name, static_cast<int>(pass), wet), state.properties};
     std::erase_if(relevant.properties, [&](const auto& property) {
-        return std::ranges::count(recipe.properties, property.first) == 0;
+        return std::ranges::count(definition.properties, property.first) == 0;
     });
     const auto [entry, is_new] = shapes_.try_emplace(relevant.text());
     Shape& shape = entry->second;
     if (!is_new) return shape;
 
     shape = {.pass = pass,
-             .faces = build_faces(recipe, relevant),
+             .faces = build_faces(definition, relevant),
              .wet = wet,
-             .joining = recipe.joining,
+             .joining = definition.joining,
              .facing = face_named(state["facing"]).value_or(Face::north),
              .upper = state.satisfies("half=top|upper"),
              .open = state["open"] == "true",
@@ -129,7 +136,7 @@ const Shape& ShapeLibrary::find_or_make(const std::string& name, const BlockStat
     for (const ShapeFace& face : shape.faces) {
         if (face.normal) shape.cover[index_of(*face.normal)] |= face.boundary;
     }
-    for (const BlockState& complete : completions_of(relevant, recipe.joining))
+    for (const BlockState& complete : completions_of(relevant, definition.joining))
         shape.variants.push_back(&find_or_make(name, complete, pass, wet));
     return shape;
 }

@@ -26,10 +26,12 @@ struct ShapePart {
     bool joined = false;
 };
 
-struct ShapeRecipe {
+struct ShapeDefinition {
     std::vector<ShapePart> parts;
     std::string flip_if, top_tile_if;
-    bool locked = false, tilts = false, fixed = false;
+    bool locked = false;
+    bool tilts = false;
+    bool fixed = false;
     Joining joining = Joining::none;
     std::vector<std::string> properties;  ///< Those that it reads, so that other states share one Shape.
 };
@@ -45,12 +47,12 @@ public:
 private:
     const Shape& find_or_make(const std::string& name, const BlockState& state, Pass pass, bool wet) const;
 
-    std::map<std::string, ShapeRecipe> recipes_;
+    std::map<std::string, ShapeDefinition> definitions_;
     mutable std::mutex mutex_;
     mutable std::map<std::string, Shape> shapes_;
 };
 
-/// The faces of a recipe in one state, without those that its own parts hide.
-[[nodiscard]] std::vector<ShapeFace> build_faces(const ShapeRecipe& recipe, const BlockState& state);
+/// The faces of a definition in one state, without those that its own parts hide.
+[[nodiscard]] std::vector<ShapeFace> build_faces(const ShapeDefinition& definition, const BlockState& state);
 
 }  // namespace voxatlas::detail

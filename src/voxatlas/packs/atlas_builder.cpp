@@ -26,13 +26,14 @@ Tile AtlasBuilder::add(const std::string& key, const std::string& origin, const 
     if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;
     // Only an image that is at the size limit already has no room for the tiles that it lacks.
     if (next_index_ == theme_.atlas.grid.tiles() && !add_row()) return {};
-    const Tile tile = tiles_[key] = tile_at(next_index_++, theme_.atlas.grid);
+    const Tile tile = tile_at(next_index_++, theme_.atlas.grid);
+    tiles_[key] = tile;
     theme_.set_art(tile, art);
     theme_.origins[tile] = origin;
     return tile;
 }
 
-FaceLook AtlasBuilder::borrow(const Theme& other, FaceLook look) {
+FaceLook AtlasBuilder::copy_look(const Theme& other, FaceLook look) {
     const auto copy = [&](Tile tile) {
         const std::string key = fmt::format("{} [{}, {}]", other.name, tile.column, tile.row);
         if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;
@@ -49,7 +50,7 @@ std::vector<std::string> AtlasBuilder::fill_gaps_from(const Theme& other) {
     for (const auto& [type, faces] : other.texture_map) {
         if (theme_.texture_map.contains(type)) continue;
         gaps.push_back(type);
-        for (int face = 0; face < 6; ++face) theme_.texture_map[type][face] = borrow(other, faces[face]);
+        for (int face = 0; face < 6; ++face) theme_.texture_map[type][face] = copy_look(other, faces[face]);
     }
     return gaps;
 }

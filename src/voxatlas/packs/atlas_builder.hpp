@@ -18,13 +18,13 @@ public:
     /// New tiles go below those of `theme`, whose numbers stay as they are.
     explicit AtlasBuilder(Theme theme);
 
-    /// `key` names the picture, and `origin` where it came from.
+    /// `key` names the picture, and `origin` where it came from. Returns the first tile if the atlas is full.
     Tile add(const std::string& key, const std::string& origin, const Animation& art);
 
     /// Copies the tiles of one face of another theme, and returns that face with their new places.
-    [[nodiscard]] FaceLook borrow(const Theme& other, FaceLook look);
+    [[nodiscard]] FaceLook copy_look(const Theme& other, FaceLook look);
 
-    /// Borrows every type that this theme lacks, and returns their names.
+    /// Copies every type that this theme lacks, and returns their names.
     std::vector<std::string> fill_gaps_from(const Theme& other);
 
     TextureMap& texture_map() { return theme_.texture_map; }

@@ -30,7 +30,7 @@ std::string toml_of(const FaceLook& look) {
 std::string toml_of(const TypeLook& faces) {
     const FaceLook& side = faces[index_of(Face::east)];
     if (std::ranges::count(faces, side) == 6) return toml_of(side);
-    // A narrower key keeps what a wider one set, so only a plain side can stand for all four.
+    // A specific key inherits what a general one set, so only a plain side can stand for all four.
     const bool shares_side = side == FaceLook{.tile = side.tile};
     std::vector<std::string> entries;
     if (shares_side) entries.push_back("side = " + toml_of(side));

@@ -55,7 +55,7 @@ Theme theme_for_types(const Theme& theme, const std::set<std::string>& types) {
     detail::AtlasBuilder builder(theme.atlas.tile_width());
     for (const auto& [type, faces] : theme.texture_map) {
         for (int face = 0; face < 6 && types.contains(type); ++face)
-            builder.texture_map()[type][face] = builder.borrow(theme, faces[face]);
+            builder.texture_map()[type][face] = builder.copy_look(theme, faces[face]);
     }
     return std::move(builder).finish();
 }

@@ -12,7 +12,8 @@ namespace voxatlas {
 [[nodiscard]] std::filesystem::path layout_path_of(const std::filesystem::path& image);
 [[nodiscard]] std::filesystem::path frames_path_of(const std::filesystem::path& image);
 
-/// Writes the atlas, its layout and, if any tile moves, the frames. Loading `image` gives the same look.
+/// Writes the atlas, its layout and, if any tile is animated, the frames.
+/// Loading `image` then gives the same look.
 void save_theme(const Theme& theme, const std::filesystem::path& image);
 
 /// A theme with only the tiles that these block types show.

@@ -14,9 +14,10 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
-constexpr Clock::duration kShortestPause = milliseconds(20), kLongestPause = milliseconds(400);
-// A large folder takes longer to look at, so it is looked at less often.
-constexpr int kPauseForEachLook = 30;
+constexpr Clock::duration kShortestPause = milliseconds(20);
+constexpr Clock::duration kLongestPause = milliseconds(400);
+// The pause is this many times as long as the last poll took, so a large folder is polled less often.
+constexpr int kPauseFactor = 30;
 
 }  // namespace
 
@@ -24,7 +25,7 @@ struct ThemeWatcher::Watched {
     Watched(int given_id, const std::filesystem::path& source, const ThemeOptions& options)
         : id(given_id), loader(source, options) {}
 
-    [[nodiscard]] std::vector<std::uint64_t> look() const {
+    [[nodiscard]] std::vector<std::uint64_t> read_stamps() const {
         std::vector<std::uint64_t> stamps;
         for (const std::filesystem::path& input : loader.inputs()) stamps.push_back(change_stamp(input));
         return stamps;
@@ -32,8 +33,9 @@ struct ThemeWatcher::Watched {
 
     int id;
     ThemeLoader loader;
-    std::vector<std::uint64_t> loaded, seen;
-    Clock::time_point next_look;
+    std::vector<std::uint64_t> loaded;  // The files' stamps at the last load.
+    std::vector<std::uint64_t> seen;    // The same at the last poll.
+    Clock::time_point next_poll;
 };
 
 ThemeWatcher::ThemeWatcher() : thread_([this](const std::stop_token& stop) { run(stop); }) {}
@@ -42,7 +44,8 @@ ThemeWatcher::~ThemeWatcher() = default;
 
 LoadedTheme ThemeWatcher::watch(int id, const std::filesystem::path& source, const ThemeOptions& options) {
     const auto watched = std::make_shared<Watched>(id, source, options);
-    watched->loaded = watched->seen = watched->look();
+    watched->seen = watched->read_stamps();
+    watched->loaded = watched->seen;
     LoadedTheme loaded = watched->loader.load();
     const std::scoped_lock lock(mutex_);
     watched_.push_back(watched);
@@ -74,10 +77,10 @@ void ThemeWatcher::run(const std::stop_token& stop) {
 
 void ThemeWatcher::poll(Watched& watched) {
     const Clock::time_point start = Clock::now();
-    if (start < watched.next_look) return;
-    const std::vector<std::uint64_t> before = std::exchange(watched.seen, watched.look());
+    if (start < watched.next_poll) return;
+    const std::vector<std::uint64_t> before = std::exchange(watched.seen, watched.read_stamps());
     if (watched.seen == watched.loaded) {
-        watched.next_look = start + std::min(kLongestPause, (Clock::now() - start) * kPauseForEachLook);
+        watched.next_poll = start + std::min(kLongestPause, (Clock::now() - start) * kPauseFactor);
         return;
     }
     if (watched.seen != before) return;  // Still being written.
@@ -99,9 +102,9 @@ void ThemeWatcher::poll(Watched& watched) {
 std::string summary_of_losses(const std::vector<Problem>& problems) {
     const auto first = std::ranges::find_if(problems, &Problem::lost_art);
     const auto count = std::ranges::count_if(problems, &Problem::lost_art);
-    return count == 0   ? ""
-           : count == 1 ? first->text()
-                        : fmt::format("{} (and {} more; see \"atlas check\")", first->text(), count - 1);
+    if (count == 0) return "";
+    if (count == 1) return first->text();
+    return fmt::format("{} (and {} more; see \"atlas check\")", first->text(), count - 1);
 }
 
 }  // namespace voxatlas

@@ -15,8 +15,8 @@ namespace voxatlas {
 
 /// Loads themes on a thread of its own, and again whenever their files are saved.
 ///
-/// It compares what the file system says of them a few times a second. Unlike a subscription to changes,
-/// that survives save-by-rename and folders that are removed and made again, and works on any system.
+/// It polls the files' status a few times a second. Unlike change notifications, polling survives
+/// save-by-rename and folders that are removed and made again, and works on any system.
 class ThemeWatcher {
 public:
     struct Update {
@@ -49,7 +49,7 @@ private:
     std::jthread thread_;
 };
 
-/// One line on the art that a load lost, or an empty string.
+/// One line about the textures that a load could not use, or an empty string.
 [[nodiscard]] std::string summary_of_losses(const std::vector<Problem>& problems);
 
 }  // namespace voxatlas

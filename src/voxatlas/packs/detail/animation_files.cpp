@@ -13,7 +13,7 @@
 namespace voxatlas::detail {
 namespace {
 
-constexpr int kMostInBetweens = 8;
+constexpr int kMostFadeSteps = 8;
 
 std::vector<Image> cut_frames(const Image& sheet, int width, int height, int tile_size) {
     std::vector<Image> frames;
@@ -38,11 +38,12 @@ Image cross_fade(Image from, const Image& to, int part, int whole) {
 Animation interpolated(const Animation& keys) {
     Animation smooth = keys;
     smooth.steps.clear();
-    const int room = static_cast<int>(kMaxAnimationSteps / std::max(keys.steps.size(), keys.frames.size()));
+    const int steps_per_key =
+        static_cast<int>(kMaxAnimationSteps / std::max(keys.steps.size(), keys.frames.size()));
     for (std::size_t i = 0; i < keys.steps.size(); ++i) {
         const auto [frame, ticks] = keys.steps[i];
         const Image& next = keys.frames[keys.steps[(i + 1) % keys.steps.size()].frame];
-        const int parts = std::min({ticks, kMostInBetweens, room});
+        const int parts = std::min({ticks, kMostFadeSteps, steps_per_key});
         for (int part = 0; part < parts; ++part) {
             if (part > 0) smooth.frames.push_back(cross_fade(keys.frames[frame], next, part, parts));
             smooth.steps.push_back({part > 0 ? static_cast<int>(smooth.frames.size()) - 1 : frame,
@@ -61,8 +62,8 @@ Animation described_by(const nlohmann::json& description, const Image& strip, in
         return object.contains(key) ? number_in(object[key], 1, most) : otherwise;
     };
     const bool sized = description.contains("width") || description.contains("height");
-    const int side = std::min(strip.width, strip.height),
-              ticks = field(description, "frametime", 1, kMaxStepTicks);
+    const int side = std::min(strip.width, strip.height);
+    const int ticks = field(description, "frametime", 1, kMaxStepTicks);
     Animation animation{
         cut_frames(strip, field(description, "width", sized ? strip.width : side, strip.width),
                    field(description, "height", sized ? strip.height : side, strip.height), tile_size)};
@@ -121,26 +122,28 @@ std::map<Tile, Animation> read_animations_txt(ByteSpan text, const std::string& 
             numbers.push_back(parse_number<std::uint16_t>(word) ? *parse_number<std::uint16_t>(word) : -1);
         }
         if (numbers.empty()) continue;
-        const auto complain = [&](std::string_view cause) {
+        const auto report = [&](std::string_view cause) {
             problems.push_back({file, fmt::format("line {}: {}", line_number, cause), true});
         };
         if (numbers.size() != 7 || std::ranges::min(numbers) < 0 || numbers[4] == 0 || numbers[5] == 0) {
-            complain(
+            report(
                 "expected seven whole numbers: tile x and y, frame x and y, frame size, frame count, delay");
             continue;
         }
-        const int x = numbers[2], y = numbers[3], size = numbers[4], count = numbers[5];
+        const int x = numbers[2];
+        const int y = numbers[3];
+        const int size = numbers[4];
+        const int count = numbers[5];
         if (x + std::int64_t{size} * count > frames.width || y + size > frames.height) {
-            complain(fmt::format("its frames lie outside animations.png, which is {}x{}", frames.width,
-                                 frames.height));
+            report(fmt::format("its frames lie outside animations.png, which is {}x{}", frames.width,
+                               frames.height));
             continue;
         }
         // Any number of lines may name the same large frames.
         const std::int64_t pixels = std::int64_t{size} * size * count;
         if (count > kMaxAnimationSteps || pixels > pixels_left) {
-            complain(
-                fmt::format("the limits are {} frames, and in all as many pixels as in the largest image",
-                            kMaxAnimationSteps));
+            report(fmt::format("the limits are {} frames, and in all as many pixels as in the largest image",
+                               kMaxAnimationSteps));
             continue;
         }
         pixels_left -= pixels;

@@ -32,22 +32,25 @@ bool looks_like_craft(const Atlas& atlas) {
 // Classic's fifth row is wool in the order of the rainbow; in Beta's it is snow, ice and cactus.
 bool looks_like_classic(const Atlas& atlas) {
     if (atlas.grid.rows < 5) return false;
-    int steps_round_the_wheel = 0;
+    int rising_hue_steps = 0;
     for (int column = 1; column < 13; ++column) {
-        const Rgba here = colour_of(atlas, column, 5), next = colour_of(atlas, column + 1, 5);
+        const Rgba here = colour_of(atlas, column, 5);
+        const Rgba next = colour_of(atlas, column + 1, 5);
         const float turn = std::fmod(hue_of(next) - hue_of(here) + 360, 360.0F);
-        steps_round_the_wheel += is_vivid(here) && is_vivid(next) && turn > 1 && turn < 90 ? 1 : 0;
+        rising_hue_steps += is_vivid(here) && is_vivid(next) && turn > 1 && turn < 90 ? 1 : 0;
     }
-    return steps_round_the_wheel >= 9;
+    return rising_hue_steps >= 9;
 }
 
 // Its last two rows are the frames of lava and of water, end to end.
 bool looks_like_weekend(const Atlas& atlas) {
     if (atlas.grid != Grid()) return false;
     for (int column = 1; column <= 16; ++column) {
-        const Rgba lava = colour_of(atlas, column, 15), water = colour_of(atlas, column, 16);
-        if (!is_vivid(lava) || !is_vivid(water) || hue_of(lava) > 60 || std::abs(hue_of(water) - 215) > 40)
-            return false;
+        const Rgba lava = colour_of(atlas, column, 15);
+        const Rgba water = colour_of(atlas, column, 16);
+        const bool lava_is_red_to_yellow = is_vivid(lava) && hue_of(lava) <= 60;
+        const bool water_is_blue = is_vivid(water) && std::abs(hue_of(water) - 215) <= 40;
+        if (!lava_is_red_to_yellow || !water_is_blue) return false;
     }
     return true;
 }
@@ -56,10 +59,10 @@ bool looks_like_weekend(const Atlas& atlas) {
 
 std::string detect_layout(const Atlas& atlas) {
     if (atlas.grid.columns != 16) return "beta";
-    return looks_like_craft(atlas)     ? "craft"
-           : looks_like_classic(atlas) ? "classic"
-           : looks_like_weekend(atlas) ? "weekend"
-                                       : "beta";
+    if (looks_like_craft(atlas)) return "craft";
+    if (looks_like_classic(atlas)) return "classic";
+    if (looks_like_weekend(atlas)) return "weekend";
+    return "beta";
 }
 
 }  // namespace voxatlas::detail

@@ -7,9 +7,10 @@
 
 namespace voxatlas {
 
-/// The keys that can name a face in a layout, from the widest to the narrowest.
+/// The keys that can name a face in a layout, from the most general to the most specific.
 constexpr std::array<std::string_view, 4> keys_for(Face face) {
-    const std::string_view own = kFaceNames[index_of(face)], group = axis_of(face) == 1 ? "ends" : "side";
+    const std::string_view own = kFaceNames[index_of(face)];
+    const std::string_view group = axis_of(face) == 1 ? "ends" : "side";
     return {"all", group, face == Face::north ? "front" : group, own};
 }
 

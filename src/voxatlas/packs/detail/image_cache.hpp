@@ -34,7 +34,7 @@ private:
     std::map<std::string, Decoded> by_path_;
 };
 
-/// The problem that `error`, whose message starts with the file's name, stands for.
+/// Turns an error's message, which starts with the file's name, into a Problem.
 [[nodiscard]] Problem unreadable(const FileTree::Entry& file, std::string_view error);
 
 }  // namespace voxatlas::detail

@@ -45,9 +45,10 @@ public:
     [[nodiscard]] Match face(const std::string& type, Face face) const {
         std::vector<std::string> names =
             TextureNames::builtin().names_of(TextureNames::builtin().texture_of(type, face));
-        auto narrowest_first = keys_for(face);
-        std::ranges::reverse(narrowest_first);
-        for (const std::string_view key : narrowest_first) names.push_back(fmt::format("{}_{}", type, key));
+        auto most_specific_first = keys_for(face);
+        std::ranges::reverse(most_specific_first);
+        for (const std::string_view key : most_specific_first)
+            names.push_back(fmt::format("{}_{}", type, key));
         names.push_back(type);
         return first_of(names);
     }
@@ -81,7 +82,7 @@ public:
 private:
     [[nodiscard]] Match first_of(const std::vector<std::string>& names) const {
         for (const std::string& name : names) {
-            const std::size_t over = name.find('^') + 1;
+            const std::size_t over = name.find('^') + 1;  // 0 if there is no '^', since npos + 1 wraps.
             if (const auto found = by_name_.find(name.substr(over)); found != by_name_.end()) {
                 return {found->second, over > 0 ? name.substr(0, over - 1) : ""};
             }
@@ -99,8 +100,9 @@ public:
         PackFiles to_decode = pack.options.read_every_file ? pack.images : PackFiles();
         for (const auto& [path, file] : by_path_) {
             for (const std::string tint : {"grass", "foliage"}) {
-                if (path.ends_with("colormap/" + tint + ".png"))
-                    to_decode.push_back(colour_maps_[tint] = file);
+                if (!path.ends_with("colormap/" + tint + ".png")) continue;
+                colour_maps_[tint] = file;
+                to_decode.push_back(file);
             }
         }
         decode(std::move(to_decode));
@@ -149,7 +151,9 @@ private:
         const auto found = colour_maps_.find(look.tint_name);
         const Image* map = found == colour_maps_.end() ? nullptr : pack_.cache.find(*found->second);
         if (map == nullptr) return look.tint;
-        const Rgba colour = map->at(map->width * 51 / 256, map->height * 173 / 256);
+        constexpr int kPlainsX = 51;  // In a map of 256 x 256 pixels.
+        constexpr int kPlainsY = 173;
+        const Rgba colour = map->at(map->width * kPlainsX / 256, map->height * kPlainsY / 256);
         return {colour.r, colour.g, colour.b, 255};
     }
 
@@ -160,7 +164,7 @@ private:
         if (match.file == nullptr) {
             if (loaded_.missing.empty() || loaded_.missing.back() != type) loaded_.missing.push_back(type);
             wanted_.insert(TextureNames::builtin().texture_of(type, face));
-            return builder.borrow(default_theme(), usual);
+            return builder.copy_look(default_theme(), usual);
         }
         look.tile = add(match, builder);
         if (usual.overlay && matcher_.overlay(type, face).file != nullptr)
@@ -173,7 +177,7 @@ private:
     Tile add(const Match& match, AtlasBuilder& builder) {
         const std::string key = match.under + '^' + match.file->path;
         if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;
-        Animation art = art_of(*match.file);
+        Animation art = animation_of(*match.file);
         if (!match.under.empty()) {
             const Match base = matcher_.texture(match.under);
             const Image under =
@@ -185,9 +189,9 @@ private:
         return tiles_[key] = builder.add(key, match.file->full_name, art);
     }
 
-    Animation art_of(const PackFile& file) {
+    Animation animation_of(const PackFile& file) {
         const Image& image = *pack_.cache.find(file);
-        bool moves = TextureNames::builtin().always_moves(identifier_of(file.stem()));
+        bool animated = TextureNames::builtin().is_always_animated(identifier_of(file.stem()));
         if (const auto found = by_path_.find(lower_case(file.path) + ".mcmeta"); found != by_path_.end()) {
             const PackFile& mcmeta = *found->second;
             try {
@@ -197,20 +201,20 @@ private:
                 }
             } catch (const Error& error) {
                 loaded_.problems.push_back(unreadable(mcmeta, error.what()));
-                moves = true;
+                animated = true;
             }
         }
-        const bool squashed = moves ? image.height % image.width != 0 : image.height != image.width;
+        const bool squashed = animated ? image.height % image.width != 0 : image.height != image.width;
         if (squashed || image.width != usual_size_) {
             loaded_.problems.push_back(
                 {file.full_name, fmt::format("is {}x{} where most tiles are {}x{}, and is scaled{}",
                                              image.width, image.height, usual_size_, usual_size_,
-                                             !moves && image.height >= 2 * image.width
+                                             !animated && image.height >= 2 * image.width
                                                  ? "; to play it as frames, add a .mcmeta"
                                                  : "")});
         }
-        return moves ? play_strip(image, tile_size_, kStripTicks)
-                     : Animation::still(scale(image, tile_size_, tile_size_));
+        return animated ? play_strip(image, tile_size_, kStripTicks)
+                        : Animation::still(scale(image, tile_size_, tile_size_));
     }
 
     void report_near_misses() {
@@ -249,7 +253,7 @@ LoadedTheme theme_from_named_tiles(const Pack& pack, const std::string& kind) {
 bool names_a_block(const Pack& pack) { return !Matcher(pack.images).files_in_use().empty(); }
 
 int commonest_width(const Pack& pack, const PackFiles& files) {
-    std::map<int, int, std::greater<>> counts;  // A tie goes to the larger, which loses no detail.
+    std::map<int, int, std::greater<>> counts;  // A tie goes to the larger, which loses no pixels.
     for (const PackFile* file : files) {
         if (const Image* image = pack.cache.find(*file)) ++counts[image->width];
     }

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::vector<std::string> names_of(const std::string& texture) const;
 
     /// Whether a tall image of this name is a strip of frames even with no .mcmeta.
-    [[nodiscard]] bool always_moves(const std::string& name) const {
+    [[nodiscard]] bool is_always_animated(const std::string& name) const {
         return name.ends_with("_animated") || moving_.contains(name);
     }
 

@@ -83,6 +83,7 @@ public:
                 const std::uint8_t* line = &cube.types[offset_of({x, y, 0})];
                 for (int z = 0; z < kSide; ++z) {
                     for (int face = 0; face < 6 && line[z] != 0; ++face) {
+                        // Six bits for each coordinate, three for the face, and then the type.
                         if (line[z + kSteps[face]] == 0)
                             *out++ = x | y << 6 | z << 12 | face << 18 | line[z] << 21;
                     }
@@ -102,7 +103,8 @@ std::vector<PaddedCube> cut_into_cubes(World& world, std::span<const ChunkKey> c
     std::unordered_set<glm::ivec3, KeyHash> seen;
     std::vector<PaddedCube> cubes;
     for (const ChunkKey key : chunks) {
-        if (seen.insert(key >> 1).second) cubes.push_back(cut_cube(world, (key >> 1) * kSide));
+        const glm::ivec3 cube_key = key >> 1;  // A cube is two chunks a side. The shift rounds down.
+        if (seen.insert(cube_key).second) cubes.push_back(cut_cube(world, cube_key * kSide));
     }
     return cubes;
 }

@@ -12,12 +12,14 @@ namespace voxatlas::app {
 /// A world's voxels the way that the peers take them: padded cubes of one byte a block, z fastest.
 struct PaddedCube {
     static constexpr int kSide = 2 * kChunkSide;
-    static constexpr int kYStride = kSide + 2, kXStride = kYStride * kYStride;
+    static constexpr int kYStride = kSide + 2;
+    static constexpr int kXStride = kYStride * kYStride;
+    /// The index of cell (0, 0, 0), past the padding.
     static constexpr int kFirst = kXStride + kYStride + 1;
 
     std::vector<std::uint8_t> types;
-    std::vector<std::uint8_t>
-        lighting;  ///< 0 in a block and 255 in air, which makes stb_voxel_render occlude.
+    /// 0 in a block and 255 in air, which makes stb_voxel_render compute ambient occlusion.
+    std::vector<std::uint8_t> lighting;
 };
 
 /// Cubes of pure air are left out, as they are for our mesher.
@@ -33,7 +35,7 @@ public:
 };
 
 [[nodiscard]] std::unique_ptr<Peer> make_stb_voxel_render(bool occlusion);
-/// Three nested loops that test six neighbours, with no occlusion: the first mesher that everyone writes.
+/// Three nested loops that test six neighbours, with no occlusion: the naive mesher.
 [[nodiscard]] std::unique_ptr<Peer> make_plain_loop();
 
 }  // namespace voxatlas::app

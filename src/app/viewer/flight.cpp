@@ -20,7 +20,7 @@ constexpr double kLongestStep = 0.5;  // A stall should not fling the camera.
 
 }  // namespace
 
-void Pace::update(const Input& input) {
+void SprintKeys::update(const Input& input) {
     since_forward_ += input.seconds;
     if (!input.held.contains(GLFW_KEY_W)) sprinting_ = false;
     for (const Input::Press& press : input.keys) {
@@ -35,26 +35,30 @@ void look_around(Camera& camera, glm::dvec2 movement) {
     camera.pitch = std::clamp(camera.pitch - movement.y * kDegreesPerUnit, -90.0, 90.0);
 }
 
-glm::dvec3 way_of_keys(const Camera& camera, const Input& input) {
+glm::dvec3 movement_direction(const Camera& camera, const Input& input) {
     const auto held = [&](int key) { return input.held.contains(key) ? 1.0 : 0.0; };
-    const glm::dvec3 up(0, 1, 0), right = camera.right(), ahead = glm::cross(up, right);
+    const glm::dvec3 up(0, 1, 0);
+    const glm::dvec3 right = camera.right();
+    const glm::dvec3 ahead = glm::cross(up, right);
     return ahead * (held(GLFW_KEY_W) - held(GLFW_KEY_S)) + right * (held(GLFW_KEY_D) - held(GLFW_KEY_A)) +
            up * (held(GLFW_KEY_SPACE) - std::max(held(GLFW_KEY_LEFT_SHIFT), held(GLFW_KEY_RIGHT_SHIFT)));
 }
 
 void Flight::steer(Camera& camera, const Input& input) {
-    pace_.update(input);
+    sprint_keys_.update(input);
     look_around(camera, input.look);
-    glm::dvec3 wanted = way_of_keys(camera, input);
-    if (wanted != glm::dvec3(0)) wanted = glm::normalize(wanted) * speed_ * (pace_.fast() ? kFastFactor : 1);
+    glm::dvec3 wanted = movement_direction(camera, input);
+    if (wanted != glm::dvec3(0))
+        wanted = glm::normalize(wanted) * speed_ * (sprint_keys_.fast() ? kFastFactor : 1);
 
-    // Velocity closes on the wanted one exponentially; this is its exact integral over the frame.
-    const double seconds = std::min(input.seconds, kLongestStep), left = std::exp(-kResponsiveness * seconds);
-    const glm::dvec3 step = wanted * seconds + (velocity_ - wanted) * (1 - left) / kResponsiveness;
-    velocity_ = wanted + (velocity_ - wanted) * left;
+    // Velocity approaches the wanted one exponentially; this is its exact integral over the frame.
+    const double seconds = std::min(input.seconds, kLongestStep);
+    const double decay = std::exp(-kResponsiveness * seconds);
+    const glm::dvec3 step = wanted * seconds + (velocity_ - wanted) * (1 - decay) / kResponsiveness;
+    velocity_ = wanted + (velocity_ - wanted) * decay;
     camera.position =
         glm::clamp(camera.position + step, -1.0 * limits::kCoordinate, 1.0 * limits::kCoordinate);
-    // Without perspective, moving closer would show nothing.
+    // Without perspective, moving closer would change nothing, so it zooms.
     const glm::dvec3 ahead = glm::cross(glm::dvec3(0, 1, 0), camera.right());
     if (camera.ortho_height) *camera.ortho_height *= std::exp(-glm::dot(step, ahead) / (2 * speed_));
 }

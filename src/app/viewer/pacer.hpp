@@ -6,16 +6,16 @@
 
 namespace voxatlas::app {
 
-/// Decides when a window draws: at the monitor's rate while something happens, and otherwise only as often
-/// as a small share of one core pays for. Times are seconds on any one clock.
+/// Decides when a window draws: at the monitor's rate while something happens, and otherwise at a rate that
+/// uses only a small share of one core. Times are seconds on any one clock.
 class Pacer {
 public:
-    static constexpr double kLinger = 2;         ///< The full rate lasts this long after a stir.
+    static constexpr double kActiveSeconds = 2;  ///< The full rate lasts this long after any activity.
     static constexpr double kIdleShare = 0.025;  ///< Of one core.
 
     /// A rate of 0, which a virtual display reports, counts as 60.
     void set_refresh_rate(int hertz);
-    /// Something has happened or is moving.
+    /// Records activity: something has happened or is moving.
     void stir(double now);
     /// The next frame is wanted by `time`, whatever it costs.
     void draw_by(double time);
@@ -34,7 +34,9 @@ private:
     static constexpr double kNever = std::numeric_limits<double>::infinity();
 
     double refresh_period_ = 1.0 / 60;
-    double frame_start_ = -kNever, active_until_ = -kNever, deadline_ = kNever;
+    double frame_start_ = -kNever;
+    double active_until_ = -kNever;
+    double deadline_ = kNever;
     std::array<double, 5> costs_{};  // Of the last frames, in a ring.
     std::size_t frames_ = 0;
 };

@@ -5,7 +5,7 @@
 
 namespace voxatlas::app {
 
-/// Carries a camera on foot. It moves in fixed ticks, so the path is the same at any frame rate.
+/// Moves a camera on foot, in fixed ticks, so the path is the same at any frame rate.
 class Walker {
 public:
     static constexpr double kEyeHeight = 1.62;
@@ -20,17 +20,19 @@ public:
     [[nodiscard]] Cuboid body() const;
 
 private:
-    void tick(World& world, glm::dvec3 way);
-    void accelerate(const World& world, glm::dvec3 way);
+    void tick(World& world, glm::dvec3 direction);
+    void accelerate(const World& world, glm::dvec3 direction);
     [[nodiscard]] glm::dvec3 eye() const;
 
     glm::dvec3 feet_;
     glm::dvec3 velocity_{0};
     double eye_lag_ = 0;  // The eye follows the feet up a step smoothly.
-    glm::dvec3 eye_before_tick_, last_foothold_;
-    bool grounded_ = false, against_wall_ = false;
+    glm::dvec3 eye_before_tick_;
+    glm::dvec3 last_grounded_eye_;
+    bool grounded_ = false;
+    bool against_wall_ = false;
     double unspent_seconds_ = 0;
-    Pace pace_;
+    SprintKeys sprint_keys_;
 };
 
 }  // namespace voxatlas::app

@@ -23,7 +23,7 @@ struct Tile {
     auto operator<=>(const Tile&) const = default;
 };
 
-/// The corner function: the one definition of a UV. `shaders/corner.glsl` is its twin.
+/// The corner function: the one definition of a UV. `shaders/corner.glsl` is the same in GLSL.
 ///
 /// `corner` is a vertex index % 4: 0 top left, 1 top right, 2 bottom right, 3 bottom left; any other
 /// gives (-1, -1). `tile` is 1-based with y counted from the bottom, as v grows upward in OpenGL.

@@ -38,17 +38,17 @@ public:
     [[nodiscard]] static TexturePack builtin();
 
     /// An atlas image, with any layout file beside it; a Minecraft, ClassiCube or Luanti pack, zipped or not;
-    /// a folder of tiles; or a sprite library. What it lacks comes from builtin(), and `warn` hears of each
-    /// file that it could not use. In `voxatlas::io`.
-    /// @throws Error if it is missing or damaged, or an atlas image is no grid.
+    /// a folder of tiles; or a sprite library. What it lacks comes from builtin(), and `warn` is called for
+    /// each file that could not be used. In `voxatlas::io`.
+    /// @throws Error if it is missing or damaged, or an atlas image does not divide into whole tiles.
     [[nodiscard]] static TexturePack open(const std::filesystem::path& path, const Warn& warn = {});
 
     /// Its rows run from the top, so flip them for OpenGL. An animated tile shows its first frame.
     [[nodiscard]] const Image& atlas() const;
     [[nodiscard]] Grid grid() const;
 
-    /// `state` is as VoxelWorld gives it. An unknown block gets a stand-in, guessed from its name. This reads
-    /// the text each time, so keep the answer.
+    /// `state` is as VoxelWorld gives it. An unknown block gets a stand-in, guessed from its name. Each call
+    /// parses `state` again, so cache the result.
     [[nodiscard]] FaceTexture texture_of(std::string_view state, Face face) const;
 
 private:

@@ -23,12 +23,12 @@ using GetProcAddress = Function (*)(const char* name);
 /// clash with the caller's own loader. The context must be current on the calling thread whenever this
 /// or anything made from it is used or destroyed, and this must outlive what is made from it.
 ///
-/// What is made from it sets the state that it needs, and restores none. Any call may change the viewport,
-/// the program, the vertex array, buffer bindings, the active texture, units 0 to 3 and their samplers, pixel
-/// unpacking, the provoking vertex, and the clear, depth, blend, cull and colour-mask state. Drawing turns
-/// multisampling on, and whatever else could alter or drop a pixel off: stencil, polygon offset, smoothing,
-/// coverage, sRGB conversion, clip distances, primitive restart and the like. Leave glClipControl at its
-/// default.
+/// Objects that are made from it set the state that they need, and restore none. Any call may change the
+/// viewport, the program, the vertex array, buffer bindings, the active texture, units 0 to 3 and their
+/// samplers, pixel unpacking, the provoking vertex, and the clear, depth, blend, cull and colour-mask state.
+/// Drawing turns multisampling on. It turns off whatever else could alter or drop a pixel: stencil, polygon
+/// offset, smoothing, coverage, sRGB conversion, clip distances, primitive restart and the like. Leave
+/// glClipControl at its default.
 class Context {
 public:
     /// @throws Error if the context is older than OpenGL 3.3.

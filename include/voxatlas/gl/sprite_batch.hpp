@@ -43,8 +43,7 @@ public:
 
     /// An empty frame draws nothing. @throws Error if a frame is larger than the driver allows.
     void add(const Sprite& sprite, const Placement& placement);
-    /// With any matrix from the untrimmed frame's pixels (x, y, 0, 1) to what draw_in_depth() takes: clip
-    /// space.
+    /// For draw_in_depth(). `from_frame` maps the untrimmed frame's pixels (x, y, 0, 1) to clip space.
     void add(const Sprite& sprite, const glm::mat4& from_frame, Rgba tint);
 
     /// Draws over the bound framebuffer, and empties the batch.

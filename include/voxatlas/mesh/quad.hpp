@@ -72,6 +72,7 @@ private:
     static constexpr int kWidthShift = 15, kHeightShift = 20, kFaceShift = 25;
     static constexpr std::uint32_t kSizeBits = 1023U << kWidthShift, kGradedBit = 1U << 28;
 
+    // A graded quad is one face whose corners differ in light. It stores that light in place of its size.
     [[nodiscard]] constexpr bool is_graded() const { return (shape_ & kGradedBit) != 0; }
     [[nodiscard]] constexpr int plane_corner(int corner) const {
         return kPlaneCorners[index_of(face())][corner];

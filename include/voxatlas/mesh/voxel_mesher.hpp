@@ -102,8 +102,9 @@ public:
     /// Every face that can be seen. Without `neighbours`, there is air all round.
     [[nodiscard]] ChunkQuads mesh(const VoxelChunk& chunk, const Neighbours& neighbours = {});
 
-    /// Appends one face for each that `quads` cover, since a UV cannot repeat a tile of an atlas. `origin` is
-    /// where their chunk's lowest corner goes. @throws Error if a quad's id has no type.
+    /// Appends four vertices for each block face that `quads` cover, since a UV cannot repeat a tile of an
+    /// atlas. `origin` is where their chunk's lowest corner goes.
+    /// @throws Error if a quad's id has no type.
     void append_vertices(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out);
 
 private:

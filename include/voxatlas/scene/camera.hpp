@@ -6,7 +6,7 @@
 
 namespace voxatlas {
 
-/// An eye. Its position is in doubles, and all that is drawn is placed relative to it.
+/// The position is in doubles, and everything is drawn relative to it, so far coordinates stay precise.
 struct Camera {
     glm::dvec3 position{0};
     double yaw = 0;                      ///< Degrees: 0 looks north (-Z), 90 east (+X).

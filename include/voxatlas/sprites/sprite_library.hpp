@@ -29,8 +29,8 @@ using FrameIndices = std::vector<std::size_t>;
 /// except in keep_only(). An index past size() or a damaged frame throws an Error, and changes nothing.
 class SpriteLibrary {
 public:
-    /// Reads the index and no pixels, in either version of the format. `warn` hears of damage that it got
-    /// round.
+    /// Reads the index and no pixels, in either version of the format.
+    /// `warn` is called for damage that does not stop the library from opening.
     /// @throws Error if the file is missing, cut off or damaged.
     explicit SpriteLibrary(const std::filesystem::path& path, const Warn& warn = {});
     ~SpriteLibrary();

@@ -12,7 +12,7 @@ namespace voxatlas {
 inline constexpr int kChunkSide = 32;
 inline constexpr int kChunkCells = kChunkSide * kChunkSide * kChunkSide;
 
-/// A block's place in its chunk: x runs fastest, then y, then z.
+/// A block's index in its chunk, with five bits for each axis: x runs fastest, then y, then z.
 constexpr int cell_of(glm::ivec3 position) {
     return (position.x & 31) | (position.y & 31) << 5 | (position.z & 31) << 10;
 }

@@ -18,20 +18,23 @@ namespace {
 Rgba mean_of_four(const std::array<Rgba, 4>& four) {
     if (std::ranges::count(four, four[0]) == 4) return four[0];  // Most of any tile that has been scaled up.
     const int alpha = four[0].a + four[1].a + four[2].a + four[3].a;
-    float r = 0, g = 0, b = 0;
+    float red = 0;
+    float green = 0;
+    float blue = 0;
     for (const Rgba texel : four) {
         const float weight = alpha == 0 ? 0.25F : static_cast<float>(texel.a) / static_cast<float>(alpha);
-        r += weight * to_linear(texel.r);
-        g += weight * to_linear(texel.g);
-        b += weight * to_linear(texel.b);
+        red += weight * to_linear(texel.r);
+        green += weight * to_linear(texel.g);
+        blue += weight * to_linear(texel.b);
     }
-    return {to_srgb(r), to_srgb(g), to_srgb(b), static_cast<std::uint8_t>((alpha + 2) / 4)};
+    return {to_srgb(red), to_srgb(green), to_srgb(blue), static_cast<std::uint8_t>((alpha + 2) / 4)};
 }
 
 Image halve(const Image& image) {
     Image half(image.width / 2, image.height / 2);
     for (int y = 0; y < half.height; ++y) {
-        const Rgba *upper = &image.at(0, 2 * y), *lower = &image.at(0, 2 * y + 1);
+        const Rgba* upper = &image.at(0, 2 * y);
+        const Rgba* lower = &image.at(0, 2 * y + 1);
         for (int x = 0; x < half.width; ++x)
             half.at(x, y) = mean_of_four({upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]});
     }
@@ -40,15 +43,21 @@ Image halve(const Image& image) {
 
 // The share of a tile that the alpha test keeps, if the tile has holes and is solid elsewhere.
 std::optional<double> cutout_coverage(const Image& tile) {
-    const auto holes = std::ranges::count_if(tile.pixels, [](Rgba texel) { return texel.a < 16; });
-    const auto solid = std::ranges::count_if(tile.pixels, [](Rgba texel) { return texel.a >= 240; });
+    constexpr int kHoleBelow = 16;
+    constexpr int kSolidFrom = 240;
+    constexpr int kAlphaTestThreshold = 128;
+    const auto holes = std::ranges::count_if(tile.pixels, [](Rgba texel) { return texel.a < kHoleBelow; });
+    const auto solid = std::ranges::count_if(tile.pixels, [](Rgba texel) { return texel.a >= kSolidFrom; });
     const auto texels = std::ssize(tile.pixels);
-    if (holes == 0 || (holes + solid) * 5 < texels * 4) return std::nullopt;
-    const auto kept = std::ranges::count_if(tile.pixels, [](Rgba texel) { return texel.a >= 128; });
+    const bool mostly_holes_or_solid = (holes + solid) * 5 >= texels * 4;  // Four fifths or more.
+    if (holes == 0 || !mostly_holes_or_solid) return std::nullopt;
+    const auto kept =
+        std::ranges::count_if(tile.pixels, [](Rgba texel) { return texel.a >= kAlphaTestThreshold; });
     return static_cast<double>(kept) / static_cast<double>(texels);
 }
 
-// Averaged alpha sinks below the test's threshold, and distant leaves would vanish.
+// Makes the `coverage` share of the texels solid, by highest alpha, and the rest holes. Without this,
+// averaged alpha falls below the alpha test's threshold, and distant leaves vanish.
 Image with_coverage(Image tile, double coverage) {
     std::array<long, 256> counts{};
     for (const Rgba texel : tile.pixels) ++counts[texel.a];
@@ -58,7 +67,8 @@ Image with_coverage(Image tile, double coverage) {
     const Rgba mean = mean_colour(tile);
     for (Rgba& texel : tile.pixels) {
         if (texel.a == 0) texel = {mean.r, mean.g, mean.b, 0};  // Far leaves are drawn without their holes.
-        texel.a = texel.a > threshold || (texel.a == threshold && ties_to_keep-- > 0) ? 255 : 0;
+        const bool kept = texel.a > threshold || (texel.a == threshold && ties_to_keep-- > 0);
+        texel.a = kept ? 255 : 0;
     }
     return tile;
 }
@@ -99,9 +109,9 @@ std::vector<Image> tile_mip_levels(Image tile) {
 
 std::vector<Image> mip_levels(const Atlas& atlas) {
     std::vector<Image> levels;
-    for (int level = 0;
-         level <= std::countr_zero(static_cast<unsigned>(atlas.tile_width() | atlas.tile_height()));
-         ++level) {
+    // How often both sides can be halved and stay whole.
+    const int halvings = std::countr_zero(static_cast<unsigned>(atlas.tile_width() | atlas.tile_height()));
+    for (int level = 0; level <= halvings; ++level) {
         levels.emplace_back(atlas.image.width >> level, atlas.image.height >> level);
     }
     parallel_for(atlas.grid.tiles(), 0, [&](std::size_t index, int /*worker*/) {

@@ -19,7 +19,8 @@ void copy_faces(const FaceUvs* by_tile, std::span<const std::uint16_t> tiles, Fa
                                              FaceUvs* faces) {
 #pragma GCC unroll 8
     for (const std::uint16_t tile : tiles) {
-        _mm256_store_ps(&(faces++)->corners[0].x, _mm256_load_ps(&by_tile[tile].corners[0].x));
+        _mm256_store_ps(&faces->corners[0].x, _mm256_load_ps(&by_tile[tile].corners[0].x));
+        ++faces;
     }
 }
 #endif

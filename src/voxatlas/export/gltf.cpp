@@ -23,13 +23,20 @@ static_assert(sizeof(glm::vec3) == 12 && sizeof(FaceUvs) == 32 && sizeof(Rgba) =
 using Json = nlohmann::ordered_json;
 
 // glTF takes these numbers from OpenGL.
-constexpr int kUnsignedByte = 5121, kUnsignedInt = 5125, kFloat = 5126;
-constexpr int kVertexTarget = 34962, kIndexTarget = 34963;
-constexpr int kNearest = 9728, kClampToEdge = 33071;
+constexpr int kUnsignedByte = 5121;
+constexpr int kUnsignedInt = 5125;
+constexpr int kFloat = 5126;
+constexpr int kVertexTarget = 34962;
+constexpr int kIndexTarget = 34963;
+constexpr int kNearest = 9728;
+constexpr int kClampToEdge = 33071;
 
-constexpr std::uint32_t kGlbMagic = 0x46546C67, kJsonChunk = 0x4E4F534A, kBinaryChunk = 0x004E4942;
+constexpr std::uint32_t kGlbMagic = 0x46546C67;     // "glTF"
+constexpr std::uint32_t kJsonChunk = 0x4E4F534A;    // "JSON"
+constexpr std::uint32_t kBinaryChunk = 0x004E4942;  // "BIN"
 constexpr std::uint32_t kGlbVersion = 2;
-constexpr std::uint64_t kGlbHeaderBytes = 12, kChunkHeaderBytes = 8;
+constexpr std::uint64_t kGlbHeaderBytes = 12;
+constexpr std::uint64_t kChunkHeaderBytes = 8;
 
 constexpr std::array<std::string_view, kPasses> kAlphaModes{"OPAQUE", "MASK", "BLEND"};
 
@@ -115,7 +122,8 @@ private:
     }
 
     Json primitive_of(const VertexBuffers& buffers, int pass) {
-        glm::vec3 low = buffers.positions.front(), high = low;
+        glm::vec3 low = buffers.positions.front();
+        glm::vec3 high = low;
         for (const glm::vec3& position : buffers.positions) {
             low = glm::min(low, position);
             high = glm::max(high, position);

@@ -11,7 +11,7 @@
 namespace voxatlas {
 namespace {
 
-// Up to here a float still tells a 128th of a block.
+// Up to here a float still resolves a 128th of a block.
 constexpr int kFarCoordinate = 1 << 16;
 
 glm::ivec3 origin_for(const Box& box) {

@@ -30,7 +30,7 @@ struct ModelOptions {
     bool occlusion = true;
 };
 
-/// One face for each visible face of a world with an end, always in the same order.
+/// One face for each visible face of a bounded world, always in the same order.
 ///
 ///     write_glb("house.glb", build_model(world, take_census(world.source()), theme));
 ///
@@ -39,7 +39,7 @@ struct ModelOptions {
 [[nodiscard]] Model build_model(World& world, const Census& census, const Theme& theme,
                                 const ModelOptions& options = {});
 
-/// For refusing a world before memory is taken for its model.
+/// Call it first, to refuse a world before memory is allocated for its model.
 /// @throws Error, naming `output`, if so many faces would pass kMaxModelBytes.
 void require_model_fits(const std::filesystem::path& output, std::uint64_t faces);
 

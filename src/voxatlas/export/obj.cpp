@@ -104,7 +104,9 @@ void write_triangles(detail::OutputStream& out, const Model& model, std::span<co
         const std::vector<std::uint32_t>& indices = model.passes[pass].indices;
         if (!indices.empty()) out.print("usemtl {}\n", kMaterialNames[pass]);
         for (std::size_t i = 0; i < indices.size(); i += 3) {
-            const std::size_t a = first + indices[i], b = first + indices[i + 1], c = first + indices[i + 2];
+            const std::size_t a = first + indices[i];
+            const std::size_t b = first + indices[i + 1];
+            const std::size_t c = first + indices[i + 2];
             out.print("f {}/{}/{} {}/{}/{} {}/{}/{}\n", a + 1, vertices[a].uv, vertices[a].normal, b + 1,
                       vertices[b].uv, vertices[b].normal, c + 1, vertices[c].uv, vertices[c].normal);
         }
@@ -131,7 +133,9 @@ ObjSideFiles side_files_of(const std::filesystem::path& obj) {
 
 void write_obj(const std::filesystem::path& path, const Model& model) {
     const ObjSideFiles side_files = side_files_of(path);
-    detail::OutputStream obj(path), materials(side_files.materials), atlas(side_files.atlas);
+    detail::OutputStream obj(path);
+    detail::OutputStream materials(side_files.materials);
+    detail::OutputStream atlas(side_files.atlas);
 
     obj.print("# voxatlas\nmtllib {}\no world\n", side_files.materials.filename().string());
     write_positions(obj, model);
@@ -139,7 +143,7 @@ void write_obj(const std::filesystem::path& path, const Model& model) {
     write_materials(materials, model, side_files.atlas.filename().string());
     atlas.write(encode_png(model.atlas));
 
-    // None replaces an old file until all are whole.
+    // None replaces an old file until all are fully written.
     const std::array streams{&atlas, &materials, &obj};
     for (detail::OutputStream* stream : streams) stream->flush();
     for (detail::OutputStream* stream : streams) stream->commit();

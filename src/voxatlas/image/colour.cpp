@@ -38,9 +38,12 @@ std::uint8_t to_srgb(float linear) {
 }
 
 Rgba mean_colour(const Image& image) {
-    std::uint64_t r = 0, g = 0, b = 0, weight = 0;
+    std::uint64_t r = 0, g = 0, b = 0;
+    std::uint64_t weight = 0;
     for (const Rgba pixel : image.pixels) {
-        r += pixel.r * pixel.a, g += pixel.g * pixel.a, b += pixel.b * pixel.a;
+        r += pixel.r * pixel.a;
+        g += pixel.g * pixel.a;
+        b += pixel.b * pixel.a;
         weight += pixel.a;
     }
     if (weight == 0) return {};
@@ -67,7 +70,7 @@ std::optional<Rgba> parse_colour(std::string_view text) {
     std::uint32_t value = 0;
     const char* end = text.data() + text.size();
     if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
-    if (text.size() == 6) value = value << 8 | 0xFF;
+    if (text.size() == 6) value = (value << 8) | 0xFF;  // Appends an opaque alpha.
     const auto level = [&](int shift) { return static_cast<std::uint8_t>(value >> shift); };
     return Rgba{level(24), level(16), level(8), level(0)};
 }

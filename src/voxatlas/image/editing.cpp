@@ -37,7 +37,8 @@ Image scale(const Image& image, int width, int height) {
 Image draw_over(Image image, const Image& top) {
     for (std::size_t i = 0; i < image.pixels.size(); ++i) {
         Rgba& pixel = image.pixels[i];
-        const int over = top.pixels[i].a * 255, under = pixel.a * (255 - top.pixels[i].a);
+        const int over = top.pixels[i].a * 255;
+        const int under = pixel.a * (255 - top.pixels[i].a);
         if (over == 0) continue;
         for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b})
             pixel.*channel = (top.pixels[i].*channel * over + pixel.*channel * under) / (over + under);

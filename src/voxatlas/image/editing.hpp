@@ -26,7 +26,7 @@ void paste(Image& target, const Image& source, int x, int y);
 /// Whether every pixel is fully transparent.
 [[nodiscard]] bool is_blank(const Image& image);
 
-/// Turns between our row order and OpenGL's.
+/// Converts between our row order, top first, and OpenGL's, bottom first.
 void flip_rows(Image& image);
 
 }  // namespace voxatlas

@@ -15,7 +15,7 @@ struct FaceLook {
     Tile tile;
     std::optional<Tile> overlay;  ///< Drawn over `tile`. If there is one, only it takes the tint.
     Rgba tint = kWhite;
-    /// Set if `tint` is one of the landscape's ("grass", "water"), which only a grey tile takes.
+    /// Set if `tint` is a named tint ("grass", "water"), which applies only to a grey tile.
     std::string tint_name;
     int quarter_turns = 0;  ///< Clockwise.
 

@@ -14,13 +14,13 @@ namespace voxatlas {
 
 /// How blocks look: one atlas, and the tile of each face. Meshes know nothing of it.
 struct Theme {
-    std::string name;    ///< For people: where it came from.
-    std::string layout;  ///< For people: how its tiles were matched with blocks.
+    std::string name;    ///< For display: where it came from.
+    std::string layout;  ///< For display: how its tiles were matched with blocks.
     Atlas atlas;
     TextureMap texture_map;
     std::map<Tile, Animation> animations;  ///< The atlas holds the first frame of each.
     std::map<Tile, std::string> origins;   ///< The file of each tile, where that is not `name`.
-    /// Optional: mip_levels(atlas), made beforehand so that the thread that draws need not.
+    /// Optional: mip_levels(atlas), computed in advance to keep that work off the drawing thread.
     std::vector<Image> mip_levels;
 
     /// A type that the map lacks shows the first tile.

@@ -9,8 +9,8 @@ namespace voxatlas {
 
 Box bounds_of(const Billboard& billboard) {
     const FrameInfo& info = billboard.sprite.info;
-    const glm::vec2 low = glm::vec2(info.x, info.y) - billboard.pivot,
-                    high = low + glm::vec2(info.width, info.height);
+    const glm::vec2 low = glm::vec2(info.x, info.y) - billboard.pivot;
+    const glm::vec2 high = low + glm::vec2(info.width, info.height);
     const double reach =
         std::min<double>(glm::length(glm::max(glm::abs(low), glm::abs(high))) / billboard.pixels_per_block,
                          limits::kViewDistance);

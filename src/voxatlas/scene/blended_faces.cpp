@@ -37,8 +37,10 @@ bool BlendedFaces::sort_from(glm::ivec3 eye) {
     std::ranges::sort(order);
     const std::vector<ShapeQuad> quads = quads_;
     const std::vector<glm::ivec3> centres = centres_;
-    for (std::size_t i = 0; i < order.size(); ++i)
-        quads_[i] = quads[order[i].second], centres_[i] = centres[order[i].second];
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        quads_[i] = quads[order[i].second];
+        centres_[i] = centres[order[i].second];
+    }
     return true;
 }
 

@@ -10,8 +10,9 @@ namespace voxatlas {
 
 /// A chunk's blended faces, cubes and shapes together, in an order that can be kept from far to near.
 ///
-/// A ray leaves the eye's cell one step at a time, so sorting single faces by their steps from it is exact.
-/// Merged quads are therefore cut up, unless all lie in one plane, as the sea does, and need no order.
+/// Every cell that a ray enters is one step farther from the eye's cell, so sorting single faces by Manhattan
+/// distance is exact. Merged quads are therefore split into single faces, unless all lie in one plane, as
+/// the sea's do, and need no order.
 class BlendedFaces {
 public:
     BlendedFaces() = default;

@@ -23,7 +23,8 @@ double Camera::half_height(double depth) const {
 }
 
 glm::dmat4 Camera::view_projection(double aspect, double near_plane, double far_plane) const {
-    const double top = half_height(near_plane), side = top * aspect;
+    const double top = half_height(near_plane);
+    const double side = top * aspect;
     const glm::dmat4 projection = ortho_height ? glm::ortho(-side, side, -top, top, near_plane, far_plane)
                                                : glm::frustum(-side, side, -top, top, near_plane, far_plane);
     return projection * glm::dmat4(glm::transpose(glm::dmat3(right(), up(), -forward())));

@@ -9,9 +9,12 @@ namespace voxatlas {
 Camera framing(Camera camera, const Box& box, double aspect) {
     constexpr double kMargin = 1.06;
     const glm::dvec3 half = glm::dvec3(glm::max(box.size(), 1)) / 2.0;
-    double height = 0, distance = 0;
+    double height = 0;
+    double distance = 0;
     for (int corner = 0; corner < 8; ++corner) {
-        const glm::dvec3 offset = half * (glm::dvec3(corner & 1, corner >> 1 & 1, corner >> 2) * 2.0 - 1.0);
+        // Bits 0, 1 and 2 of `corner` choose the high end of x, y and z.
+        const glm::dvec3 is_high(corner & 1, (corner >> 1) & 1, corner >> 2);
+        const glm::dvec3 offset = half * (is_high * 2.0 - 1.0);
         const double reach = kMargin * std::max(std::abs(glm::dot(offset, camera.up())),
                                                 std::abs(glm::dot(offset, camera.right())) / aspect);
         const double clearance = camera.ortho_height ? 1 : reach / camera.half_height(1);
@@ -24,7 +27,8 @@ Camera framing(Camera camera, const Box& box, double aspect) {
 }
 
 Frustum::Frustum(const Camera& camera, double aspect) : eye_(camera.position) {
-    const double at_eye = camera.half_height(0), spread = camera.half_height(1) - at_eye;
+    const double at_eye = camera.half_height(0);
+    const double spread = camera.half_height(1) - at_eye;
     const auto side = [&](glm::dvec3 outward, double scale) {
         return glm::dvec4(camera.forward() * spread * scale - outward, at_eye * scale);
     };
@@ -33,7 +37,8 @@ Frustum::Frustum(const Camera& camera, double aspect) : eye_(camera.position) {
 }
 
 bool Frustum::may_see(const Box& box) const {
-    const glm::dvec3 half = glm::dvec3(box.size()) / 2.0, centre = glm::dvec3(box.min) + half - eye_;
+    const glm::dvec3 half = glm::dvec3(box.size()) / 2.0;
+    const glm::dvec3 centre = glm::dvec3(box.min) + half - eye_;
     return std::ranges::all_of(planes_, [&](const glm::dvec4& plane) {
         const glm::dvec3 normal(plane);
         return glm::dot(normal, centre) + glm::dot(glm::abs(normal), half) + plane.w >= 0;
@@ -41,9 +46,10 @@ bool Frustum::may_see(const Box& box) const {
 }
 
 std::pair<double, double> Frustum::depth_range(const Box& box) const {
-    const glm::dvec3 half = glm::dvec3(box.size()) / 2.0, ahead(planes_[0]);
-    const double middle = glm::dot(ahead, glm::dvec3(box.min) + half - eye_),
-                 reach = glm::dot(glm::abs(ahead), half);
+    const glm::dvec3 half = glm::dvec3(box.size()) / 2.0;
+    const glm::dvec3 ahead(planes_[0]);
+    const double middle = glm::dot(ahead, glm::dvec3(box.min) + half - eye_);
+    const double reach = glm::dot(glm::abs(ahead), half);
     return {middle - reach, middle + reach};
 }
 

@@ -8,11 +8,11 @@
 
 namespace voxatlas {
 
-/// `camera`, turned as it is, moved so that all of `box` fills a picture of this width over height.
-/// An orthographic one has its height set too.
+/// Moves `camera`, without turning it, so that all of `box` fills a picture whose width over height is
+/// `aspect`. An orthographic camera has its height set too.
 [[nodiscard]] Camera framing(Camera camera, const Box& box, double aspect);
 
-/// The pyramid or box that a camera sees, with no far end.
+/// The pyramid or box that a camera sees, with no far plane.
 class Frustum {
 public:
     Frustum(const Camera& camera, double aspect);

@@ -10,11 +10,12 @@ namespace voxatlas {
 
 Sky sky_at(double hours) {
     const double angle = (hours - 6) / 12 * std::numbers::pi;
-    const glm::vec3 east(1, 0, 0), noon = glm::normalize(glm::vec3(0, 0.9F, 0.42F));
+    const glm::vec3 east(1, 0, 0);
+    const glm::vec3 noon = glm::normalize(glm::vec3(0, 0.9F, 0.42F));
     const glm::vec3 to_sun =
         east * static_cast<float>(std::cos(angle)) + noon * static_cast<float>(std::sin(angle));
-    const float dusk = glm::smoothstep(-0.26F, 0.02F, to_sun.y),
-                day = glm::smoothstep(0.04F, 0.46F, to_sun.y);
+    const float dusk = glm::smoothstep(-0.26F, 0.02F, to_sun.y);
+    const float day = glm::smoothstep(0.04F, 0.46F, to_sun.y);
     const auto through_day = [&](glm::vec3 at_night, glm::vec3 at_dusk, glm::vec3 at_noon) {
         return glm::mix(glm::mix(at_night, at_dusk, dusk), at_noon, day);
     };
@@ -39,7 +40,7 @@ Sky sky_at(double hours) {
 }
 
 glm::vec3 light_on(const Sky& sky, Face face) {
-    // Each axis has a shade of its own, so that edges read at any hour; shade is a little blue.
+    // Each axis has its own brightness, so that edges show at any hour. Light from the sky is a little blue.
     constexpr std::array kFromSky{0.56F, 0.56F, 1.0F, 0.42F, 0.68F, 0.68F};
     if (face == Face::top) return sky.daylight;
     const float sun = 0.5F * glm::max(glm::dot(glm::vec3(normal_of(face)), sky.to_sun), 0.0F) *

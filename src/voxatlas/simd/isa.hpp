@@ -5,7 +5,7 @@
 
 namespace voxatlas {
 
-/// An instruction set. One binary holds every form, and all forms give the same results.
+/// An instruction set. One binary holds the code for each, and all give the same results.
 enum class Isa { portable, avx2, avx512 };
 
 inline constexpr std::array kIsas{Isa::portable, Isa::avx2, Isa::avx512};

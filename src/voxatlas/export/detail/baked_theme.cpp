@@ -43,13 +43,14 @@ Theme bake_theme(const Theme& theme, std::span<const Block* const> blocks, bool 
     std::map<std::string, bool> opaque_by_type;
     for (const Block* block : blocks) {
         if (block->tile_number > 0) {
-            // A numbered block cannot be pointed at another tile, so its own is mended.
+            // A numbered block cannot be pointed at another tile, so its own is changed in place.
             const Tile tile = theme.look_of(*block, Face::top).tile;
             still.atlas.set_pixels(tile, without_holes(theme.atlas.pixels_of(tile)));
             numbered_tiles.insert(tile);
         } else if (theme.texture_map.contains(block->type)) {
-            opaque_by_type.try_emplace(block->type, true).first->second &=
-                (block->shape != nullptr ? block->shape->pass : pass_of(block->fill)) == Pass::opaque;
+            const Pass pass = block->shape != nullptr ? block->shape->pass : pass_of(block->fill);
+            bool& all_opaque = opaque_by_type.try_emplace(block->type, true).first->second;
+            all_opaque &= pass == Pass::opaque;
         }
     }
 
@@ -61,7 +62,7 @@ Theme bake_theme(const Theme& theme, std::span<const Block* const> blocks, bool 
             if (wanted != theme.atlas.pixels_of(look.tile) || numbered_tiles.contains(look.tile)) {
                 const Tile added =
                     builder.add(std::string(as_text(wanted.bytes())), theme.name, Animation::still(wanted));
-                // The first tile is the answer of an atlas that cannot grow.
+                // add() returns the first tile when the atlas cannot grow.
                 if (added != Tile{}) look.tile = added;
             }
             if (look.overlay) look = {.tile = look.tile, .quarter_turns = look.quarter_turns};

@@ -13,7 +13,9 @@
 namespace voxatlas::detail {
 namespace {
 
-constexpr std::size_t kSavedChecksumBytes = 8, kSavedChunkHeaderBytes = kSavedChecksumBytes + 6;
+constexpr std::size_t kSavedChecksumBytes = 8;
+constexpr std::size_t kSavedBoxBytes = 6;  // The low x, y and z, then the high.
+constexpr std::size_t kSavedChunkHeaderBytes = kSavedChecksumBytes + kSavedBoxBytes;
 constexpr int kSavedZstdLevel = 3;
 
 // Every cell's low byte, then every high byte: those are mostly zero, and pack to nothing.
@@ -21,7 +23,7 @@ using NumberPlanes = std::array<std::uint8_t, 2 * kChunkCells>;
 
 // Seeded with the key, so that a chunk in the wrong place fails too.
 std::uint64_t checksum_at(ChunkKey key, ByteSpan bytes) {
-    std::array<std::uint8_t, 12> place{};
+    std::array<std::uint8_t, 12> place{};  // x, y and z as little-endian 32-bit integers.
     for (int i = 0; i < 12; ++i) place[i] = static_cast<std::uint8_t>(key[i / 4] >> (8 * (i % 4)));
     const ByteSpan covered = bytes.subspan(kSavedChecksumBytes);
     return XXH64(covered.data(), covered.size(), XXH64(place.data(), place.size(), 0));
@@ -31,7 +33,8 @@ std::uint64_t checksum_at(ChunkKey key, ByteSpan bytes) {
 
 Bytes encode_saved_chunk(ChunkKey key, const Chunk& chunk, std::span<const std::uint16_t> numbers) {
     NumberPlanes planes;
-    glm::ivec3 low(kChunkSide), high(0);
+    glm::ivec3 low(kChunkSide);
+    glm::ivec3 high(0);
     for (int cell = 0; cell < kChunkCells; ++cell) {
         const BlockId id = chunk.block(cell);
         planes[cell] = static_cast<std::uint8_t>(numbers[id]);
@@ -41,9 +44,9 @@ Bytes encode_saved_chunk(ChunkKey key, const Chunk& chunk, std::span<const std::
         high = glm::max(high, position_of(cell) + 1);
     }
     Bytes bytes(kSavedChunkHeaderBytes + ZSTD_compressBound(planes.size()));
-    const std::span<std::uint8_t> room = std::span(bytes).subspan(kSavedChunkHeaderBytes);
+    const std::span<std::uint8_t> output = std::span(bytes).subspan(kSavedChunkHeaderBytes);
     const std::size_t size =
-        ZSTD_compress(room.data(), room.size(), planes.data(), planes.size(), kSavedZstdLevel);
+        ZSTD_compress(output.data(), output.size(), planes.data(), planes.size(), kSavedZstdLevel);
     if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // There is room for any result.
     bytes.resize(kSavedChunkHeaderBytes + size);
     for (int axis = 0; axis < 3; ++axis) {
@@ -68,7 +71,7 @@ Box check_saved_chunk(ChunkKey key, ByteSpan bytes, std::string_view file) {
         throw Error(fmt::format("{}: is damaged: the chunk at {}, {}, {} fails its check", file, key.x, key.y,
                                 key.z));
     }
-    const ByteSpan corners = in.bytes(6, "a chunk's box");
+    const ByteSpan corners = in.bytes(kSavedBoxBytes, "a chunk's box");
     const Box whole = box_of(key);
     const Box box = intersection(whole, {whole.min + glm::ivec3(corners[0], corners[1], corners[2]),
                                          whole.min + glm::ivec3(corners[3], corners[4], corners[5])});

@@ -21,8 +21,9 @@ std::string sqlite_failure(sqlite3* connection, int status) {
         return "its last change was cut short, and it is read-only; copy it and its -journal file to a "
                "folder that can be written";
     }
-    switch (status & 0xFF) {
-        case SQLITE_ERROR:  // Our statements are sound, so the tables are not.
+    const int primary_code = status & 0xFF;  // The higher bits make it an extended result code.
+    switch (primary_code) {
+        case SQLITE_ERROR:  // Our SQL is valid, so the fault is in the file's tables.
         case SQLITE_CORRUPT:
         case SQLITE_NOTADB: return fmt::format("is damaged or cut off: {}", sqlite3_errmsg(connection));
         case SQLITE_FULL: return "cannot write it: the disk is full";
@@ -42,7 +43,8 @@ std::unique_lock<std::mutex> guard_sqlite_locks() {
 }
 
 std::optional<std::uint32_t> saved_format_of(const std::filesystem::path& path) {
-    constexpr std::size_t kUserVersionAt = 60, kHeaderBytes = 72;
+    constexpr std::size_t kUserVersionAt = 60;
+    constexpr std::size_t kHeaderBytes = 72;
     if (!file_status(path)) return std::nullopt;
     const auto guard = guard_sqlite_locks();
     const Bytes header = read_file_start(path, kHeaderBytes);
@@ -166,7 +168,8 @@ Bytes SavedDatabase::bytes() const {
 }
 
 void SavedDatabase::connect(const char* location) {
-    // Readers ask to write too, to undo what a killed writer left half done. SQLite settles for less.
+    // Readers ask for write access too, to roll back what a killed writer left half done. SQLite falls back
+    // to read-only if the file cannot be written.
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(location, &opened, SQLITE_OPEN_READWRITE, nullptr);
     connection_.reset(opened);

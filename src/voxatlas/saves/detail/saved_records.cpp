@@ -66,7 +66,8 @@ std::optional<Pose> read_camera_record(ByteSpan bytes, std::string_view file) {
     if (root.entries.empty()) return std::nullopt;
     const nbt::Fields fields(root, file);
     const std::optional<glm::dvec3> position = entity_position_in(root.find_tag("Pos"));
-    const double yaw = fields.get<double>("Yaw"), pitch = fields.get<double>("Pitch");
+    const double yaw = fields.get<double>("Yaw");
+    const double pitch = fields.get<double>("Pitch");
     // A camera that makes no sense is no reason to refuse the world.
     if (!position || !std::isfinite(yaw) || !std::isfinite(pitch)) return std::nullopt;
     return Pose{*position, yaw, glm::clamp(pitch, -90.0, 90.0)};

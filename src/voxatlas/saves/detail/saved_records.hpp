@@ -11,8 +11,9 @@
 /// All of a saved world but its chunks, as gzipped NBT. `file` is the name that errors give.
 namespace voxatlas::detail {
 
-inline constexpr std::string_view kWorldRecord = "world", kContentsRecord = "contents",
-                                  kCameraRecord = "camera";
+inline constexpr std::string_view kWorldRecord = "world";
+inline constexpr std::string_view kContentsRecord = "contents";
+inline constexpr std::string_view kCameraRecord = "camera";
 
 /// Goes up whenever a seed gives other blocks than before. The older generators must then be kept.
 inline constexpr int kGeneratorVersion = 1;

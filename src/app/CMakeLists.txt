@@ -5,7 +5,7 @@ add_library(voxatlas_app STATIC ${sources})
 target_compile_definitions(voxatlas_app PUBLIC GLFW_INCLUDE_NONE PRIVATE VOXATLAS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(voxatlas_app
   PUBLIC voxatlas::io voxatlas::gl fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE CLI11::CLI11 PkgConfig::voxatlas_imgui PkgConfig::voxatlas_egl glfw
+  PRIVATE CLI11::CLI11 imgui::imgui PkgConfig::voxatlas_egl glfw
           voxatlas_stb_voxel_render ${CMAKE_DL_LIBS})
 
 add_executable(voxatlas_program main.cpp)

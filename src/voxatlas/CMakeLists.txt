@@ -39,6 +39,7 @@ voxatlas_library(voxatlas voxatlas
 if(VOXATLAS_STB_INCLUDE_DIR)
   target_include_directories(voxatlas SYSTEM PRIVATE ${VOXATLAS_STB_INCLUDE_DIR})
 endif()
+target_include_directories(voxatlas SYSTEM PRIVATE ${VOXATLAS_UTFCPP_INCLUDE_DIR})
 target_link_libraries(voxatlas PUBLIC glm::glm PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
 
 # Whatever reads or writes a file format.
@@ -49,7 +50,7 @@ if(voxatlas_io_FOUND)
     HEADERS sprites/sprite_library.hpp sprites/asset_manager.hpp)
   target_link_libraries(voxatlas_io
     PUBLIC voxatlas
-    PRIVATE fmt::fmt tomlplusplus::tomlplusplus PNG::PNG ZLIB::ZLIB PkgConfig::voxatlas_libzip
+    PRIVATE fmt::fmt tomlplusplus::tomlplusplus JPEG::JPEG PNG::PNG ZLIB::ZLIB PkgConfig::voxatlas_libzip
             PkgConfig::voxatlas_libzstd PkgConfig::voxatlas_liblz4 PkgConfig::voxatlas_libxxhash
             PkgConfig::voxatlas_sqlite3
             $<BUILD_INTERFACE:voxatlas_stb_image> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -132,8 +132,6 @@ TEST(ImageCodec, RefusesASizeThatTheDataCannotFillOrTheDecoderCannotHold) {
 TEST(ImageCodec, RefusesWhatTheDecoderWouldMisread) {
     const Bytes apple = ByteWriter().raw(png_header(1, 1)).raw(png_chunk("CgBI", Bytes(4))).bytes();
     EXPECT_THAT([&] { decode_sample(apple); }, fails_with("sample: is no standard PNG"));
-    EXPECT_THAT(decoding_changed("\xFF\xDA", 6, 0x01), fails_with("sample: ", "table that it does not hold"));
-    EXPECT_THAT(decoding_changed("\xFF\xDA", 1, 0xFE), fails_with("sample: ", "too little data"));
     EXPECT_THAT(decoding_changed("BM", 10, 20), fails_with("sample: ", "BMP header"));
     Bytes mirrored = red_over_blue_files().back();
     mirrored[17] = 0x10;
@@ -141,30 +139,16 @@ TEST(ImageCodec, RefusesWhatTheDecoderWouldMisread) {
 }
 
 TEST(ImageCodec, GivesNoReasonThatBelongsToAnotherFormat) {
-    EXPECT_THAT(decoding_changed("\xFF\xDB", 4, 0x10), fails_with("sample: ", "Corrupt JPEG"));
+    constexpr int kTgaMapped = 1;
+    Bytes wide_indices = ByteWriter().raw(tga_header(kTgaMapped, 1, 1)).raw(Bytes(3)).bytes();
+    wide_indices[1] = 1;  // It has a colour map, which 24 bits cannot index.
+    EXPECT_THAT([&] { decode_sample(wide_indices); }, fails_with("sample: ", "Corrupt TGA"));
 }
 
 TEST(ImageCodec, SaysWhenAFileIsNoImage) {
     EXPECT_THAT([] { decode_sample({}); }, fails_with("sample: is empty"));
     EXPECT_THAT([] { decode_sample(as_bytes("<html>Not found on this server</html>")); },
                 fails_with("sample: is not a PNG"));
-}
-
-TEST(DecodeImage, RefusesJpegTablesAndSamplingThatWouldOverrunTheDecoder) {
-    const auto decode_with = [](int marker, const Bytes& body) {
-        return decode_image(ByteWriter()
-                                .big(2, {0xFFD8, 0xFF00 + marker, std::ssize(body) + 2})
-                                .raw(body)
-                                .big(2, {0xFFD9})
-                                .bytes(),
-                            "bad.jpg");
-    };
-    EXPECT_THAT([&] { return decode_with(0xC4, Bytes(300, 17)); }, fails_with("bad.jpg", "256 codes"));
-    EXPECT_THAT(
-        [&] {
-            return decode_with(0xC0, {8, 0, 8, 0, 8, 3, 1, 0x31, 0, 2, 0x21, 0, 3, 0x11, 0});
-        },
-        fails_with("bad.jpg", "sampling"));
 }
 
 }  // namespace

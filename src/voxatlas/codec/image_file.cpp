@@ -10,8 +10,10 @@
 #include <string>
 
 #include "voxatlas/codec/detail/integrity.hpp"
+#include "voxatlas/codec/detail/jpeg.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
+#include "voxatlas/core/limits.hpp"
 #include "voxatlas/core/text.hpp"
 
 namespace voxatlas {
@@ -62,6 +64,7 @@ Image decode_image(ByteSpan bytes, std::string_view file) {
     const std::optional<ImageFormat> format = image_format(bytes);
     if (!format) fail_not_an_image(bytes, file);
     if (bytes.size() > limits::kImageBytes) throw Error(fmt::format("{}: is longer than 2 GiB", file));
+    if (*format == ImageFormat::jpeg) return detail::decode_jpeg(bytes, file);
     detail::check_integrity(*format, ByteReader(bytes, file));
 
     int width = 0, height = 0;

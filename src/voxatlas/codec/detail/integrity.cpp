@@ -3,11 +3,8 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
-#include <algorithm>
-#include <bitset>
 #include <climits>
 #include <cstdlib>
-#include <numeric>
 #include <string_view>
 
 #include "voxatlas/core/limits.hpp"
@@ -16,19 +13,26 @@ namespace voxatlas::detail {
 namespace {
 
 void check_size(const ByteReader& in, std::int64_t width, std::int64_t height) {
-    if (width < 1 || height < 1) in.fail(fmt::format("the image is {}x{} pixels", width, height));
-    if (width > limits::kImageSide || height > limits::kImageSide) {
-        in.fail(fmt::format("the image is {}x{} pixels, and the limit is {} a side", width, height,
-                            limits::kImageSide));
-    }
+    if (const auto problem = image_size_problem(width, height)) in.fail(*problem);
+}
+
+int png_channels(int colour_type) {
+    constexpr int kIndexed = 3;
+    constexpr int kColourFlag = 2;
+    constexpr int kAlphaFlag = 4;
+    if (colour_type == kIndexed) return 1;
+    const int colours = (colour_type & kColourFlag) != 0 ? 3 : 1;
+    return (colour_type & kAlphaFlag) != 0 ? colours + 1 : colours;
 }
 
 // Returns the least that its pixels unpack to.
 std::uint64_t check_png_header(ByteReader& body) {
-    const std::int64_t width = body.big<std::uint32_t>("width"), height = body.big<std::uint32_t>("height");
+    const std::int64_t width = body.big<std::uint32_t>("width");
+    const std::int64_t height = body.big<std::uint32_t>("height");
     check_size(body, width, height);
-    const int depth = body.byte("PNG depth"), colour_type = body.byte("PNG colour type");
-    const int channels = colour_type == 3 ? 1 : 1 + (colour_type & 2) + (colour_type >> 2 & 1);
+    const int depth = body.byte("PNG depth");
+    const int colour_type = body.byte("PNG colour type");
+    const int channels = png_channels(colour_type);
     const std::int64_t bytes = width * height * channels * depth / 8;
     if (bytes + height > INT_MAX)
         body.fail(fmt::format("is too large at {} bits a channel; save it with 8", depth));
@@ -60,84 +64,6 @@ void check_png(ByteReader& in) {
         in.fail("damaged: it has too little data for its size");
 }
 
-// stb_image trusts a JPEG's tables, and reads memory that it never filled for whatever the file leaves out.
-class JpegCheck {
-public:
-    void run(ByteReader& in) {
-        constexpr int kEndOfImage = 0xD9;
-        for (int marker = 0; marker != kEndOfImage;) {
-            while (in.byte("JPEG data") != 0xFF) continue;
-            do marker = in.byte("JPEG marker");
-            while (marker == 0xFF);
-            const bool has_body = marker > 1 && (marker < 0xD0 || marker > kEndOfImage);
-            if (!has_body) continue;
-            const auto length = in.big<std::uint16_t>("JPEG segment length");
-            if (length < 2) in.fail("damaged: a JPEG segment has no length");
-            ByteReader body = in.section(length - 2, "JPEG segment");
-            if (marker >= 0xC0 && marker <= 0xC2) frame(body, marker == 0xC2);
-            if (marker == 0xC4) huffman_tables(body);
-            if (marker == 0xDA) scan(body);
-        }
-        // An 8x8 block takes a bit or more, and sampling leaves out at most three in four.
-        if (unscanned_.any() || pixels_ > in.offset() * 8 * 64 * 4)
-            in.fail("damaged: it has too little data for its size");
-    }
-
-private:
-    static constexpr int kAcTable = 0x10;
-
-    void frame(ByteReader& body, bool progressive) {
-        progressive_ = progressive;
-        body.byte("JPEG precision");
-        const auto height = body.big<std::uint16_t>("height"), width = body.big<std::uint16_t>("width");
-        check_size(body, width, height);
-        pixels_ = std::max(pixels_, std::uint64_t{width} * height);
-        const ByteSpan components =
-            body.bytes(3 * std::size_t{body.byte("JPEG component count")}, "JPEG components");
-        for (std::size_t i = 0; i < components.size(); i += 3) unscanned_.set(components[i]);
-        // It reads past a component whose sampling does not divide the finest one's.
-        for (const int shift : {0, 4}) {
-            int finest = 0;
-            for (std::size_t i = 1; i < components.size(); i += 3)
-                finest = std::max(finest, components[i] >> shift & 15);
-            for (std::size_t i = 1; i < components.size(); i += 3) {
-                const int sampling = components[i] >> shift & 15;
-                if (sampling == 0 || finest % sampling != 0)
-                    body.fail("has JPEG sampling that cannot be read; save it again");
-            }
-        }
-    }
-
-    void huffman_tables(ByteReader& body) {
-        while (!body.at_end()) {
-            tables_.set(body.byte("JPEG table number"));
-            const ByteSpan counts = body.bytes(16, "JPEG table");
-            const int codes = std::accumulate(counts.begin(), counts.end(), 0);
-            if (codes > 256) body.fail("damaged: a JPEG table has more than 256 codes");
-            body.bytes(codes, "JPEG table");
-        }
-    }
-
-    void scan(ByteReader& body) {
-        const ByteSpan components =
-            body.bytes(2 * std::size_t{body.byte("JPEG component count")}, "JPEG components");
-        const ByteSpan range = body.bytes(3, "JPEG scan");
-        const bool starts_blocks = !progressive_ || (range[0] == 0 && range[2] >> 4 == 0);
-        const bool has_detail = !progressive_ || range[0] != 0;
-        for (std::size_t i = 0; i < components.size(); i += 2) {
-            if ((starts_blocks && !tables_[components[i + 1] >> 4]) ||
-                (has_detail && !tables_[kAcTable | (components[i + 1] & 15)]))
-                body.fail("uses a JPEG table that it does not hold; save it again");
-            if (starts_blocks) unscanned_.reset(components[i]);
-        }
-    }
-
-    bool progressive_ = false;
-    std::uint64_t pixels_ = 0;
-    std::bitset<256> tables_;
-    std::bitset<256> unscanned_;  // By component id.
-};
-
 void check_bmp(ByteReader& in) {
     ByteReader header = in;
     header.bytes(10, "BMP header");
@@ -148,7 +74,8 @@ void check_bmp(ByteReader& in) {
         return short_fields ? header.little<std::uint16_t>("BMP size")
                             : header.little<std::int32_t>("BMP size");
     };
-    const std::int64_t width = side(), height = std::abs(side());
+    const std::int64_t width = side();
+    const std::int64_t height = std::abs(side());
     check_size(header, width, height);
     header.bytes(2, "BMP planes");
     const auto depth = header.little<std::uint16_t>("BMP depth");
@@ -169,7 +96,8 @@ void check_tga(ByteReader& in) {
     const std::uint64_t map_entries = in.little<std::uint16_t>("TGA header");
     const int map_depth = in.byte("TGA header");
     in.bytes(4, "TGA header");
-    const std::int64_t width = in.little<std::uint16_t>("width"), height = in.little<std::uint16_t>("height");
+    const std::int64_t width = in.little<std::uint16_t>("width");
+    const std::int64_t height = in.little<std::uint16_t>("height");
     check_size(in, width, height);
     const int pixel_bytes = (in.byte("TGA depth") + 7) / 8;
     // stb_image would take these for the usual kind.
@@ -188,10 +116,17 @@ void check_tga(ByteReader& in) {
 
 }  // namespace
 
+std::optional<std::string> image_size_problem(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1) return fmt::format("the image is {}x{} pixels", width, height);
+    if (width <= limits::kImageSide && height <= limits::kImageSide) return std::nullopt;
+    return fmt::format("the image is {}x{} pixels, and the limit is {} a side", width, height,
+                       limits::kImageSide);
+}
+
 void check_integrity(ImageFormat format, ByteReader in) {
     switch (format) {
         case ImageFormat::png: return check_png(in);
-        case ImageFormat::jpeg: return JpegCheck().run(in);
+        case ImageFormat::jpeg: return;  // libjpeg-turbo makes its own checks.
         case ImageFormat::bmp: return check_bmp(in);
         case ImageFormat::tga: return check_tga(in);
     }

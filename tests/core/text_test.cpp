@@ -14,14 +14,36 @@ using namespace std::string_view_literals;
 
 std::string decoded(std::string_view bytes) { return decode_text(as_bytes(bytes)); }
 
-TEST(DecodeText, ReadsEveryEncodingAsUtf8) {
+TEST(DecodeText, ReadsUtf8AndMarkedUtf16) {
     for (const std::string_view saved :
-         {"n\xC3\xA9"sv, "\xEF\xBB\xBFn\xC3\xA9"sv, "n\xE9"sv, "\xFF\xFEn\0\xE9\0"sv, "\xFE\xFF\0n\0\xE9"sv,
-          "n\0\xE9\0"sv, "\0n\0\xE9"sv}) {
+         {"n\xC3\xA9"sv, "\xEF\xBB\xBFn\xC3\xA9"sv, "\xFF\xFEn\0\xE9\0"sv, "\xFE\xFF\0n\0\xE9"sv}) {
         EXPECT_EQ(decoded(saved), "n\u00E9");
     }
     EXPECT_EQ(decoded("\xFF\xFE\x3D\xD8\x00\xDE"sv), "\U0001F600");
+    EXPECT_EQ(decoded("\xFF\xFE"), "");
     EXPECT_EQ(decoded(""), "");
+}
+
+TEST(DecodeText, GuessesNoEncoding) {
+    EXPECT_EQ(decoded("n\xE9 x"), "n\uFFFD x");  // Latin-1.
+    EXPECT_EQ(decoded("n\0o\0"sv), "n\0o\0"sv);  // UTF-16 with no mark.
+    EXPECT_EQ(decoded("\0n\0o"sv), "\0n\0o"sv);
+}
+
+TEST(DecodeText, ReplacesInvalidUtf8) {
+    EXPECT_EQ(decoded("x\x80y"), "x\uFFFDy");          // A stray continuation byte.
+    EXPECT_EQ(decoded("x\xC0\xAFy"), "x\uFFFDy");      // An overlong "/".
+    EXPECT_EQ(decoded("x\xED\xA0\x80y"), "x\uFFFDy");  // A surrogate.
+    EXPECT_EQ(decoded("x\xF0\n"), "x\uFFFD\n");
+    EXPECT_EQ(decoded("x\xE2\x82"), "x\uFFFD");
+}
+
+TEST(DecodeText, ReplacesLoneSurrogatesAndAnOddLastByte) {
+    EXPECT_EQ(decoded("\xFF\xFE\x3D\xD8x\0"sv), "\uFFFDx");
+    EXPECT_EQ(decoded("\xFF\xFE\x00\xDEx\0"sv), "\uFFFDx");
+    EXPECT_EQ(decoded("\xFF\xFEx\0\x3D\xD8"sv), "x\uFFFD");
+    EXPECT_EQ(decoded("\xFF\xFE\x3D\xD8\x3D\xD8\x00\xDE"sv), "\uFFFD\U0001F600");
+    EXPECT_EQ(decoded("\xFF\xFEx\0y"sv), "x\uFFFD");
 }
 
 TEST(DecodeText, EvensOutLineEndingsAndSpaces) {

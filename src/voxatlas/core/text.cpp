@@ -1,5 +1,7 @@
 #include "voxatlas/core/text.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -9,42 +11,36 @@
 namespace voxatlas {
 namespace {
 
-void append_utf8(std::string& text, char32_t code) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const unsigned lead = trailing == 0 ? 0 : 0xFF80U >> trailing;
-    text += static_cast<char>(lead | code >> (6 * trailing));
-    for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-}
+constexpr char16_t kReplacementCharacter = 0xFFFD;
 
-std::u32string from_utf16(ByteSpan bytes, bool big_endian) {
-    std::u32string codes;
+bool is_high_surrogate(char16_t unit) { return unit >= 0xD800 && unit <= 0xDBFF; }
+bool is_low_surrogate(char16_t unit) { return unit >= 0xDC00 && unit <= 0xDFFF; }
+
+std::string utf16_to_utf8(ByteSpan bytes, std::endian order) {
+    std::u16string units;
     for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        const char32_t unit = big_endian ? bytes[i] << 8 | bytes[i + 1] : bytes[i + 1] << 8 | bytes[i];
-        if (unit >> 10 == 0x37 && !codes.empty() && codes.back() >> 10 == 0x36) {
-            codes.back() = 0x10000 + ((codes.back() & 0x3FF) << 10 | (unit & 0x3FF));
-        } else {
-            codes += unit;
+        const int high = order == std::endian::big ? bytes[i] : bytes[i + 1];
+        const int low = order == std::endian::big ? bytes[i + 1] : bytes[i];
+        units += static_cast<char16_t>(high << 8 | low);
+    }
+    if (bytes.size() % 2 != 0) units += kReplacementCharacter;
+
+    // utfcpp repairs only UTF-8, and throws on a lone surrogate.
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        if (is_high_surrogate(units[i]) && i + 1 < units.size() && is_low_surrogate(units[i + 1])) {
+            ++i;
+        } else if (is_high_surrogate(units[i]) || is_low_surrogate(units[i])) {
+            units[i] = kReplacementCharacter;
         }
     }
-    return codes;
+    return utf8::utf16to8(units);
 }
 
-// A byte that starts no valid sequence is taken as Latin-1.
-std::u32string from_utf8(ByteSpan bytes) {
-    std::u32string codes;
-    while (!bytes.empty()) {
-        std::size_t length = std::countl_one(bytes[0]);
-        const auto continues = [](std::uint8_t byte) { return byte >> 6 == 2; };
-        if (length < 2 || length > 4 || length > bytes.size() ||
-            !std::ranges::all_of(bytes.subspan(1, length - 1), continues)) {
-            length = 1;
-        }
-        char32_t code = length == 1 ? bytes[0] : bytes[0] & 0x7FU >> length;
-        for (std::size_t i = 1; i < length; ++i) code = code << 6 | (bytes[i] & 0x3F);
-        codes += code;
-        bytes = bytes.subspan(length);
-    }
-    return codes;
+std::string to_valid_utf8(ByteSpan bytes) {
+    const std::string_view text = as_text(bytes);
+    if (text.starts_with("\xFE\xFF")) return utf16_to_utf8(bytes, std::endian::big);
+    if (text.starts_with("\xFF\xFE")) return utf16_to_utf8(bytes, std::endian::little);
+    return utf8::replace_invalid(text);
 }
 
 // Counts a swap of neighbouring letters as one edit.
@@ -68,20 +64,25 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string decode_text(ByteSpan bytes) {
-    const std::string_view start = as_text(bytes).substr(0, 2);
-    const bool big_endian = start == "\xFE\xFF" || (start.size() == 2 && start[0] == 0);
-    const bool little_endian = start == "\xFF\xFE" || (start.size() == 2 && start[1] == 0);
-    const std::u32string codes =
-        big_endian || little_endian ? from_utf16(bytes, big_endian) : from_utf8(bytes);
+    constexpr char32_t kByteOrderMark = 0xFEFF;
+    constexpr char32_t kNoBreakSpace = 0xA0;
+    constexpr char32_t kDosEndOfFile = 0x1A;
 
-    constexpr char32_t kByteOrderMark = 0xFEFF, kNoBreakSpace = 0xA0, kDosEndOfFile = 0x1A;
+    const std::string valid = to_valid_utf8(bytes);
     std::string text;
     char32_t previous = 0;
-    for (const char32_t code : codes) {
-        const bool dropped =
-            code == kByteOrderMark || code == kDosEndOfFile || (code == '\n' && previous == '\r');
-        if (!dropped) append_utf8(text, code == '\r' ? U'\n' : code == kNoBreakSpace ? U' ' : code);
+    for (auto next = valid.begin(); next != valid.end();) {
+        const char32_t code = utf8::next(next, valid.end());
+        const bool ends_crlf = code == '\n' && previous == '\r';
         previous = code;
+        if (code == kByteOrderMark || code == kDosEndOfFile || ends_crlf) continue;
+        if (code == '\r') {
+            text += '\n';
+        } else if (code == kNoBreakSpace) {
+            text += ' ';
+        } else {
+            utf8::append(code, text);
+        }
     }
     return text;
 }

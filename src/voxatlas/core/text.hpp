@@ -11,8 +11,8 @@
 
 namespace voxatlas {
 
-/// Text however an editor saved it (UTF-8 or UTF-16 with or without a mark, Latin-1, any line ending),
-/// as UTF-8 with "\n" and ordinary spaces.
+/// Reads UTF-8, or UTF-16 that starts with a byte-order mark. Whatever is invalid becomes U+FFFD.
+/// Returns UTF-8 with no mark, "\n" for every line ending, and ordinary spaces for no-break ones.
 [[nodiscard]] std::string decode_text(ByteSpan bytes);
 
 /// Changes ASCII letters only.

@@ -37,7 +37,8 @@ void draw_atlas(const Atlas& atlas, unsigned texture, const std::optional<FaceLo
         canvas.AddLine(at(0, row), at(grid.columns, row), IM_COL32(0, 0, 0, 110));
     if (!look) return;
     for (const Tile tile : {look->tile, look->overlay.value_or(look->tile)}) {
-        canvas.AddRect(at(tile.column - 1, tile.row - 1), at(tile.column, tile.row), kAccent, 0, 0, 3);
+        canvas.AddRect(at(tile.column - 1, tile.row - 1), at(tile.column, tile.row), kAccent, 0.0F,
+                       ImDrawFlags_None, 3.0F);
     }
 }
 

@@ -43,7 +43,7 @@ void draw_slot(const Block& block, const IconArt& art, bool marked) {
     const ImVec2 low = ImGui::GetItemRectMin(), high = ImGui::GetItemRectMax();
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(low, high, IM_COL32(255, 255, 255, marked ? 60 : 22), 4);
-    if (marked) canvas.AddRect(low, high, kAccent, 4, 0, 2);
+    if (marked) canvas.AddRect(low, high, kAccent, 4.0F, ImDrawFlags_None, 2.0F);
     draw_block_icon(block, art, {(low.x + high.x) / 2, (low.y + high.y) / 2}, 0.8F * (high.x - low.x));
 }
 

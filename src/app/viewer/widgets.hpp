@@ -2,10 +2,12 @@
 
 #include <imgui.h>
 
-#include <bit>
+#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
+
+static_assert(IMGUI_VERSION_NUM >= 18600, "voxatlas needs Dear ImGui 1.86 or later");
 
 namespace voxatlas::app {
 
@@ -21,8 +23,8 @@ public:
     ~Pinned() { ImGui::End(); }
 };
 
-/// ImGui carries a texture's name in a pointer.
-inline ImTextureID texture_id(unsigned name) { return std::bit_cast<ImTextureID>(std::uintptr_t{name}); }
+/// ImTextureID is a pointer in older versions and an integer in newer ones. Only a C cast gives both.
+inline ImTextureID texture_id(unsigned name) { return (ImTextureID)std::uintptr_t{name}; }
 
 /// Rows of a label and its text.
 void two_columns(const std::vector<std::pair<std::string, std::string>>& rows);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstring>
 #include <vector>
 
 #include "voxatlas/core/error.hpp"
@@ -14,16 +15,33 @@
 namespace voxatlas::app {
 namespace {
 
-// Mesa's surfaceless platform first; other vendors are reached through their devices.
-std::vector<EGLDisplay> candidate_displays() {
-    std::vector<EGLDisplay> displays{eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr)};
-    const auto query_devices =
-        reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
-    std::array<EGLDeviceEXT, 8> devices{};
+std::vector<EGLDeviceEXT> list_devices() {
+    const auto query = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+    std::vector<EGLDeviceEXT> devices(32);
     EGLint count = 0;
-    if (query_devices != nullptr) query_devices(devices.size(), devices.data(), &count);
-    for (int i = 0; i < count; ++i)
-        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
+    if (query != nullptr) query(static_cast<EGLint>(devices.size()), devices.data(), &count);
+    devices.resize(count);
+    return devices;
+}
+
+bool has_nvidia_driver(EGLDeviceEXT device) {
+    const auto query =
+        reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(eglGetProcAddress("eglQueryDeviceStringEXT"));
+    const char* extensions = query != nullptr ? query(device, EGL_EXTENSIONS) : nullptr;
+    return extensions != nullptr && std::strstr(extensions, "EGL_NV_device_cuda") != nullptr;
+}
+
+// Best first. Mesa's surfaceless platform takes a GPU that Mesa drives, or else renders in software.
+// It cannot see NVIDIA's driver, so those devices come before it.
+std::vector<EGLDisplay> candidate_displays() {
+    std::vector<EGLDisplay> displays;
+    std::vector<EGLDisplay> others;
+    for (EGLDeviceEXT device : list_devices()) {
+        std::vector<EGLDisplay>& list = has_nvidia_driver(device) ? displays : others;
+        list.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
+    }
+    displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+    displays.insert(displays.end(), others.begin(), others.end());
     return displays;
 }
 

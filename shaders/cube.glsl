@@ -31,8 +31,9 @@ vec3 make_cube_corner(uvec2 quad) {
     vec3 along = vec3(equal(ivec3(axis), ivec3(0, 1, 2)));
     vec3 u_step = axis == 0 ? vec3(0, 1, 0) : vec3(1, 0, 0);
     vec3 v_step = axis == 2 ? vec3(0, 1, 0) : vec3(0, 0, 1);
-    vec3 offset = along * float(~face & 1) + u_step * ends.x * size.x + v_step * ends.y * size.y;
-    if (lowered && offset.y > 0.0) offset.y -= (kWaterDrop + float(page.y & 31)) / cell_size.y;
+    bool faces_up_its_axis = (face & 1) == 0;
+    vec3 offset = along * float(faces_up_its_axis) + u_step * ends.x * size.x + v_step * ends.y * size.y;
+    if (lowered && offset.y > 0.0) offset.y -= (kWaterDrop + float(page.y & kInChunk)) / cell_size.y;
     vec3 in_chunk = vec3(triple(quad.x, 0)) + offset;
     vec3 position = relative_to_eye(in_chunk);
 

@@ -11,8 +11,7 @@ flat out ivec2 first_texel;  // The tile's top left.
 flat out int mip_level;
 
 void main() {
-    find_page();
-    vec3 normal = make_cube_corner(texelFetch(quads, gl_VertexID >> 2).xy);
+    vec3 normal = make_cube_corner(fetch_quad().xy);
     shade = vec4(light * tint, distance_in_fog(from_eye));
 
     float slant = max(abs(dot(normal, from_eye)) / max(length(from_eye), 0.001), 0.01);

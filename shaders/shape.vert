@@ -1,4 +1,4 @@
-// One corner of a face of a block that is no cube, or of any blended face. The bits are those of
+// One corner of a face of a block that is not a cube, or of any blended face. The bits are those of
 // ShapeQuad in src/voxatlas/mesh/shape_quad.hpp.
 #include "surface.glsl"
 #include "cube.glsl"
@@ -36,10 +36,10 @@ vec3 make_shape_corner(uvec4 quad) {
 }
 
 void main() {
-    find_page();
-    uvec4 quad = texelFetch(quads, gl_VertexID >> 2);
+    uvec4 quad = fetch_quad();
 #ifdef BLENDED
-    bool cube = bits(quad.x, 15, 3) == 7;
+    const int kCarriesCube = 7;
+    bool cube = bits(quad.x, 15, 3) == kCarriesCube;
     vec3 normal = cube ? make_cube_corner(quad.zw) : make_shape_corner(quad);
     // Only water's surface is seen from behind. This puts any other such face outside the picture. All four
     // corners must agree, so those of a face that may be slanted ask about the same point.

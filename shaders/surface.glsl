@@ -3,9 +3,9 @@
 #include "fog.glsl"
 #include "sky.glsl"
 
-uniform usamplerBuffer quads;
-uniform isamplerBuffer page_origins;  // Of the chunk that owns each run of 64 quads: see find_page.
-uniform usampler2D looks;             // By block and face.
+uniform usampler2D quads;         // As QuadStore lays them out.
+uniform isampler2D page_origins;  // Of the chunk that owns each page of quads: see fetch_quad.
+uniform usampler2D looks;         // By block and face.
 uniform ivec2 grid;
 
 uniform ivec3 eye_block;
@@ -27,12 +27,15 @@ flat out vec2 last_place;
 flat out vec4 tile_origins;  // Of the tile and its overlay; negative if there is no overlay.
 flat out float sunlight;     // On the surface of water; negative on anything else.
 
+const int kInChunk = 31;       // The bits of a position that lie within its chunk.
 const int kEvenGrades = 3280;  // FaceLight::kEven.
 const vec3 kLampColour = vec3(1.25, 0.84, 0.46);
 
 int bits(uint word, int first, int count) { return int(word >> first) & ((1 << count) - 1); }
 
 ivec3 triple(uint word, int first) { return ivec3(bits(word, first, 5), bits(word, first + 5, 5), bits(word, first + 10, 5)); }
+
+ivec4 signed_bytes(int word) { return (ivec4(word) << ivec4(24, 16, 8, 0)) >> 24; }
 
 ivec2 tile_in(uint word) { return ivec2(bits(word, 0, 16), bits(word, 16, 16)); }
 
@@ -41,29 +44,37 @@ ivec2 tile_in(uint word) { return ivec2(bits(word, 0, 16), bits(word, 16, 16)); 
 ivec4 page;
 vec3 cell_size;  // As cell_bits in src/voxatlas/world/lod.hpp.
 
-void find_page() {
-    page = texelFetch(page_origins, gl_VertexID >> 8);
-    float width = float(1 << (page.x & 31));
+// Returns the quad that this vertex is a corner of, and sets the two above.
+uvec4 fetch_quad() {
+    const int kPageBits = 6;  // 64 quads.
+    const int kRowBits = 11;  // 2,048 quads.
+    uint number = uint(gl_VertexID) / 4u;
+    ivec2 texel = ivec2(bits(number, 0, kRowBits), number >> kRowBits);
+    page = texelFetch(page_origins, ivec2(texel.x >> kPageBits, texel.y), 0);
+    int level = page.x & kInChunk;
+    float width = float(1 << level);
     cell_size = vec3(width, min(width, width < 16.0 ? 4.0 : 8.0), width);
+    return texelFetch(quads, texel, 0);
 }
 
 // Sets the tiles and the tint, and returns the look: its tile is in x and its quarter turns in w.
 uvec4 apply_look(int block, int face, vec3 in_chunk) {
-    uvec4 look = texelFetch(looks, ivec2((block & 127) * 6 + face, block >> 7), 0);
+    const int kRowBlockBits = 7;  // 128 blocks.
+    uvec4 look = texelFetch(looks, ivec2(bits(uint(block), 0, kRowBlockBits) * 6 + face, block >> kRowBlockBits), 0);
     tile_origins.xy = convert_to_uv(0, tile_in(look.x), grid);
     tile_origins.zw = convert_to_uv(look.y == 0u ? -1 : 0, tile_in(look.y), grid);
 
-    vec4 corners = vec4((page.wwww << ivec4(24, 16, 8, 0)) >> 24) / 127.0;
+    vec4 corners = vec4(signed_bytes(page.w)) / 127.0;
     vec2 edges = mix(corners.xz, corners.yw, in_chunk.x / 32.0);
     float climate = mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.w, 2, 1));
     vec3 by_climate = 1.0 + climate * (climate > 0.0 ? vec3(0.42, 0.02, -0.02) : vec3(0.1, 0.07, -0.45));
     tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) / 255.0 * by_climate : vec3(1.0);
-    look.w &= 3u;
+    look.w %= 4u;  // Leaves the quarter turns.
     return look;
 }
 
 // Integers first: a float could not hold a position far from the origin.
-vec3 relative_to_eye(vec3 in_chunk) { return vec3((page.xyz & ~31) - eye_block) + in_chunk * cell_size - eye_fraction; }
+vec3 relative_to_eye(vec3 in_chunk) { return vec3((page.xyz & ~kInChunk) - eye_block) + in_chunk * cell_size - eye_fraction; }
 
 void set_position(vec3 position) {
     from_eye = position;

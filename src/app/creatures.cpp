@@ -15,6 +15,7 @@
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/asset_manager.hpp"
+#include "voxatlas/sprites/frame.hpp"
 
 namespace voxatlas::app {
 namespace {
@@ -31,12 +32,14 @@ Species species_of_library(const std::filesystem::path& path) {
     const std::string name = assets->names().front();
     const std::size_t frames = assets->size(name);
 
-    std::vector<float> middles, bottoms;
+    std::vector<float> middles;
+    std::vector<float> bottoms;
     float tallest = 0;
     for (std::size_t index = 0; index < frames && middles.size() < kFramesMeasured; ++index) {
         const FrameInfo info = assets->info(name, index);
         if (info.empty()) continue;
-        const glm::vec2 corner(info.x, info.y), size(info.width, info.height);
+        const glm::vec2 corner(info.x, info.y);
+        const glm::vec2 size(info.width, info.height);
         middles.push_back(corner.x + size.x / 2);
         bottoms.push_back(corner.y + size.y);
         tallest = std::max(tallest, size.y);
@@ -51,8 +54,8 @@ Species species_of_library(const std::filesystem::path& path) {
             std::max(16.0F, tallest / kTallestInBlocks)};
 }
 
-bool is_terrain(const Subject& subject) {
-    return subject.file.format == "terrain" || (subject.saved && subject.saved->facts().underlay.seed);
+bool is_terrain(const InputWorld& input) {
+    return input.file.format == "terrain" || (input.saved && input.saved->facts().underlay.seed);
 }
 
 // Plants do not count.
@@ -87,17 +90,17 @@ std::vector<Species> builtin_species() {
     return all;
 }
 
-Creatures::Creatures(const Subject& subject, const Options& options)
-    : grazing_(!options.sprites), bounds_(subject.source().bounds()) {
+Creatures::Creatures(const InputWorld& input, const ViewOptions& options)
+    : grazing_(!options.sprites), bounds_(input.source().bounds()) {
     if (options.sprites) {
         species_ = {species_of_library(*options.sprites)};
-    } else if (is_terrain(subject) && !options.draw.unlit) {
+    } else if (is_terrain(input) && !options.unlit) {
         species_ = builtin_species();
     }
 }
 
-std::vector<Creatures::Creature> Creatures::settle(const ChunkColumn& column, ColumnKey key,
-                                                   const BlockTable& blocks) const {
+std::vector<Creatures::Creature> Creatures::populate(const ChunkColumn& column, ColumnKey key,
+                                                     const BlockTable& blocks) const {
     constexpr int kTries = 24;
     std::mt19937_64 random(KeyHash()(key));
     const std::size_t wanted = grazing_ ? std::max<int>(0, static_cast<int>(random() % 6) - 2) : 2;
@@ -132,15 +135,15 @@ std::vector<Billboard> Creatures::around(const World& world, glm::dvec3 eye, dou
         if (!by_column_.contains(key)) {
             const std::shared_ptr<const ChunkColumn> column = world.loaded_column(key);
             if (!column) continue;
-            by_column_[key] = settle(*column, key, world.blocks());
+            by_column_[key] = populate(*column, key, world.blocks());
         }
         for (const Creature& creature : by_column_[key]) {
-            const Species& kind = species_[(creature.chance >> 40) % species_.size()];
+            const Species& kind = species_[(creature.random_bits >> 40) % species_.size()];
             const std::size_t frame =
-                (creature.chance / 2 + static_cast<std::size_t>(seconds * kCreatureFramesPerSecond)) %
+                (creature.random_bits / 2 + static_cast<std::size_t>(seconds * kCreatureFramesPerSecond)) %
                 kind.frame_count;
             billboards.push_back({kind.frame(frame), creature.position, kind.feet, kind.pixels_per_block,
-                                  creature.chance % 2 == 1});
+                                  creature.random_bits % 2 == 1});
         }
     }
     return billboards;

@@ -25,7 +25,7 @@ struct Species {
 class Creatures {
 public:
     /// @throws Error if --sprites cannot be opened.
-    Creatures(const Subject& subject, const Options& options);
+    Creatures(const InputWorld& input, const ViewOptions& options);
 
     /// Those near `eye` on columns that are in memory, `seconds` into their animations.
     [[nodiscard]] std::vector<Billboard> around(const World& world, glm::dvec3 eye, double seconds);
@@ -33,11 +33,11 @@ public:
 private:
     struct Creature {
         glm::dvec3 position;
-        std::uint64_t chance;  ///< Decides its species, facing and first frame.
+        std::uint64_t random_bits;  ///< Decides its species, facing and first frame.
     };
 
-    [[nodiscard]] std::vector<Creature> settle(const ChunkColumn& column, ColumnKey key,
-                                               const BlockTable& blocks) const;
+    [[nodiscard]] std::vector<Creature> populate(const ChunkColumn& column, ColumnKey key,
+                                                 const BlockTable& blocks) const;
 
     std::vector<Species> species_;
     bool grazing_;  ///< Only on grass, and in some columns only.

@@ -2,64 +2,52 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <glm/vec2.hpp>
 #include <optional>
-#include <set>
-#include <string>
 #include <vector>
 
-#include "voxatlas/gl/renderer.hpp"
 #include "voxatlas/mesh/mesher.hpp"
 #include "voxatlas/packs/load_theme.hpp"
-#include "voxatlas/scene/camera.hpp"
-#include "voxatlas/sprites/library_writer.hpp"
+#include "voxatlas/world/pose.hpp"
 
+// The groups of options that several commands share. Each command has a struct of its own, which holds these.
 namespace voxatlas::app {
 
-/// Yaw and pitch, in degrees.
-using Heading = glm::dvec2;
+inline constexpr glm::ivec2 kDefaultSize{1280, 720};
 
-/// Everything that the command line can say. Each command reads the part that it offers.
-struct Options {
-    bool json = false;
-    std::vector<std::filesystem::path> inputs;
-    std::filesystem::path output;
-    bool strict = false;
-    int threads = 0;
-
-    std::optional<std::filesystem::path> world;
+/// Which world, in which look, meshed how.
+struct WorldOptions {
+    std::optional<std::filesystem::path> path;  ///< Left out: the showcase, or terrain.
     bool showcase = false;
-    std::int64_t seed = 1;
+    std::optional<std::int64_t> seed;
     std::optional<Box> bounds;
-    bool all_cubes = false;
 
     std::vector<std::filesystem::path> atlases;
-    ThemeOptions theme;
+    ThemeOptions theme;  ///< Its registry is the world's too.
+    bool tint = true;
 
     MesherOptions mesher;
+    int threads = 0;
+};
 
-    Camera camera;
-    bool camera_placed = false;
-    std::optional<Heading> from;
+/// The camera and the picture. What is left out comes from the world, the settings or the command.
+struct ViewOptions {
+    std::optional<Pose> pose;
+    std::optional<Pose> from;  ///< Frame all of the world, looking this way. Only its angles count.
+    std::optional<double> fov;
+    std::optional<double> ortho_height;
+    glm::ivec2 size = kDefaultSize;
+
     std::optional<double> distance;
     bool lod = true;
     std::optional<double> lod_pixels;
     std::optional<int> msaa;
-    gl::DrawOptions draw;
 
-    std::set<std::string> given;  ///< The options that were typed, by their names: "--fov".
-    std::optional<std::filesystem::path> save;
-    std::optional<std::filesystem::path> stats;
     std::optional<std::filesystem::path> sprites;
-
-    int library_version = 2;
-    Codec codec = Codec::small;
-    std::optional<std::vector<std::size_t>> indices;
-    bool trimmed = false;
-    std::size_t budget_bytes = std::size_t{256} << 20;
-
-    int frames = 100;
-    int repeat = 10;
-    bool peers = true;
+    std::optional<double> brightness;
+    bool unlit = false;
+    std::optional<Rgba> background;
+    std::optional<double> time_of_day;
 };
 
 }  // namespace voxatlas::app

@@ -7,11 +7,14 @@
 #include <cstdlib>
 
 #include "app/user_folders.hpp"
+#include "app/view_setup.hpp"
+#include "app/viewer/world_editor.hpp"
 #include "formats/anvil_fixture.hpp"
 #include "saves/saved_world_fixture.hpp"
 #include "support/command_fixture.hpp"
 #include "support/errors.hpp"
 #include "voxatlas/saves/open_world.hpp"
+#include "voxatlas/terrain/terrain.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -37,16 +40,17 @@ private:
 };
 
 // What a window does with its autosaver.
-struct KeptSession {
-    explicit KeptSession(const app::Options& options)
-        : subject(app::open_subject(options, app::Extent::any)), autosaver(subject, options) {}
+struct EditedWorld {
+    explicit EditedWorld(const app::ViewerOptions& options)
+        : input(app::open_input_world(options.world, {.resume = options.save})),
+          autosaver(input, options.save) {}
 
     void place(glm::ivec3 position, std::string_view state) {
-        autosaver.record(chunk_of(position), world.set_block(position, world.blocks().intern(state)));
+        world.set_block(position, world.blocks().intern(state));
     }
 
-    app::Subject subject;
-    World world{subject.file.source};
+    app::InputWorld input;
+    World& world = *input.world;
     app::Autosaver autosaver;
 };
 
@@ -68,81 +72,82 @@ protected:
     }
 
     std::filesystem::path save_ = folder_ / "mine.voxatlas";
-    app::Options bar_{.world = folder_ / "bar.vox", .save = save_};
+    app::ViewerOptions bar_{.world = {folder_ / "bar.vox"}, .save = save_};
     std::optional<std::string> data_home_;
 };
 
 TEST_F(AutosaverTest, EditsReachTheDiskWhileTheWindowIsOpen) {
     const std::string source = folder_.read("bar.vox");
-    KeptSession session(bar_);
-    session.place({0, 0, 0}, "air");
+    EditedWorld edited(bar_);
+    edited.place({0, 0, 0}, "air");
     EXPECT_TRUE(eventually([&] { return report_of({"info", "mine.voxatlas"})["voxels"] == 2; }));
     EXPECT_EQ(state_in_file(save_, {2, 0, 0}), "vox:2");
     EXPECT_EQ(folder_.read("bar.vox"), source);
-    EXPECT_THAT([&] { const KeptSession second(bar_); }, fails_with("mine.voxatlas", "another window"));
+    EXPECT_THAT([&] { const EditedWorld second(bar_); }, fails_with("mine.voxatlas", "another window"));
 }
 
 TEST_F(AutosaverTest, ResumesTheEditsAndTheCameraWithoutTheSource) {
     {
-        KeptSession session(bar_);
-        session.place({5, 0, 0}, "glass");
-        session.autosaver.record(Camera{.position = {1, 2, 3}, .yaw = 45, .pitch = -10});
+        EditedWorld edited(bar_);
+        edited.place({5, 0, 0}, "glass");
+        edited.autosaver.record_camera(Pose{.position = {1, 2, 3}, .yaw = 45, .pitch = -10});
     }
-    std::filesystem::remove(*bar_.world);
-    for (const app::Options& options : {bar_, app::Options{.world = save_}, app::Options{.save = save_}}) {
-        KeptSession session(options);
-        EXPECT_EQ(session.world.blocks()[session.world.block({5, 0, 0})].state, "glass");
-        const Camera camera = app::compose_shot(session.subject, options).camera;
+    std::filesystem::remove(*bar_.world.path);
+    for (const app::ViewerOptions& options :
+         {bar_, app::ViewerOptions{.world = {save_}}, app::ViewerOptions{.save = save_}}) {
+        EditedWorld edited(options);
+        EXPECT_EQ(edited.world.blocks()[edited.world.block({5, 0, 0})].state, "glass");
+        const Camera camera = app::starting_camera(edited.input, options.world, {});
         EXPECT_EQ(camera.position, glm::dvec3(1, 2, 3));
         EXPECT_EQ(camera.yaw, 45);
     }
 }
 
 TEST_F(AutosaverTest, RefusesASaveOfAnotherWorldAndAFileThatIsNoSave) {
-    app::Options terrain{.seed = 9, .given = {"--seed"}, .save = save_};
-    KeptSession(terrain).place({0, 300, 0}, "glass");
-    EXPECT_TRUE(KeptSession(terrain).subject.streams);
-    terrain.seed = 10;
-    EXPECT_THAT([&] { const KeptSession session(terrain); }, fails_with("another world than seed 10"));
-    EXPECT_THAT([&] { const KeptSession session(bar_); }, fails_with("another world than", "bar.vox"));
-    bar_.save = bar_.world;
-    EXPECT_THAT([&] { const KeptSession session(bar_); }, fails_with("bar.vox", "no saved world"));
+    app::ViewerOptions terrain{.world = {.seed = 9}, .save = save_};
+    EditedWorld(terrain).place({0, 300, 0}, "glass");
+    EXPECT_TRUE(EditedWorld(terrain).input.streams());
+    terrain.world.seed = 10;
+    EXPECT_THAT([&] { const EditedWorld edited(terrain); }, fails_with("another world than seed 10"));
+    EXPECT_THAT([&] { const EditedWorld edited(bar_); }, fails_with("another world than", "bar.vox"));
+    bar_.save = bar_.world.path;
+    EXPECT_THAT([&] { const EditedWorld edited(bar_); }, fails_with("bar.vox", "no saved world"));
 }
 
 TEST_F(AutosaverTest, WithoutASaveTheFirstEditMakesAFileInTheDataFolder) {
     bar_.save.reset();
-    KeptSession(bar_).autosaver.record(Camera{.yaw = 1});
+    EditedWorld(bar_).autosaver.record_camera(Pose{.yaw = 1});
     EXPECT_FALSE(std::filesystem::exists(app::data_folder()));
 
-    KeptSession session(bar_);
-    session.place({0, 1, 0}, "glass");
+    EditedWorld edited(bar_);
+    edited.place({0, 1, 0}, "glass");
     std::string news;
-    ASSERT_TRUE(eventually([&] { return !(news = session.autosaver.take_news()).empty(); }));
+    ASSERT_TRUE(eventually([&] { return !(news = edited.autosaver.take_news()).empty(); }));
     EXPECT_THAT(news, testing::HasSubstr(only_file_in_data_folder().string()));
-    EXPECT_EQ(session.autosaver.take_news(), "");
+    EXPECT_EQ(edited.autosaver.take_news(), "");
     EXPECT_EQ(state_in_file(only_file_in_data_folder(), {0, 1, 0}), "glass");
 }
 
 TEST_F(AutosaverTest, KeepsEditsThroughAFullDisk) {
-    KeptSession session(bar_);
+    EditedWorld edited(bar_);
     std::string trouble;
     {
         const FullDisk full;
-        session.place({0, 1, 0}, "glass");
-        static_cast<void>(eventually([&] { return !(trouble = session.autosaver.trouble()).empty(); }));
+        edited.place({0, 1, 0}, "glass");
+        static_cast<void>(eventually([&] { return !(trouble = edited.autosaver.trouble()).empty(); }));
     }
     EXPECT_THAT(trouble, testing::HasSubstr("mine.voxatlas"));
-    ASSERT_TRUE(eventually([&] { return session.autosaver.trouble().empty(); }));
+    ASSERT_TRUE(eventually([&] { return edited.autosaver.trouble().empty(); }));
     EXPECT_EQ(state_in_file(save_, {0, 1, 0}), "glass");
 }
 
 TEST_F(AutosaverTest, FallsBackToTheDataFolderAtExit) {
-    KeptSession({.save = save_}).place({0, 300, 0}, "glass");
+    EditedWorld({.save = save_}).place({0, 300, 0}, "glass");
     testing::internal::CaptureStderr();
     {
-        KeptSession session({.world = save_});
+        EditedWorld edited({.world = {save_}});
         std::filesystem::remove(save_);
-        session.place({100, 300, 0}, "dirt");
+        edited.place({100, 300, 0}, "dirt");
     }
     const std::string said = testing::internal::GetCapturedStderr();
     const std::filesystem::path rescued = only_file_in_data_folder();
@@ -153,26 +158,26 @@ TEST_F(AutosaverTest, FallsBackToTheDataFolderAtExit) {
 
 TEST_F(AutosaverTest, EditingAPartOfASaveLeavesTheRest) {
     report_of({"convert", "bar.vox", "-o", "mine.voxatlas"});
-    KeptSession({.world = save_, .bounds = Box{{0, 0, 0}, {1, 1, 1}}}).place({0, 0, 0}, "air");
+    EditedWorld({.world = {.path = save_, .bounds = Box{{0, 0, 0}, {1, 1, 1}}}}).place({0, 0, 0}, "air");
     EXPECT_EQ(state_in_file(save_, {0, 0, 0}), "minecraft:air");
     EXPECT_EQ(state_in_file(save_, {2, 0, 0}), "vox:2");
 }
 
-TEST_F(AutosaverTest, FiniteCommandsTakeTheSampleOfTerrainAndItsEdits) {
+TEST_F(AutosaverTest, BoundedCommandsTakeTheSampleOfTerrainAndItsEdits) {
     report_of({"convert", "--seed", "4", "-o", "mine.voxatlas"});
-    const auto finite_box = [&] {
-        return app::open_subject({.world = save_}, app::Extent::finite).source().bounds();
+    const auto bounded_box = [&] {
+        return app::open_input_world({save_}, {.bounded = true}).source().bounds();
     };
-    EXPECT_EQ(finite_box(), Terrain::sample_box());
-    KeptSession({.world = save_}).place({200, 300, 0}, "glass");
-    EXPECT_EQ(finite_box(), (Box{{-128, 0, -128}, {224, 320, 128}}));
-    KeptSession({.world = save_}).place({1 << 20, 300, 0}, "glass");
-    EXPECT_EQ(finite_box(), Terrain::sample_box());
+    EXPECT_EQ(bounded_box(), Terrain::sample_box());
+    EditedWorld({.world = {save_}}).place({200, 300, 0}, "glass");
+    EXPECT_EQ(bounded_box(), (Box{{-128, 0, -128}, {224, 320, 128}}));
+    EditedWorld({.world = {save_}}).place({1 << 20, 300, 0}, "glass");
+    EXPECT_EQ(bounded_box(), Terrain::sample_box());
 }
 
 TEST_F(AutosaverTest, AMinecraftSaveIsReferredToByAWindowAndCopiedByConvert) {
     folder_.write("home/region/r.0.0.mca", RegionWriter().add(recent_chunk(0, 0, 6, {"stone"})).bytes());
-    KeptSession({.world = folder_ / "home", .save = save_}).place({0, 200, 0}, "glass");
+    EditedWorld({.world = {folder_ / "home"}, .save = save_}).place({0, 200, 0}, "glass");
     EXPECT_EQ(saved_source_of(open_world(save_)).stored_keys().size(), 1);
     report_of({"convert", "mine.voxatlas", "-o", "whole.voxatlas"});
     std::filesystem::remove_all(folder_ / "home");

@@ -10,8 +10,16 @@ TEST_F(Benchmarks, FlyDrawsTheWorldWithOneUpload) {
     const nlohmann::json report = report_of({"bench", "fly", "bar.vox", "--frames", "3", "--size", "64x64"});
     EXPECT_EQ(report["atlas_uploads"], 1);
     EXPECT_EQ(report["draw_calls"], 1);
-    EXPECT_GT(report["quads"], 0);
-    EXPECT_LE(report["frame_ms"]["median"], report["frame_ms"]["max"]);
+    EXPECT_EQ(report["quads"], 5) << "the top and the front of each colour, and one end";
+}
+
+TEST_F(Benchmarks, FlySplitsAFrameIntoPartsThatAddUp) {
+    const nlohmann::json report = report_of({"bench", "fly", "bar.vox", "--frames", "1", "--size", "64x64"});
+    double sum = 0;
+    for (const char* part : {"update", "submit", "wait"}) sum += report["split_ms"].at(part).get<double>();
+    EXPECT_GT(sum, 0);
+    for (const char* figure : {"median", "p99", "max"})
+        EXPECT_DOUBLE_EQ(report["frame_ms"].at(figure).get<double>(), sum) << figure;
 }
 
 TEST_F(Benchmarks, LightCountsTheMeshWithAndWithoutIt) {

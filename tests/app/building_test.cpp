@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/viewer/builder.hpp"
+#include "support/registry.hpp"
 #include "support/sources.hpp"
 #include "support/vectors.hpp"
 #include "voxatlas/blocks/registry.hpp"
@@ -27,12 +28,10 @@ protected:
         const BlockId block = world_.block(position);
         return block == kAir ? "air" : BlockState::parse(world_.blocks()[block].state).text().substr(10);
     }
-    void hold(std::string_view state) { builder_.hotbar().take(BlockRegistry::builtin().resolve(state)); }
+    void hold(std::string_view state) { builder_.hotbar().take(shared_registry()->resolve(state)); }
     void send(const app::Input& input) {
-        builder_.handle(input, {world_, camera_, 10, body_, [this](glm::ivec3 position, BlockId block) {
-                                    world_.set_block(position, block);
-                                    ++edits_;
-                                }});
+        const EditListener counter(world_, [this](const BlockEdit& /*edit*/) { ++edits_; });
+        builder_.handle(input, {world_, camera_, 10, body_});
     }
     void left_click() { send({.clicks = {{GLFW_MOUSE_BUTTON_LEFT, 0}}}); }
     void right_click() { send({.clicks = {{GLFW_MOUSE_BUTTON_RIGHT, 0}}}); }
@@ -172,7 +171,7 @@ TEST_F(Building, ChoosesByNumberWheelAndPicking) {
 }
 
 TEST(Items, AreAllKnownAndAreFoundByAnyOfTheirWords) {
-    const std::vector<Block> items = app::all_items(true);
+    const std::vector<Block> items = app::all_items(*shared_registry(), true);
     for (const Block& item : items) EXPECT_TRUE(item.known) << item.state;
     const auto first = [&](std::string_view query) { return app::search_items(items, query).at(0)->state; };
     EXPECT_EQ(first(" Stairs  SPRUCE"), "minecraft:spruce_stairs");

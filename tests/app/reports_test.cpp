@@ -5,6 +5,12 @@ namespace {
 
 using Reports = CommandTest;
 
+std::vector<std::string> keys_in(const nlohmann::json& object) {
+    std::vector<std::string> keys;
+    for (const auto& member : object.items()) keys.push_back(member.key());
+    return keys;
+}
+
 TEST_F(Reports, InfoSaysWhatAFileHolds) {
     EXPECT_EQ(report_of({"info", "bar.vox"}), nlohmann::json::parse(R"({
         "format": "MagicaVoxel 150", "size": [3, 1, 1], "voxels": 3,
@@ -43,9 +49,11 @@ TEST_F(Reports, BenchMeshAgreesWithItsPeers) {
 }
 
 TEST_F(Reports, BenchUvGivesEachRate) {
-    const nlohmann::json report = report_of({"bench", "uv"});
-    EXPECT_GT(report.at("uvs_per_s").at("corner_function"), 0);
-    EXPECT_GE(report.at("uvs_per_s").at("best"), report.at("uvs_per_s").at("corner_function"));
+    const nlohmann::json report = report_of({"bench", "uv", "--isa", "portable"});
+    const nlohmann::json& rates = report.at("uvs_per_s");
+    EXPECT_THAT(keys_in(rates), testing::ElementsAre("best", "corner_function", "table"));
+    for (const auto& rate : rates.items()) EXPECT_GT(rate.value(), 0) << rate.key();
+    EXPECT_EQ(report.at("isa"), "portable");
     EXPECT_GT(report.at("memset_uvs_per_s"), 0);
 }
 

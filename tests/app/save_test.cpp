@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/input_world.hpp"
+#include "app/view_setup.hpp"
 #include "formats/anvil_fixture.hpp"
 #include "support/command_fixture.hpp"
 
@@ -22,20 +22,16 @@ protected:
 };
 
 TEST_F(MinecraftSaveTest, StreamsFromAboveTheGroundAtTheSpawn) {
-    app::Options options;
-    options.world = folder_ / "home/level.dat";
-    const app::Subject subject = app::open_subject(options, app::Extent::any);
-    const app::Shot shot = app::compose_shot(subject, options);
-    EXPECT_EQ(subject.name, "home");
-    EXPECT_EQ(shot.camera.position, glm::dvec3(8.5, 116, 8.5));
-    EXPECT_EQ(shot.scene.distance, 256);
-    EXPECT_EQ(subject.source().blocks().size(), 2U) << "the dirt was read";
-
-    options.from = app::Heading(0, -90);
-    EXPECT_FALSE(app::compose_shot(app::open_subject(options, app::Extent::any), options).scene.distance);
+    const app::WorldOptions options{.path = folder_ / "home/level.dat"};
+    const app::InputWorld input = app::open_input_world(options);
+    EXPECT_EQ(input.name, "home");
+    EXPECT_EQ(app::starting_camera(input, options, {}).position, glm::dvec3(8.5, 116, 8.5));
+    EXPECT_TRUE(input.streams());
+    EXPECT_EQ(input.source().blocks().size(), 2U) << "the dirt was read";
+    EXPECT_FALSE(app::open_input_world(options, app::needs_of({.from = Pose{.pitch = -90}})).streams());
 }
 
-TEST_F(MinecraftSaveTest, FiniteCommandsTakeAllOfItOrItsBounds) {
+TEST_F(MinecraftSaveTest, BoundedCommandsTakeAllOfItOrItsBounds) {
     EXPECT_EQ(report_of({"info", "home"})["size"], nlohmann::json({2064, 16, 16}));
     EXPECT_EQ(report_of({"mesh", "home"})["faces"], 2 * 6 * 256);
     EXPECT_EQ(report_of({"info", "home", "--bounds", "2048,0,0,2050,100,3"})["blocks"],

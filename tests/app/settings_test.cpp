@@ -26,7 +26,7 @@ protected:
         make_folder(folder_ / "voxatlas");
         folder_.write(kFile, text);
     }
-    app::Preferences open(const app::Options& options = {}) {
+    app::Preferences open(const app::ViewOptions& options = {}) {
         return {options, [this](const std::string& warning) { warnings_.push_back(warning); }};
     }
 
@@ -49,7 +49,7 @@ TEST_F(Preferences, WriteNothingUntilTheUserChooses) {
 
 TEST_F(Preferences, GiveWayToFlagsWithoutKeepingThem) {
     store("\xEF\xBB\xBF{\r\n\"fov\": 90, \"distance\": 500\r\n}\r\n");
-    app::Preferences preferences = open({.camera = {.fov = 70}, .given = {"--fov"}});
+    app::Preferences preferences = open({.fov = 70});
     EXPECT_EQ(preferences.settings().fov, 70);
     EXPECT_EQ(preferences.settings().distance, 500);
     preferences.settings().msaa = 4;

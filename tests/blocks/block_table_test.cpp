@@ -30,5 +30,17 @@ TEST(BlockTable, StopsAtTheLimit) {
     EXPECT_EQ(blocks.intern("stone[n=65534]"), 65535);
 }
 
+TEST(BlockTable, AsksTheRegistryThatItWasGiven) {
+    const auto rubies = std::make_shared<const BlockRegistry>(
+        BlockDefinitions{.types = "[types]\nstone = {}\nruby = { fill = 'glass' }",
+                         .rules = "showcase = []\nlamps = []\nrules = []"});
+    const BlockTable own({.registry = rubies});
+    const BlockTable builtin;
+    EXPECT_EQ(own[own.intern("ruby")].fill, Fill::glass);
+    EXPECT_FALSE(own[own.intern("dirt")].known);
+    EXPECT_FALSE(builtin[builtin.intern("ruby")].known);
+    EXPECT_TRUE(builtin[builtin.intern("dirt")].known);
+}
+
 }  // namespace
 }  // namespace voxatlas::test

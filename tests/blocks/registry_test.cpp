@@ -1,5 +1,6 @@
 #include <string_view>
 
+#include "support/registry.hpp"
 #include "voxatlas/blocks/registry.hpp"
 
 #include <gtest/gtest.h>
@@ -7,7 +8,7 @@
 namespace voxatlas::test {
 namespace {
 
-Block resolved(std::string_view state) { return BlockRegistry::builtin().resolve(state); }
+Block resolved(std::string_view state) { return shared_registry()->resolve(state); }
 
 TEST(BlockRegistry, SaysHowABlockFillsItsCell) {
     EXPECT_EQ(resolved("minecraft:stone").fill, Fill::opaque);
@@ -21,7 +22,7 @@ TEST(BlockRegistry, KeepsAnUnknownNameAndGivesItAStandIn) {
     const Block block = resolved("some_mod:gizmo[on=true]");
     EXPECT_FALSE(block.known);
     EXPECT_EQ(block.state, "some_mod:gizmo[on=true]");
-    EXPECT_TRUE(BlockRegistry::builtin().types().contains(block.type));
+    EXPECT_TRUE(shared_registry()->types().contains(block.type));
 }
 
 TEST(BlockRegistry, LetsAStateChooseTheLook) {

@@ -4,13 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "support/registry.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/blocks/shape.hpp"
 
 namespace voxatlas::test {
 namespace {
 
-Block block_named(std::string_view state) { return BlockRegistry::builtin().resolve(state); }
+Block block_named(std::string_view state) { return shared_registry()->resolve(state); }
 
 TEST(BlockRules, GiveAShapeItsMaterialsTiles) {
     for (const auto& [name, type] :
@@ -54,7 +55,7 @@ TEST(BlockRules, TurnCubesByTheirState) {
 }
 
 TEST(BlockRules, KnowAndCanDrawTheWholeCatalogue) {
-    for (const std::string& state : BlockRegistry::builtin().catalogue()) {
+    for (const std::string& state : shared_registry()->catalogue()) {
         const Block block = block_named(state);
         EXPECT_TRUE(block.known) << state;
         EXPECT_TRUE(block.fill > Fill::shape || !block.shape->faces.empty()) << state;

@@ -3,6 +3,7 @@
 #include "formats/anvil_fixture.hpp"
 #include "support/errors.hpp"
 #include "support/refusal.hpp"
+#include "support/registry.hpp"
 #include "support/sources.hpp"
 #include "voxatlas/formats/detail/legacy_blocks.hpp"
 #include "voxatlas/formats/world_file.hpp"
@@ -100,9 +101,12 @@ TEST(LegacySchematic, RefusesDamage) {
             return read_mcedit(mcedit_tags({3, 1, 1}, Bytes(3), Bytes(3)).set("AddBlocks", Bytes(1)));
         },
         fails_with("AddBlocks holds 1 "));
-    EXPECT_THAT(accepted_truncations(nbt::write({"", mcedit_tags({1, 1, 1}, {1}, {0})}), "cut",
-                                     [](ByteSpan bytes) { static_cast<void>(read_world(bytes, "cut")); }),
-                testing::IsEmpty());
+    EXPECT_THAT(
+        accepted_truncations(nbt::write({"", mcedit_tags({1, 1, 1}, {1}, {0})}), "cut",
+                             [](ByteSpan bytes) {
+                                 static_cast<void>(read_world(bytes, "cut", {.blocks = {shared_registry()}}));
+                             }),
+        testing::IsEmpty());
 }
 
 }  // namespace

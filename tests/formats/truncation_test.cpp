@@ -2,6 +2,7 @@
 
 #include "formats/anvil_fixture.hpp"
 #include "support/refusal.hpp"
+#include "support/registry.hpp"
 #include "support/sample_files.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
@@ -13,7 +14,9 @@ namespace voxatlas::test {
 namespace {
 
 void expect_every_prefix_refused(const Bytes& whole) {
-    const auto read = [](ByteSpan bytes) { static_cast<void>(read_world(bytes, "cut")); };
+    const auto read = [](ByteSpan bytes) {
+        static_cast<void>(read_world(bytes, "cut", {.blocks = {shared_registry()}}));
+    };
     read(whole);
     EXPECT_THAT(accepted_truncations(whole, "cut: ", read), testing::IsEmpty());
 }
@@ -65,7 +68,8 @@ TEST(Truncation, ASaveWarnsOfACutLevelFileOrOversizedChunk) {
         const auto warnings = [&] {
             std::vector<std::string> heard;
             const Warn warn = [&](const std::string& message) { heard.push_back(message); };
-            static_cast<void>(open_world(save.path(), {.warn = warn}).source->load({0, 0}));
+            static_cast<void>(
+                open_world(save.path(), {.blocks = {shared_registry()}, .warn = warn}).source->load({0, 0}));
             return heard;
         };
         EXPECT_THAT(warnings(), testing::IsEmpty());
@@ -81,7 +85,7 @@ TEST(Truncation, RefusesEveryPrefixOfASavedWorld) {
     save_world(path, {.source = build_of({{{{0, 0, 0}, {2, 2, 3}}, "stone"}})});
     for_each_prefix_in_place(path, [&] {
         try {
-            ADD_FAILURE() << "opened as " << open_world(path).format;
+            ADD_FAILURE() << "opened as " << open_world(path, {.blocks = {shared_registry()}}).format;
         } catch (const Error& error) {
             EXPECT_TRUE(std::string_view(error.what()).starts_with(path.string())) << error.what();
         }

@@ -11,6 +11,7 @@
 #include "support/errors.hpp"
 #include "support/images.hpp"
 #include "support/refusal.hpp"
+#include "support/registry.hpp"
 #include "support/sources.hpp"
 #include "support/vox_writer.hpp"
 #include "voxatlas/blocks/registry.hpp"
@@ -165,7 +166,9 @@ TEST(Vox, RefusesDamagedModels) {
 TEST(Vox, RefusesEveryTruncation) {
     const Bytes whole =
         three_dots().group(0, {10, 1}).transform(1, moved_to("1 2 3", 11)).layer(0, {}).bytes();
-    const auto read = [](ByteSpan bytes) { static_cast<void>(read_world(bytes, "test.vox")); };
+    const auto read = [](ByteSpan bytes) {
+        static_cast<void>(read_world(bytes, "test.vox", {.blocks = {shared_registry()}}));
+    };
     read(whole);
     EXPECT_EQ(accepted_truncations(whole, "test.vox", read), std::vector<std::size_t>());
 }

@@ -5,6 +5,7 @@
 #include "fuzz/targets.hpp"
 #include "support/images.hpp"
 #include "support/pack_writer.hpp"
+#include "support/registry.hpp"
 #include "voxatlas/archive/file_tree.hpp"
 #include "voxatlas/blocks/luanti.hpp"
 #include "voxatlas/blocks/registry.hpp"
@@ -19,8 +20,9 @@ namespace {
 
 bool run_layout(ByteSpan input, const std::filesystem::path& /*scratch*/) {
     return accepts([&] {
-        const std::string written = format_layout(parse_layout(input, kFuzzed));
-        static_cast<void>(parse_layout(as_bytes(written), "the layout as it was written again"));
+        const std::string written = format_layout(parse_layout(input, kFuzzed, *shared_registry()));
+        static_cast<void>(
+            parse_layout(as_bytes(written), "the layout as it was written again", *shared_registry()));
     });
 }
 
@@ -64,7 +66,7 @@ std::vector<Bytes> pack_seeds() {
 }
 
 void read_as_block_state(std::string_view text) {
-    static_cast<void>(BlockRegistry::builtin().resolve(text));
+    static_cast<void>(shared_registry()->resolve(text));
     const BlockState state = BlockState::parse(text);
     static_cast<void>(is_luanti_node(state) ? from_luanti(state) : to_luanti(state).node);
 }
@@ -77,8 +79,7 @@ void read_as_option_values(std::string_view text) {
             return;  // Most text is no value of most options.
         }
     };
-    Camera camera;
-    offer(app::parse_camera, std::ref(camera));
+    offer(app::parse_pose);
     offer(app::parse_pair, 16384);
     offer(app::parse_seed);
     offer(app::parse_bounds);

@@ -5,6 +5,7 @@
 #include "formats/anvil_fixture.hpp"
 #include "fuzz/targets.hpp"
 #include "support/nbt_samples.hpp"
+#include "support/registry.hpp"
 #include "support/sample_files.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/formats/litematic.hpp"
@@ -32,7 +33,8 @@ void load_last_column(const WorldFile& world) {
 bool run_world(ByteSpan input, const fs::path& /*scratch*/) {
     return accepts([&] {
         constexpr std::array kWriters{write_sponge, write_litematic, write_structure, write_mts};
-        const WorldFile world = read_world(input, kFuzzed, {.warn = ignore_warning});
+        const WorldFile world =
+            read_world(input, kFuzzed, {.blocks = {shared_registry()}, .warn = ignore_warning});
         load_last_column(world);
         const std::size_t writer = XXH32(input.data(), input.size(), 0) % 32;
         if (writer < kWriters.size() && world.source->bounds().value_or(kWholeWorld).cells() < 4096)
@@ -88,7 +90,8 @@ bool run_anvil_save(ByteSpan input, const fs::path& scratch) {
     make_folder(save / "region");
     write_file(save / "level.dat", is_level ? input : ByteSpan());
     write_file(save / "region/r.0.0.mca", region);
-    const bool streams = accepts([&] { load_last_column(open_world(save, {.warn = ignore_warning})); });
+    const bool streams = accepts(
+        [&] { load_last_column(open_world(save, {.blocks = {shared_registry()}, .warn = ignore_warning})); });
     return (is_level || run_world(region, scratch)) && streams;
 }
 
@@ -145,7 +148,7 @@ bool run_saved_world(ByteSpan input, const fs::path& scratch) {
     return accepts([&] {
         const fs::path path = scratch / "fuzzed.voxatlas";
         write_file(path, as_text(input).starts_with("SQLite") ? input : ByteSpan(saved_world_of(input)));
-        load_last_column(open_world(path));
+        load_last_column(open_world(path, {.blocks = {shared_registry()}}));
     });
 }
 

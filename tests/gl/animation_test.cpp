@@ -6,8 +6,7 @@
 #include "support/images.hpp"
 #include "support/sources.hpp"
 #include "voxatlas/gl/offscreen.hpp"
-#include "voxatlas/gl/renderer.hpp"
-#include "voxatlas/scene/scene.hpp"
+#include "voxatlas/gl/world_renderer.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -19,16 +18,15 @@ TEST(AnimatedTiles, ChangeWithoutAnotherUploadOfTheAtlas) {
     theme->set_art({2, 1}, Animation::in_order({first, second}, 10));
 
     const gl::Offscreen target(shared_context(), {8, 8});
-    gl::Renderer renderer(shared_context());
-    renderer.set_theme(theme);
-    Scene scene(std::make_shared<World>(build_of({{{{0, 0, 0}, {1, 1, 1}}, "stone"}})), {});
-    scene.settle({0, 0, 0}, [&](const ColumnMesh& mesh) { renderer.set_mesh(mesh); });
+    const auto block = std::make_shared<World>(build_of({{{{0, 0, 0}, {1, 1, 1}}, "stone"}}));
+    const Camera camera{.position = {0.5, 0.5, 3}, .ortho_height = 1};
+    gl::WorldRenderer renderer(shared_context(), block, theme);
+    renderer.settle(camera, {8, 8});
     for (const double seconds : {0.0, 0.6, 1.1}) {
-        renderer.draw({.position = {0.5, 0.5, 3}, .ortho_height = 1}, scene.world().blocks(),
-                      {.size = {8, 8}, .unlit = true, .seconds = seconds});
+        renderer.draw(camera, {.size = {8, 8}, .unlit = true, .seconds = seconds});
         EXPECT_EQ(target.read(), seconds == 0.6 ? second : first) << seconds;
     }
-    EXPECT_EQ(renderer.stats().atlas_uploads, 1);
+    EXPECT_EQ(renderer.render_stats().atlas_uploads, 1);
 }
 
 }  // namespace

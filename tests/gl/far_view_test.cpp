@@ -17,7 +17,7 @@ namespace {
 class FarView : public testing::Test {
 protected:
     static constexpr Rgba kGap{255, 0, 255, 255};
-    static constexpr Detail kDetail{80, kCoarsestLevel};
+    static constexpr LodRange kLod{80, kCoarsestLevel};
 
     FarView() { stage_.renderer().set_theme(std::make_shared<const Theme>(builtin_theme())); }
 
@@ -45,14 +45,14 @@ protected:
 };
 
 TEST_F(FarView, SkipsCavesFromAboveAndTheLandFromACave) {
-    const auto scene = stage_.stream(std::make_shared<Terrain>(1), {.distance = 200, .detail = kDetail});
+    const auto scene = stage_.stream(std::make_shared<Terrain>(1), {.distance = 200, .lod = kLod});
     scene->settle({-363, 60, -431}, stage_.sink());
     EXPECT_LT(expect_culling_unseen({{-363.5, 90, -431.5}, 120, -30}), 0.8);
     EXPECT_LT(expect_culling_unseen({{-363.5, 14.5, -431.5}, 350, 10}), 0.4);
 }
 
 TEST_F(FarView, CullingNeverChangesAPictureOfTerrain) {
-    const auto scene = stage_.stream(std::make_shared<Terrain>(1), {.distance = 200, .detail = kDetail});
+    const auto scene = stage_.stream(std::make_shared<Terrain>(1), {.distance = 200, .lod = kLod});
     scene->settle({-440, 80, -520}, stage_.sink());
     int in_rock = 0, in_caves = 0, outdoors = 0;
     while (in_rock < 2 || in_caves < 20 || outdoors < 12) {
@@ -84,19 +84,21 @@ TEST_F(FarView, CullingNeverChangesAPictureOfABuildOrItsEdits) {
     scene->settle({}, stage_.sink());
     const Camera above{{4.5, 72, 4.5}, 0, -90};
     EXPECT_LT(expect_culling_unseen(above), 1);
-    scene->set_block({4, 70, 4}, kAir, stage_.sink());
+    scene->world().set_block({4, 70, 4}, kAir);
+    scene->update({}, stage_.sink());
     expect_culling_unseen(above);
 }
 
 TEST_F(FarView, HasNoCrackBetweenLevelsFromAnySide) {
     // Cracks in the sea would show its bed, so it is taken as solid.
     const auto scene = stage_.stream(std::make_shared<Terrain>(1, BlockTableOptions{.all_cubes = true}),
-                                     {.distance = 2500, .detail = kDetail});
+                                     {.distance = 2500, .lod = kLod});
     scene->settle({-440, 100, -600}, stage_.sink());
     for (int i = 0; i < 12; ++i) {
         // Away from where the levels were chosen, so that fine columns are seen from coarse ones too.
         Camera camera = random_camera({{-640, 200, -800}, {-240, 260, -400}});
-        camera.pitch = -40, camera.fov = 45;
+        camera.pitch = -40;
+        camera.fov = 45;
         const Image picture = stage_.draw(camera, {.size = {480, 270}, .unlit = true, .background = kGap});
         EXPECT_EQ(std::ranges::count(picture.pixels, kGap), 0) << i;
     }
@@ -106,7 +108,7 @@ TEST_F(FarView, DrawsCoarseLevelsTheSameFarFromTheOrigin) {
     const auto hills = random_cave(4);
     const auto picture_at = [&](int columns) {
         const Camera camera{{columns * 32.0 - 120.25, 60.5, 36.125}, 90, -10, 30};
-        stage_.stream(moved(hills, {columns, 0}), {.distance = {}, .detail = kDetail})
+        stage_.stream(moved(hills, {columns, 0}), {.distance = {}, .lod = kLod})
             ->settle(camera.position, stage_.sink());
         return stage_.draw(camera, {.size = {160, 90}, .background = kGap});
     };

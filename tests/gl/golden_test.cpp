@@ -4,35 +4,26 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
-#include <memory>
-#include <random>
 #include <string>
+#include <vector>
 
 #include "support/graphics.hpp"
 #include "support/images.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
-#include "voxatlas/gl/renderer.hpp"
-#include "voxatlas/packs/load_theme.hpp"
-#include "voxatlas/scene/scene.hpp"
-#include "voxatlas/terrain/terrain.hpp"
+#include "voxatlas/gl/world_view.hpp"
 
 namespace voxatlas::test {
 namespace {
 
 class Golden : public testing::Test {
 protected:
-    void expect_picture(const std::string& name, const Camera& camera, gl::DrawOptions options,
-                        double distance) {
-        options.size = {480, 270};
-        options.fog_distance = distance;
-        const gl::Offscreen target(shared_context(), options.size, 4);
-        gl::Renderer renderer(shared_context());
-        renderer.set_theme(std::make_shared<Theme>(builtin_theme()));
-        Scene(world_, {.distance = distance}).settle(camera.position, [&](const ColumnMesh& mesh) {
-            renderer.set_mesh(mesh);
-        });
-        renderer.draw(camera, world_->blocks(), options);
+    void expect_picture(const std::string& name, const Camera& camera, double distance) {
+        const gl::Offscreen target(shared_context(), frame_.size, 4);
+        gl::WorldView view(shared_context(), VoxelWorld::terrain(seed_), TexturePack::builtin(),
+                           {.distance = distance, .lod_pixels = 0});
+        for (const glm::ivec3 place : torches_) view.set_block(place, "torch");
+        view.draw(camera, frame_);
 
         const std::string path = VOXATLAS_TEST_FILES "/golden_" + name + ".png";
         if (std::getenv("VOXATLAS_NEW_GOLDENS") != nullptr) write_png(path, target.read());
@@ -40,26 +31,25 @@ protected:
         EXPECT_LT(share_of_unlike_pixels(target.read(), read_image(path), 12), 0.02);
     }
 
-    std::shared_ptr<World> world_ = std::make_shared<World>(std::make_shared<Terrain>(1));
+    std::uint64_t seed_ = 1;
+    std::vector<glm::ivec3> torches_;
+    gl::FrameOptions frame_{.size = {480, 270}, .wait = true};
 };
 
-TEST_F(Golden, Day) { expect_picture("day", {{-448.5, 83, -451.5}, 22.5, -9}, {}, 200); }
+TEST_F(Golden, Day) { expect_picture("day", {{-448.5, 83, -451.5}, 22.5, -9}, 200); }
 
 TEST_F(Golden, Dusk) {
-    world_ = std::make_shared<World>(std::make_shared<Terrain>(2));
-    expect_picture("dusk", {{-27.5, 70, -1448.5}, 265, -5}, {.time_of_day = 17.2}, 160);
+    seed_ = 2;
+    frame_.time_of_day = 17.2;
+    expect_picture("dusk", {{-27.5, 70, -1448.5}, 265, -5}, 160);
 }
 
 TEST_F(Golden, TorchLitCave) {
-    for (const glm::ivec3 place : {glm::ivec3(-368, 11, -442), glm::ivec3(-359, 13, -445),
-                                   glm::ivec3(-362, 11, -440), glm::ivec3(-370, 11, -432)})
-        world_->set_block(place, world_->blocks().intern("torch"));
-    expect_picture("cave", {{-363.5, 14.5, -431.5}, 350, -8}, {}, 96);
+    torches_ = {{-368, 11, -442}, {-359, 13, -445}, {-362, 11, -440}, {-370, 11, -432}};
+    expect_picture("cave", {{-363.5, 14.5, -431.5}, 350, -8}, 96);
 }
 
-TEST_F(Golden, UnderWater) {
-    expect_picture("water", {{-739.5, 59.5, -611.5}, 0, 8}, {.underwater = true}, 96);
-}
+TEST_F(Golden, UnderWater) { expect_picture("water", {{-739.5, 59.5, -611.5}, 0, 8}, 96); }
 
 }  // namespace
 }  // namespace voxatlas::test

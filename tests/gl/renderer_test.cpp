@@ -141,22 +141,33 @@ TEST_F(Rendering, KeepsTheOldThemeIfTheNewIsTooLarge) {
     EXPECT_EQ(stage_.draw(camera_facing(Face::top, kOneBlock), unlit(kTileSide, kTileSide)), before);
 }
 
-TEST_F(Rendering, ForgetsAColumnThatHasNoRooms) {
+TEST_F(Rendering, ForgetsAColumnThatHasNoAirRegions) {
     stage_.renderer().set_mesh({.key = {}});
     EXPECT_EQ(block_from(Face::top), Image(kTileSide, kTileSide, kBackdrop));
     EXPECT_EQ(stage_.renderer().stats().mesh_bytes, 0U);
 }
 
-TEST_F(Rendering, DrawsTheSameFromSeveralBuffers) {
+TEST_F(Rendering, DrawsTheSameFromSeveralTextures) {
     const Box box{{0, 0, 0}, {160, 2, 160}};
     const auto slab = build_of({{box, "stone"}});
-    Stage small_buffers({.buffer_quads = 1 << 14});
-    for (Stage* stage : {&stage_, &small_buffers}) stage->show(slab, {.kind = MesherKind::faces});
+    Stage small_textures({.texture_quads = 1 << 14});
+    for (Stage* stage : {&stage_, &small_textures}) stage->show(slab, {.kind = MesherKind::faces});
     const Camera camera = camera_facing(Face::top, box);
-    EXPECT_EQ(small_buffers.draw(theme_, camera, unlit(320, 320)),
+    EXPECT_EQ(small_textures.draw(theme_, camera, unlit(320, 320)),
               stage_.draw(theme_, camera, unlit(320, 320)));
     EXPECT_EQ(stage_.renderer().stats().draw_calls, 1);
-    EXPECT_GT(small_buffers.renderer().stats().draw_calls, 1);
+    EXPECT_GT(small_textures.renderer().stats().draw_calls, 1);
+}
+
+TEST_F(Rendering, KeepsItsQuadsWhenTheirTextureGrows) {
+    // Over 300,000 faces, and the first texture holds 262,144.
+    const Box box{{0, 0, 0}, {400, 1, 400}};
+    const auto slab = build_of({{box, "stone"}});
+    stage_.show(slab, {.kind = MesherKind::faces});
+    ASSERT_GT(stage_.renderer().stats().mesh_bytes, 300'000 * sizeof(Quad));
+    paint(look(Face::top).tile, Image(kTileSide, kTileSide, kWhite));
+    EXPECT_EQ(stage_.draw(theme_, camera_facing(Face::top, box), unlit(400, 400)), Image(400, 400, kWhite));
+    EXPECT_EQ(stage_.renderer().stats().draw_calls, 1);
 }
 
 TEST_F(Rendering, DrawsTheSameFarFromTheOrigin) {

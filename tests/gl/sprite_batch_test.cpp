@@ -59,7 +59,7 @@ TEST(Billboards, AreHiddenByTheBlocksInFrontOfThem) {
     for (const double z : {1.5, -0.5}) {
         const std::vector<Billboard> billboards{{sprite_of(frame), {0.5, 0, z}, {4, 8}, 8}};
         stage.renderer().draw({.position = {0.5, 0.5, 9}, .ortho_height = 1}, source->blocks(),
-                              {.size = {8, 8}, .unlit = true}, billboards);
+                              {.size = {8, 8}, .unlit = true}, {}, billboards);
         EXPECT_EQ(target.read(), z > 1 ? frame.pixels : Image(8, 8, kWhite));
     }
 }

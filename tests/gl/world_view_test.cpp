@@ -3,15 +3,19 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <thread>
 
+#include "formats/anvil_fixture.hpp"
 #include "support/errors.hpp"
 #include "support/graphics.hpp"
 #include "support/images.hpp"
 #include "support/process.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
+#include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/saves/open_world.hpp"
+#include "voxatlas/saves/saved_world_writer.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -60,6 +64,52 @@ TEST_F(Embedding, DrawsAndEditsABuild) {
     view.draw(camera, {.size = {64, 48}, .background = Rgba{0, 0, 255, 255}});
     EXPECT_NE(target_.read(), before);
     EXPECT_EQ(hut.block({2, 1, 2}), kAir);
+}
+
+TEST_F(Embedding, ShowsAnEditInEveryViewOfTheWorld) {
+    const VoxelWorld hut = hut_as("hut.schem");
+    gl::WorldView first(shared_context(), hut, TexturePack::builtin());
+    gl::WorldView second(shared_context(), hut, TexturePack::builtin());
+    const Camera camera = hut.opening_camera(4.0 / 3);
+    const auto picture_in = [&](gl::WorldView& view, bool wait) {
+        view.draw(camera, {.size = {64, 48}, .wait = wait});
+        return target_.read();
+    };
+    const Image before = picture_in(first, true);
+    ASSERT_EQ(picture_in(second, true), before);
+
+    first.set_block({2, 1, 2}, "minecraft:air");
+    std::jthread([&] { second.set_block({0, 1, 2}, "minecraft:lapis_block"); }).join();
+    gl::WorldView fresh(shared_context(), hut, TexturePack::builtin());
+    const Image after = picture_in(fresh, true);
+    EXPECT_NE(after, before);
+    EXPECT_EQ(picture_in(first, false), after);
+    EXPECT_EQ(picture_in(second, false), after);
+}
+
+TEST_F(Embedding, DrawsWhatTheRenderCommandDraws) {
+    const WorldFile pond{.source = build_of({{{{0, 0, 0}, {40, 3, 40}}, "minecraft:grass_block"},
+                                             {{{5, 2, 5}, {20, 3, 20}}, "minecraft:water"},
+                                             {{{25, 3, 25}, {30, 8, 30}}, "minecraft:oak_leaves"},
+                                             {{{30, 3, 5}, {34, 4, 6}}, "minecraft:oak_stairs"}})};
+    save_world(folder_ / "pond.schem", pond);
+    save_world(folder_ / "pond.vox", pond);
+    const Pose under_water{{6.5, 2.5, 18}, 40, 25};
+    static_cast<void>(SavedWorldWriter(folder_ / "pond.voxatlas", pond, {.facts = {.camera = under_water}}));
+    folder_.write("save/region/r.0.0.mca", RegionWriter().add(recent_chunk(0, 0, 4, {"sand"})).bytes());
+
+    for (const std::string name : {"pond.schem", "pond.vox", "pond.voxatlas", "save"}) {
+        const Outcome outcome = run_voxatlas(
+            {"render", name, "-o", "out.png", "--size", "64x48", "--msaa", "0", "--lod-pixels", "6"},
+            {folder_.path()});
+        ASSERT_EQ(outcome.status, 0) << outcome.err;
+        const VoxelWorld world = VoxelWorld::open(folder_ / name);
+        gl::WorldView view(shared_context(), world, world.own_pack().value_or(TexturePack::builtin()),
+                           {.lod_pixels = 6});
+        view.draw(world.opening_camera(64.0 / 48), {.size = {64, 48}, .wait = true});
+        EXPECT_EQ(target_.read(), read_image(folder_ / "out.png")) << name;
+    }
+    EXPECT_EQ(VoxelWorld::open(folder_ / "pond.voxatlas").opening_camera(1).pitch, under_water.pitch);
 }
 
 TEST_F(Embedding, StreamsTerrainAndRefusesWhatItCannotDraw) {

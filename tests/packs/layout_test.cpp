@@ -6,12 +6,15 @@
 
 #include "support/errors.hpp"
 #include "support/images.hpp"
+#include "support/registry.hpp"
 #include "voxatlas/blocks/face.hpp"
 
 namespace voxatlas::test {
 namespace {
 
-Layout layout_of(std::string_view text) { return parse_layout(as_bytes(text), "my.toml"); }
+Layout layout_of(std::string_view text) {
+    return parse_layout(as_bytes(text), "my.toml", *shared_registry());
+}
 
 TypeLook stone_given(const std::string& entry) {
     return layout_of("[blocks]\nstone = " + entry).texture_map.at("stone");
@@ -91,10 +94,10 @@ TEST(Layout, GivesTheLineOfAMistake) {
 }
 
 TEST(Layout, BetaIsBuiltIn) {
-    const TextureMap map = load_layout("Beta").texture_map;
+    const TextureMap map = load_layout("Beta", *shared_registry()).texture_map;
     EXPECT_EQ(map.at("stone")[0].tile, (Tile{2, 1}));
     EXPECT_EQ(map.at("grass_block")[index_of(Face::top)].tint_name, "grass");
-    EXPECT_THAT([] { return load_layout("gamma"); }, fails_with("gamma: no such layout"));
+    EXPECT_THAT([] { return load_layout("gamma", *shared_registry()); }, fails_with("gamma: no such layout"));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <string>
 
 #include "packs/theme_fixture.hpp"
+#include "support/registry.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/image/editing.hpp"
@@ -34,7 +35,7 @@ TEST_F(Packs, PreferBlocksToItemsAndMinecraftToMods) {
 
 TEST_F(Packs, TakeWhatTheyLackFromTheDefaultTheme) {
     const LoadedTheme loaded = load({{"stone.png", flat_png(kRed)}});
-    EXPECT_EQ(loaded.theme.texture_map.size(), BlockRegistry::builtin().types().size());
+    EXPECT_EQ(loaded.theme.texture_map.size(), shared_registry()->types().size());
     EXPECT_EQ(picture_in(loaded.theme, "dirt"), picture_in(builtin_theme(), "dirt"));
     EXPECT_THAT(loaded.missing, Contains("dirt"));
 }

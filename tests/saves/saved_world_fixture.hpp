@@ -17,7 +17,8 @@ inline const SavedSource& saved_source_of(const WorldFile& file) {
 
 /// Changes one block, and returns what a writer needs to hear of it.
 inline ChunksByKey edit_of(World& world, glm::ivec3 position, std::string_view state) {
-    return {{chunk_of(position), world.set_block(position, world.blocks().intern(state))}};
+    world.set_block(position, world.blocks().intern(state));
+    return {{chunk_of(position), world.column(column_of(position))->at(chunk_of(position).y)}};
 }
 
 inline std::string state_in_file(const std::filesystem::path& path, glm::ivec3 position) {

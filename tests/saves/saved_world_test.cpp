@@ -10,6 +10,7 @@
 
 #include "saves/saved_world_fixture.hpp"
 #include "support/errors.hpp"
+#include "support/registry.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
 #include "voxatlas/archive/compression.hpp"
@@ -24,7 +25,7 @@ namespace {
 class SavedWorldTest : public testing::Test {
 protected:
     auto opening() {
-        return [this] { return open_world(path_); };
+        return [this] { return open_world(path_, {.blocks = {shared_registry()}}); };
     }
 
     TempFolder folder_;
@@ -139,7 +140,7 @@ TEST_F(SavedWorldTest, DamageIsAnErrorOrHarmless) {
         damaged[at] ^= 1;
         folder_.write("mine.voxatlas", damaged);
         try {
-            EXPECT_EQ(list_blocks(*open_world(path_).source), blocks) << at;
+            EXPECT_EQ(list_blocks(*open_world(path_, {.blocks = {shared_registry()}}).source), blocks) << at;
         } catch (const Error& error) {
             EXPECT_THAT(error.what(), testing::HasSubstr("mine.voxatlas"));
             ++refusals;

@@ -23,12 +23,12 @@ struct MeshBytes : std::map<std::array<int, 3>, std::string> {
             for (const ChunkMesh& mesh : column.chunks) {
                 std::string bytes;
                 for (const auto part :
-                     {std::as_bytes(std::span(mesh.quads)), std::as_bytes(std::span(mesh.shapes)),
+                     {std::as_bytes(std::span(mesh.cubes)), std::as_bytes(std::span(mesh.shapes)),
                       std::as_bytes(mesh.blended.quads()),
-                      std::as_bytes(std::span<const std::uint32_t>(mesh.starts))}) {
+                      std::as_bytes(std::span<const std::uint32_t>(mesh.layout.cube_starts))}) {
                     bytes.append(reinterpret_cast<const char*>(part.data()), part.size());
                 }
-                const std::array key{column.key.column.x, mesh.y, column.key.column.y};
+                const std::array key{column.key.column.x, mesh.layout.y, column.key.column.y};
                 erase(key);
                 if (mesh.bytes() > 0) emplace(key, bytes);
             }
@@ -48,7 +48,9 @@ TEST(Edits, LeaveTheMeshesThatLightingFromScratchGives) {
             const glm::ivec3 place = glm::ivec3{random() % 80, random() % 100, random() % 80} - 4;
             const char* state =
                 std::array{"air", "stone", "glowstone", "torch", "water", "oak_stairs"}[edit % 6];
-            scene.set_block(place, world->blocks().intern(state), edited.sink());
+            world->set_block(place, world->blocks().intern(state));
+            // The second takes its edits four at a time.
+            if (seed == 1 || edit % 4 == 3) scene.update({}, edited.sink());
             if (seed == 3) scene.settle({}, edited.sink());
             if (edit % 4 != 3) continue;
             MeshBytes fresh;
@@ -58,14 +60,17 @@ TEST(Edits, LeaveTheMeshesThatLightingFromScratchGives) {
     }
 }
 
-TEST(Edits, MeshAgainOnlyTheChunksThatTheyReach) {
+TEST(Edits, MeshAgainOnceAndOnlyTheChunksThatTheyReach) {
     const auto world = std::make_shared<World>(build_of({{{{0, 0, 0}, {128, 8, 128}}, "stone"}}));
     Scene scene(world, {.distance = std::nullopt});
     MeshBytes meshes;
     scene.settle({}, meshes.sink());
-    scene.set_block({63, 8, 63}, world->blocks().intern("torch"), meshes.sink());
+    for (const int x : {61, 62, 63}) world->set_block({x, 8, 63}, world->blocks().intern("torch"));
+    scene.update({}, meshes.sink());
     EXPECT_EQ(scene.stats().chunks_remeshed, 4);
-    world->drop_if([](ColumnKey /*key*/) { return true; });
+    scene.set_distance(1);
+    scene.settle({1000, 0, 0}, meshes.sink());
+    ASSERT_EQ(world->loaded_column({1, 1}), nullptr);
     EXPECT_EQ(world->blocks()[world->block({63, 8, 63})].type, "torch");
 }
 

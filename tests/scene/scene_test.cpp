@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 #include <memory>
+#include <thread>
 #include <unordered_map>
 #include <vector>
 
@@ -34,9 +35,9 @@ protected:
     std::vector<ChunkKey> arrivals_;
     Scene::MeshSink sink_ = [this](const ColumnMesh& mesh) {
         const ColumnKey column = mesh.key.column;
-        if (!mesh.rooms) shown_.erase({column.x, 0, column.y});
+        if (!mesh.regions) shown_.erase({column.x, 0, column.y});
         for (const ChunkMesh& chunk : mesh.chunks)
-            shown_[arrivals_.emplace_back(column.x, chunk.y, column.y)] = chunk;
+            shown_[arrivals_.emplace_back(column.x, chunk.layout.y, column.y)] = chunk;
     };
     std::shared_ptr<World> floor_ = std::make_shared<World>(std::make_shared<EndlessFloor>());
 };
@@ -55,10 +56,10 @@ TEST_F(Streaming, MeshesAChunkOnlyWithItsNeighbours) {
     Scene(floor_, {.distance = kRadius}).settle({0, 16, 0}, sink_);
     ASSERT_FALSE(shown_.empty());
     for (const auto& [key, mesh] : shown_) {
-        EXPECT_EQ(mesh.quads.size(), 6U) << "its top and bottom, and a seam on each side";
-        const int rim = ChunkMesh::range_of(Face::east, QuadGroup::rim);
-        EXPECT_EQ(mesh.starts[rim], mesh.starts[rim + 1]);
-        EXPECT_EQ(mesh.box, box_of(key));
+        EXPECT_EQ(mesh.cubes.size(), 6U) << "its top and bottom, and a seam on each side";
+        const int border = ChunkLayout::range_of(Face::east, QuadGroup::border);
+        EXPECT_EQ(mesh.layout.cube_starts[border], mesh.layout.cube_starts[border + 1]);
+        EXPECT_EQ(mesh.layout.box, box_of(key));
     }
 }
 
@@ -66,10 +67,47 @@ TEST_F(Streaming, UpdatesWithinItsBudgetUntilTheViewIsComplete) {
     Scene scene(floor_, {.distance = kRadius});
     EXPECT_TRUE(eventually([&] {
         arrivals_.clear();
-        scene.update({0, 16, 0}, sink_, 1);
+        scene.update({0, 16, 0}, sink_, {.bytes = 1});
         EXPECT_LE(arrivals_.size(), 1U);
         return shows_all_round({0, 16, 0});
     }));
+}
+
+TEST_F(Streaming, WithoutWorkersDoesOneBoundedStepAtATimeOnTheCallersThread) {
+    struct Watched : EndlessFloor {
+        [[nodiscard]] ChunkColumn load(ColumnKey key) const override {
+            EXPECT_EQ(std::this_thread::get_id(), caller);
+            return EndlessFloor::load(key);
+        }
+        std::thread::id caller = std::this_thread::get_id();
+    };
+    const auto floor = std::make_shared<Watched>();
+    const SceneOptions options{.distance = 400, .lod = {80, kCoarsestLevel}, .workers = false};
+    Scene scene(std::make_shared<World>(floor), options);
+    do {
+        const int loads_before = floor->loads();
+        scene.update({0, 16, 0}, sink_, {.time = {}});
+        ASSERT_LE(floor->loads() - loads_before, 9) << "a column and those round it";
+    } while (scene.stats().columns_waiting > 0);
+
+    Scene at_once(floor_, options);
+    at_once.settle({0, 16, 0}, sink_);
+    Scene threaded(floor_, {.distance = options.distance, .lod = options.lod});
+    threaded.settle({0, 16, 0}, sink_);
+    EXPECT_EQ(scene.stats().chunks_meshed, threaded.stats().chunks_meshed);
+    EXPECT_EQ(at_once.stats().chunks_meshed, threaded.stats().chunks_meshed);
+}
+
+TEST_F(Streaming, LeavesTheColumnsOfAnotherSceneInMemory) {
+    Scene moving(floor_, {.distance = kRadius});
+    {
+        Scene resting(floor_, {.distance = kRadius});
+        resting.settle({0, 16, 0}, sink_);
+        moving.settle({5000, 16, 0}, sink_);
+        EXPECT_NE(floor_->loaded_column({0, 0}), nullptr);
+    }
+    moving.settle({6000, 16, 0}, sink_);
+    EXPECT_EQ(floor_->loaded_column({0, 0}), nullptr);
 }
 
 TEST_F(Streaming, KeepsMemoryLevelOverALongFlight) {

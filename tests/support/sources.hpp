@@ -16,7 +16,7 @@ namespace voxatlas::test {
 /// Block states by x, y and z.
 using BlockList = std::map<std::array<int, 3>, std::string>;
 
-/// Every block of a source with an end.
+/// Every block of a bounded source.
 [[nodiscard]] BlockList list_blocks(const ChunkSource& source);
 
 /// A finished build: boxes of one state each, the later over the earlier.

@@ -170,7 +170,7 @@ TEST(Terrain, IsAsVariedAtTheEdgeOfTheWorld) {
 TEST(Terrain, OpensInTheAirAboveTheGround) {
     for (const std::uint64_t seed : {1, 2, 3}) {
         const auto terrain = std::make_shared<Terrain>(seed);
-        const glm::ivec3 eye(glm::floor(terrain->scenic_view().position));
+        const glm::ivec3 eye(glm::floor(terrain->first_view().value().position));
         World world(terrain);
         EXPECT_EQ(world.block(eye), kAir);
         EXPECT_NE(world.block({eye.x, 0, eye.z}), kAir);

@@ -11,9 +11,14 @@
 namespace voxatlas::test {
 namespace {
 
+void finish(CoarseColumn& coarse) {
+    while (!coarse.is_finished()) coarse.read_next_column();
+}
+
 ChunkColumn downsampled(const ChunkSource& source, LodKey key) {
     CoarseColumn coarse(key, source.blocks());
     source.downsample(coarse);
+    finish(coarse);
     return coarse.chunks();
 }
 
@@ -43,6 +48,7 @@ TEST(CoarseColumn, KeepsTheHeightOfASea) {
     for (const int level : {1, 2, 4}) {
         CoarseColumn coarse({{0, 0}, level}, sea->blocks());
         sea->downsample(coarse);
+        finish(coarse);
         EXPECT_EQ(coarse.water_drop(), 1);
         EXPECT_TRUE(topmost(sea->blocks(), coarse.chunks(), {0, 0}).liquid);
     }
@@ -50,11 +56,12 @@ TEST(CoarseColumn, KeepsTheHeightOfASea) {
 
 TEST(CoarseColumn, LoadsOneColumnForACellThatIsWider) {
     const EndlessFloor floor;
-    int calls = 0;
-    CoarseColumn coarse({{-1, 0}, 7}, floor.blocks(), [&] { return ++calls <= 40; });
+    CoarseColumn coarse({{-1, 0}, 7}, floor.blocks());
     floor.downsample(coarse);
-    EXPECT_EQ(calls, kChunkSide * kChunkSide);
-    EXPECT_EQ(floor.loads(), 40);
+    coarse.read_next_column();
+    EXPECT_EQ(floor.loads(), 1);
+    finish(coarse);
+    EXPECT_EQ(floor.loads(), kChunkSide * kChunkSide);
 }
 
 TEST(CoarseColumn, OfTerrainKeepsItsCoastsAndForests) {
@@ -64,13 +71,15 @@ TEST(CoarseColumn, OfTerrainKeepsItsCoastsAndForests) {
         CoarseColumn reduced(key, terrain.blocks());
         terrain.ChunkSource::downsample(
             reduced);  // NOLINT(bugprone-parent-virtual-call): the long way is the reference.
+        finish(reduced);
         const ChunkColumn direct = downsampled(terrain, key), reference = reduced.chunks();
         int moved_coast = 0, direct_leaves = 0, reference_leaves = 0;
         for (int i = 0; i < kChunkSide * kChunkSide; ++i) {
             const Block &a = topmost(terrain.blocks(), direct, {i % kChunkSide, i / kChunkSide}),
                         &b = topmost(terrain.blocks(), reference, {i % kChunkSide, i / kChunkSide});
             moved_coast += int{a.liquid != b.liquid};
-            direct_leaves += int{a.fill == Fill::leaves}, reference_leaves += int{b.fill == Fill::leaves};
+            direct_leaves += int{a.fill == Fill::leaves};
+            reference_leaves += int{b.fill == Fill::leaves};
         }
         EXPECT_LT(moved_coast, 50) << level;
         EXPECT_GT(reference_leaves, 20) << level;

@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/registry.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/world/showcase.hpp"
 
@@ -36,7 +37,7 @@ TEST(CastRay, HitsOnlyThePartsThatItIsGiven) {
 
 TEST(Showcase, HoldsEveryBlockOnce) {
     const Census census = take_census(*make_showcase());
-    EXPECT_EQ(census.total(), BlockRegistry::builtin().catalogue().size());
+    EXPECT_EQ(census.total(), shared_registry()->catalogue().size());
     EXPECT_EQ(std::ranges::max(census.counts), 1);
 }
 

@@ -41,10 +41,27 @@ TEST(World, DropsWhatWasUsedLongestAgoPastItsBudget) {
     EXPECT_EQ(floor->loads(), 1002);
 }
 
+TEST(World, TellsEachListenerOfEachEditWhileItLives) {
+    World world(std::make_shared<EndlessFloor>());
+    const BlockId dirt = world.blocks().intern("dirt");
+    int first = 0;
+    int second = 0;
+    const EditListener lasting(
+        world, [&](const BlockEdit& edit) { first += block_in(&edit.column, edit.position) == dirt; });
+    {
+        const EditListener brief(world, [&](const BlockEdit& /*edit*/) { ++second; });
+        parallel_for(40, 4, [&](std::size_t x, int /*worker*/) { world.set_block({x, 50, 0}, dirt); });
+    }
+    world.set_block({0, 51, 0}, dirt);
+    EXPECT_EQ(first, 41);
+    EXPECT_EQ(second, 40);
+    for (int x = 0; x < 40; ++x) EXPECT_EQ(world.block({x, 50, 0}), dirt) << x;
+}
+
 TEST(World, ASnapshotOutlivesItsColumns) {
     World world(std::make_shared<EndlessFloor>());
     const Surroundings snapshot = world.surroundings({0, 0});
-    world.drop_if([](ColumnKey /*key*/) { return true; });
+    ColumnPins(world).set({});
     EXPECT_EQ(world.loaded_columns(), 0U);
     EXPECT_NE(snapshot.around(0).block({-1, 0, -1}), kAir);
 }

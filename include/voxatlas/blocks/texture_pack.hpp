@@ -13,6 +13,7 @@
 
 namespace voxatlas {
 
+class BlockRegistry;
 struct Theme;
 class VoxelWorld;
 namespace gl {
@@ -55,9 +56,11 @@ private:
     friend class VoxelWorld;
     friend class gl::WorldView;
 
-    explicit TexturePack(std::shared_ptr<const Theme> theme) : theme_(std::move(theme)) {}
+    TexturePack(std::shared_ptr<const Theme> theme, std::shared_ptr<const BlockRegistry> registry)
+        : theme_(std::move(theme)), registry_(std::move(registry)) {}
 
     std::shared_ptr<const Theme> theme_;
+    std::shared_ptr<const BlockRegistry> registry_;
 };
 
 }  // namespace voxatlas

@@ -13,8 +13,8 @@
 namespace voxatlas::gl {
 
 struct WorldViewOptions {
-    /// The view's radius in blocks, from 1 to 16,384. Left out: 256 for terrain and saves, and all of a
-    /// build.
+    /// The view's radius in blocks, from 1 to 16,384.
+    /// Left out: 256 for terrain and saves, and all of a build.
     std::optional<double> distance = std::nullopt;
     /// How many pixels wide a far, coarse cell may be; 0 is full detail at every distance. Left out: what
     /// suits the world and the driver.
@@ -64,8 +64,7 @@ public:
     void set_pack(const TexturePack& pack);
 
     /// Changes the world in memory: "minecraft:torch", or "minecraft:air" to remove a block. Near the camera,
-    /// the next frame shows it. Another view of the same world sees it only in chunks that it meshes later,
-    /// and must not edit at the same time.
+    /// the next frame of every view of that world shows it. Views on different threads may edit at once.
     /// @throws Error past 2^29 from the origin, or 65,535 block states.
     void set_block(glm::ivec3 position, std::string_view state);
 

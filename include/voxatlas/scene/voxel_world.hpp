@@ -15,7 +15,7 @@
 namespace voxatlas {
 
 namespace detail {
-struct OpenWorld;
+struct VoxelWorldState;
 }
 
 /// A world of blocks, read as it is needed. Copies are the same world, and any thread may read it.
@@ -31,8 +31,8 @@ public:
 
     /// A .vox, .schem, .schematic, .litematic, .nbt, .cw, .mts, .mca or .voxatlas file, told by its content;
     /// or the folder of a Minecraft save. A build is moved so that its lowest corner is (0, 0, 0). `warn`
-    /// hears of damage that leaves the rest readable; for a save, later too and on any thread. In
-    /// `voxatlas::io`.
+    /// hears of damage that leaves the rest readable; for a save, later too and on any thread.
+    /// In `voxatlas::io`.
     /// @throws Error if it is missing, damaged, of another kind or past the limits.
     [[nodiscard]] static VoxelWorld open(const std::filesystem::path& path, const Warn& warn = {});
 
@@ -51,16 +51,16 @@ public:
     /// The colours of a .vox file, which no other pack has.
     [[nodiscard]] std::optional<TexturePack> own_pack() const;
 
-    /// A first view, for a picture of this width over height: all of a build, or a spot over terrain or a
-    /// save.
+    /// The view that the program starts with, for a picture of this width over height: all of a build, a spot
+    /// over terrain or a save, or where the camera of a .voxatlas file was left.
     [[nodiscard]] Camera opening_camera(double aspect) const;
 
 private:
     friend class gl::WorldView;
 
-    explicit VoxelWorld(std::shared_ptr<const detail::OpenWorld> state) : state_(std::move(state)) {}
+    explicit VoxelWorld(std::shared_ptr<const detail::VoxelWorldState> state) : state_(std::move(state)) {}
 
-    std::shared_ptr<const detail::OpenWorld> state_;
+    std::shared_ptr<const detail::VoxelWorldState> state_;
 };
 
 }  // namespace voxatlas

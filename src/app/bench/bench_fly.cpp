@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "app/commands/commands.hpp"
+#include "app/bench/benchmarks.hpp"
 #include "app/headless.hpp"
-#include "app/input_world.hpp"
 #include "app/stopwatch.hpp"
+#include "app/view_setup.hpp"
 #include "voxatlas/core/platform.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 
@@ -23,14 +23,16 @@ double quantile(std::vector<double> values, double share) {
 double peak_rss_megabytes() { return static_cast<double>(platform::peak_resident_bytes()) / (1 << 20); }
 
 // Over a world that streams: straight on, a block a frame, climbing to clear the hills. Round any other.
-Camera fly_on(Camera camera, const Subject& subject) {
-    constexpr double kClimb = 0.6, kCeiling = 200, kDegreesRound = 1;
-    if (subject.streams) {
+Camera fly_on(Camera camera, const InputWorld& input) {
+    constexpr double kClimb = 0.6;
+    constexpr double kCeiling = 200;
+    constexpr double kDegreesRound = 1;
+    if (input.streams()) {
         camera.position += glm::cross(glm::dvec3(0, 1, 0), camera.right());
         if (camera.position.y < kCeiling) camera.position.y += kClimb;
         return camera;
     }
-    const Box box = subject.source().bounds().value();
+    const Box box = input.source().bounds().value();
     const glm::dvec3 centre = (glm::dvec3(box.min) + glm::dvec3(box.max)) / 2.0;
     const double radius = glm::distance(centre, camera.position);
     camera.yaw += kDegreesRound;
@@ -40,43 +42,42 @@ Camera fly_on(Camera camera, const Subject& subject) {
 
 }  // namespace
 
-Report bench_fly(const Options& options) {
-    const Subject subject = open_subject(options, Extent::any);
-    Shot shot = compose_shot(subject, options);
+Report bench_fly(const BenchFlyOptions& options) {
+    const InputWorld input = open_input_world(options.world, needs_of(options.view));
+    Camera camera = starting_camera(input, options.world, options.view);
+    const gl::DrawOptions picture = draw_options(options.world, options.view);
     const Headless headless;
-    fit_detail(shot, subject, options, haste_on(headless.context()));
-    const gl::Offscreen target(headless.context(), shot.draw.size, options.msaa.value_or(0));
-    gl::Renderer renderer(headless.context());
-    renderer.set_theme(std::make_shared<const Theme>(first_theme(subject, options)));
-    const Scene::MeshSink upload = [&](const ColumnMesh& mesh) { renderer.set_mesh(mesh); };
-    const auto draw = [&] { renderer.draw(shot.camera, subject.source().blocks(), shot.draw); };
+    const gl::Offscreen target(headless.context(), picture.size, options.view.msaa.value_or(0));
+    gl::WorldRenderer renderer(headless.context(), input.world,
+                               std::make_shared<const Theme>(first_theme(input, options.world)),
+                               renderer_options(input, options.world, options.view));
+    const auto draw = [&] { renderer.draw(camera, picture); };
 
-    Scene scene(std::make_shared<World>(subject.file.source), shot.scene);
-    const double full_view_s = milliseconds_of([&] { scene.settle(shot.camera.position, upload); }) / 1000;
+    const double full_view_s = milliseconds_of([&] { renderer.settle(camera, picture.size); }) / 1000;
     draw();  // The driver compiles its shaders in the first frame.
     headless.context().finish();
 
     std::vector<double> frames, updates, submits, waits, quads;
     int draw_calls = 0;
     for (int frame = 0; frame < options.frames; ++frame) {
-        shot.camera = fly_on(shot.camera, subject);
-        updates.push_back(milliseconds_of([&] { scene.update(shot.camera.position, upload); }));
+        camera = fly_on(camera, input);
+        updates.push_back(milliseconds_of([&] { renderer.update(camera, picture.size); }));
         submits.push_back(milliseconds_of(draw));
         waits.push_back(milliseconds_of([&] { headless.context().finish(); }));
         frames.push_back(updates.back() + submits.back() + waits.back());
-        quads.push_back(static_cast<double>(renderer.stats().quads_drawn));
-        draw_calls = std::max(draw_calls, renderer.stats().draw_calls);
+        quads.push_back(static_cast<double>(renderer.render_stats().quads_drawn));
+        draw_calls = std::max(draw_calls, renderer.render_stats().draw_calls);
     }
 
     const auto median = [](const std::vector<double>& values) { return quantile(values, 0.5); };
     const auto median_quads = static_cast<std::size_t>(median(quads));
-    const gl::RenderStats stats = renderer.stats();
+    const gl::RenderStats stats = renderer.render_stats();
     Report report{
         {{"renderer", headless.context().renderer_name()},
-         {"distance", shot.scene.distance ? nlohmann::json(*shot.scene.distance) : nlohmann::json()},
-         {"lod", options.lod},
-         {"full_detail_within", shot.scene.detail.full_within},
-         {"mesher", options.mesher.kind == MesherKind::greedy ? "greedy" : "faces"},
+         {"distance", renderer.distance() ? nlohmann::json(*renderer.distance()) : nlohmann::json()},
+         {"lod", options.view.lod},
+         {"full_detail_within", renderer.full_detail_within().value_or(0)},
+         {"mesher", options.world.mesher.kind == MesherKind::greedy ? "greedy" : "faces"},
          {"frame_ms",
           {{"median", median(frames)}, {"p99", quantile(frames, 0.99)}, {"max", quantile(frames, 1)}}},
          {"split_ms", {{"update", median(updates)}, {"submit", median(submits)}, {"wait", median(waits)}}},
@@ -86,7 +87,7 @@ Report bench_fly(const Options& options) {
          {"mesh_bytes", stats.mesh_bytes},
          {"peak_rss_mb", peak_rss_megabytes()},
          {"atlas_uploads", stats.atlas_uploads}}};
-    report.text = fmt::format("Flying over {} on {}: {} quads in {} calls, {:.0f} MB at most\n", subject.name,
+    report.text = fmt::format("Flying over {} on {}: {} quads in {} calls, {:.0f} MB at most\n", input.name,
                               headless.context().renderer_name(), with_commas(median_quads), draw_calls,
                               peak_rss_megabytes());
     for (const auto& [name, ms] : {std::pair("full view", 1000 * full_view_s),

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "app/commands/commands.hpp"
+#include "app/bench/benchmarks.hpp"
 #include "app/creatures.hpp"
 #include "app/stopwatch.hpp"
 #include "voxatlas/core/platform.hpp"
@@ -21,8 +21,11 @@ namespace {
 Report time_library(const std::filesystem::path& path, const std::string& name) {
     constexpr int kMostPasses = 5;
     constexpr double kLongEnoughMs = 2000;
-    double open_ms = INFINITY, load_all_ms = INFINITY, spent_ms = 0;
-    std::size_t entries = 0, bytes = 0;
+    double open_ms = INFINITY;
+    double load_all_ms = INFINITY;
+    double spent_ms = 0;
+    std::size_t entries = 0;
+    std::size_t bytes = 0;
     for (int pass = 0; pass < kMostPasses && spent_ms < kLongEnoughMs; ++pass) {
         std::optional<SpriteLibrary> library;
         open_ms = std::min(
@@ -56,9 +59,8 @@ void write_sample_library(const std::filesystem::path& path) {
 
 }  // namespace
 
-Report bench_library(const Options& options) {
-    if (!options.inputs.empty())
-        return time_library(options.inputs.front(), options.inputs.front().filename().string());
+Report bench_library(const BenchLibraryOptions& options) {
+    if (options.library) return time_library(*options.library, options.library->filename().string());
     const std::filesystem::path sample =
         std::filesystem::temp_directory_path() / fmt::format("voxatlas-bench-{}.lib", platform::process_id());
     write_sample_library(sample);

@@ -6,50 +6,55 @@
 #include <string_view>
 #include <vector>
 
-#include "app/commands/commands.hpp"
+#include "app/bench/benchmarks.hpp"
 #include "app/input_world.hpp"
 #include "app/stopwatch.hpp"
+#include "voxatlas/scene/scene.hpp"
 
 namespace voxatlas::app {
 namespace {
+
+constexpr int kLightPasses = 10;
 
 struct MeshingCost {
     double ms = 0;
     std::size_t bytes = 0;
 };
 
-MeshingCost cost_of_meshing(World& world, const Options& options, bool light) {
+MeshingCost cost_of_meshing(World& world, const WorldOptions& options, bool light) {
     ColumnMesher mesher(options.mesher, light);
     const std::vector<ColumnKey> keys = world.columns_in(world.source().bounds().value());
     MeshingCost cost;
-    cost.ms = best_milliseconds_of(options.repeat, [&] {
+    cost.ms = best_milliseconds_of(kLightPasses, [&] {
         cost.bytes = 0;
-        for (const ColumnKey key : keys) cost.bytes += mesher.mesh(world, {key}).bytes();
+        for (const ColumnKey key : keys) cost.bytes += mesher.mesh(world, key).bytes();
     });
     return cost;
 }
 
 // A lamp, on the ground in the middle of the world, where four columns meet.
-double cost_of_an_edit(const std::shared_ptr<World>& world, const Options& options) {
+double cost_of_an_edit(const std::shared_ptr<World>& world, const WorldOptions& options) {
     const Box box = world->source().bounds().value();
     glm::ivec3 place = chunk_of(box.min + box.size() / 2) * kChunkSide;
-    for (place.y = box.max.y; place.y > box.min.y && world->block(place - glm::ivec3(0, 1, 0)) == kAir;)
-        --place.y;
+    place.y = box.max.y;
+    while (place.y > box.min.y && world->block(place - glm::ivec3(0, 1, 0)) == kAir) --place.y;
     const Scene::MeshSink discard = [](const ColumnMesh& /*mesh*/) {};
     Scene scene(world, {.mesher = options.mesher, .distance = 2 * kChunkSide});
     scene.settle(place, discard);
     const BlockId lamp = world->blocks().intern("minecraft:glowstone");
-    return best_milliseconds_of(
-        options.repeat, [&] { scene.set_block(place, world->block(place) == lamp ? kAir : lamp, discard); });
+    return best_milliseconds_of(kLightPasses, [&] {
+        world->set_block(place, world->block(place) == lamp ? kAir : lamp);
+        scene.update(place, discard);
+    });
 }
 
 }  // namespace
 
-Report bench_light(const Options& options) {
-    const Subject subject = open_subject(options, Extent::finite);
-    const auto world = std::make_shared<World>(subject.file.source, std::numeric_limits<std::size_t>::max());
-    const MeshingCost unlit = cost_of_meshing(*world, options, false),
-                      lit = cost_of_meshing(*world, options, true);
+Report bench_light(const WorldOptions& options) {
+    const InputWorld input = open_input_world(options, {.bounded = true});
+    const auto world = std::make_shared<World>(input.file.source, std::numeric_limits<std::size_t>::max());
+    const MeshingCost unlit = cost_of_meshing(*world, options, false);
+    const MeshingCost lit = cost_of_meshing(*world, options, true);
     const double edit_ms = cost_of_an_edit(world, options);
     const auto line = [&](std::string_view name, MeshingCost cost) {
         return fmt::format(
@@ -62,7 +67,7 @@ Report bench_light(const Options& options) {
              {"unlit_ms", unlit.ms},
              {"unlit_bytes", unlit.bytes},
              {"edit_ms", edit_ms}},
-            fmt::format("Lighting {}, with its shapes, on one thread\n{}{}{:<26}{:>10.3f} ms\n", subject.name,
+            fmt::format("Lighting {}, with its shapes, on one thread\n{}{}{:<26}{:>10.3f} ms\n", input.name,
                         line("meshed", unlit), line("meshed and lit", lit), "one edit", edit_ms)};
 }
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "app/bench/benchmarks.hpp"
 #include "app/bench/peers.hpp"
-#include "app/commands/commands.hpp"
 #include "app/input_world.hpp"
 #include "app/stopwatch.hpp"
 #include "voxatlas/core/error.hpp"
@@ -23,7 +23,7 @@ constexpr int kMostPeerPasses = 5;
 /// A whole world in memory, ready to mesh again and again.
 class MeshBench {
 public:
-    MeshBench(World& world, const Options& options)
+    MeshBench(World& world, const WorldOptions& options)
         : isa_(options.mesher.isa), meshers_(std::max(1, options.threads)), team_(threads()) {
         for (const ColumnKey key : world.source().columns_in(world.source().bounds().value())) {
             const Surroundings& surroundings = columns_.emplace_back(world.surroundings(key));
@@ -68,7 +68,8 @@ private:
     std::vector<ChunkKey> keys_;
     std::vector<Neighbourhood> chunks_;
     std::vector<CellMask> masks_;
-    std::size_t faces_ = 0, quads_ = 0;
+    std::size_t faces_ = 0;
+    std::size_t quads_ = 0;
 };
 
 std::string row(std::string_view name, double ms, double our_ms, std::size_t quads) {
@@ -78,12 +79,12 @@ std::string row(std::string_view name, double ms, double our_ms, std::size_t qua
 
 }  // namespace
 
-Report bench_mesh(const Options& options) {
-    Options cubes_only = options;
-    cubes_only.all_cubes = true;  // The peers know no other kind of block.
-    const Subject subject = open_subject(cubes_only, Extent::finite);
-    World world(subject.file.source, std::numeric_limits<std::size_t>::max());
-    MeshBench bench(world, options);
+Report bench_mesh(const BenchMeshOptions& options) {
+    // The peers know no other kind of block than cubes.
+    const InputWorld input = open_input_world(options.world, {.bounded = true, .all_cubes = true});
+    const MesherOptions& mesher = options.world.mesher;
+    World world(input.file.source, std::numeric_limits<std::size_t>::max());
+    MeshBench bench(world, options.world);
 
     const double ms = best_milliseconds_of(options.repeat, [&] { bench.mesh_all(); });
     const double cold_ms = best_milliseconds_of(options.repeat, [&] {
@@ -91,7 +92,7 @@ Report bench_mesh(const Options& options) {
         bench.mesh_all();
     });
 
-    const std::string_view isa = name_of(options.mesher.isa);
+    const std::string_view isa = name_of(mesher.isa);
     Report report{{{"faces", bench.faces()},
                    {"quads", bench.quads()},
                    {"isa", isa},
@@ -99,9 +100,8 @@ Report bench_mesh(const Options& options) {
                    {"ms", ms},
                    {"cold_ms", cold_ms},
                    {"peers", Json::object()}}};
-    report.text =
-        fmt::format("Meshing {}: {} faces, occlusion {}, threads: {}\n", subject.name,
-                    with_commas(bench.faces()), options.mesher.occlusion ? "on" : "off", bench.threads());
+    report.text = fmt::format("Meshing {}: {} faces, occlusion {}, threads: {}\n", input.name,
+                              with_commas(bench.faces()), mesher.occlusion ? "on" : "off", bench.threads());
     report.text += row(fmt::format("voxatlas, {}", isa), ms, ms, bench.quads());
     report.text += row("  with its masks", cold_ms, ms, bench.quads());
     if (!options.peers) return report;
@@ -114,13 +114,13 @@ Report bench_mesh(const Options& options) {
             for (const PaddedCube& cube : cubes) faces += peer->mesh(cube);
         });
         if (faces != bench.faces()) {
-            throw Error(fmt::format("{}: {} finds {} faces and voxatlas {}", subject.name, name, faces,
-                                    bench.faces()));
+            throw Error(
+                fmt::format("{}: {} finds {} faces and voxatlas {}", input.name, name, faces, bench.faces()));
         }
         report.json["peers"][name] = {{"ms", peer_ms}, {"faces", faces}};
         report.text += row(name, peer_ms, ms, faces);
     };
-    time_peer("stb_voxel_render", make_stb_voxel_render(options.mesher.occlusion));
+    time_peer("stb_voxel_render", make_stb_voxel_render(mesher.occlusion));
     time_peer("plain_loop", make_plain_loop());
     return report;
 }

@@ -5,7 +5,7 @@
 #include <random>
 #include <vector>
 
-#include "app/commands/commands.hpp"
+#include "app/bench/benchmarks.hpp"
 #include "app/stopwatch.hpp"
 #include "voxatlas/atlas/uv_table.hpp"
 
@@ -13,7 +13,8 @@ namespace voxatlas::app {
 namespace {
 
 constexpr std::size_t kFaces = 512;  // Their UVs and the table fit in a 32 KB cache together.
-constexpr int kBatches = 2000, kPasses = 25;
+constexpr int kBatches = 2000;
+constexpr int kPasses = 25;
 
 template <class Fill>
 double uvs_per_second(std::vector<FaceUvs>& faces, Fill fill) {
@@ -28,7 +29,7 @@ double uvs_per_second(std::vector<FaceUvs>& faces, Fill fill) {
 
 }  // namespace
 
-Report bench_uv(const Options& options) {
+Report bench_uv(const BenchUvOptions& options) {
     const Grid grid;
     std::mt19937 random(1);
     std::vector<std::uint16_t> tiles(kFaces);
@@ -48,14 +49,14 @@ Report bench_uv(const Options& options) {
         }
     });
     rates["table"] = uvs_per_second(faces, [&] { table.fill(tiles, faces, Isa::portable); });
-    if (options.mesher.isa != Isa::portable) {
-        rates["simd"] = uvs_per_second(faces, [&] { table.fill(tiles, faces, options.mesher.isa); });
+    if (options.isa != Isa::portable) {
+        rates["simd"] = uvs_per_second(faces, [&] { table.fill(tiles, faces, options.isa); });
     }
     rates["best"] = std::max_element(rates.begin(), rates.end())->get<double>();
     const double limit = uvs_per_second(
         faces, [&] { std::memset(static_cast<void*>(faces.data()), 1, kFaces * sizeof(FaceUvs)); });
 
-    Report report{{{"uvs_per_s", rates}, {"memset_uvs_per_s", limit}, {"isa", name_of(options.mesher.isa)}},
+    Report report{{{"uvs_per_s", rates}, {"memset_uvs_per_s", limit}, {"isa", name_of(options.isa)}},
                   "UVs, in cache, in thousand millions a second\n"};
     rates["memset"] = limit;
     for (const auto& [name, rate] : rates.items()) {

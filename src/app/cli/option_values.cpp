@@ -68,22 +68,25 @@ Box parse_bounds(std::string_view text) {
     return box;
 }
 
-void parse_camera(std::string_view text, Camera& camera) {
+Pose parse_pose(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, ", ");
     if (parts.size() != 5) reject(text, "X,Y,Z,YAW,PITCH");
+    Pose pose;
     for (int axis = 0; axis < 3; ++axis)
-        camera.position[axis] = parse_real(parts[axis], -limits::kCoordinate, limits::kCoordinate);
-    camera.yaw = parse_real(parts[3], -1e6, 1e6);
-    camera.pitch = parse_real(parts[4], -90, 90);
+        pose.position[axis] = parse_real(parts[axis], -limits::kCoordinate, limits::kCoordinate);
+    pose.yaw = parse_real(parts[3], -1e6, 1e6);
+    pose.pitch = parse_real(parts[4], -90, 90);
+    return pose;
 }
 
-Heading parse_side(std::string_view text) {
-    return choose<Heading>(text, {{"iso", {315, -35.264389682754654}},
-                                  {"top", {0, -90}},
-                                  {"north", {180, 0}},
-                                  {"south", {0, 0}},
-                                  {"east", {270, 0}},
-                                  {"west", {90, 0}}});
+Pose parse_side(std::string_view text) {
+    constexpr double kIsometricPitch = -35.264389682754654;  // Along a cube's diagonal.
+    return choose<Pose>(text, {{"iso", {.yaw = 315, .pitch = kIsometricPitch}},
+                               {"top", {.pitch = -90}},
+                               {"north", {.yaw = 180}},
+                               {"south", {.yaw = 0}},
+                               {"east", {.yaw = 270}},
+                               {"west", {.yaw = 90}}});
 }
 
 Rgba parse_background(std::string_view text) {

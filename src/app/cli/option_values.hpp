@@ -1,11 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "app/options.hpp"
+#include "voxatlas/sprites/library_writer.hpp"
 
 namespace voxatlas::app {
 
@@ -23,8 +25,9 @@ public:
 /// "AxB", each from 1 to `most`.
 [[nodiscard]] glm::ivec2 parse_pair(std::string_view text, int most);
 [[nodiscard]] Box parse_bounds(std::string_view text);
-void parse_camera(std::string_view text, Camera& camera);
-[[nodiscard]] Heading parse_side(std::string_view text);
+[[nodiscard]] Pose parse_pose(std::string_view text);
+/// The way to look, to see a world from that side.
+[[nodiscard]] Pose parse_side(std::string_view text);
 [[nodiscard]] Rgba parse_background(std::string_view text);
 [[nodiscard]] MesherKind parse_mesher(std::string_view text);
 [[nodiscard]] Isa parse_isa(std::string_view text);

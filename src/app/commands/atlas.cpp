@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "app/cli/option_values.hpp"
+#include "app/cli/shared_options.hpp"
 #include "app/commands/commands.hpp"
+#include "app/file_names.hpp"
 #include "app/input_world.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/error.hpp"
@@ -19,13 +21,35 @@
 namespace voxatlas::app {
 namespace {
 
+constexpr const char* kAtlasSourceHelp = "An atlas image, a pack or a folder of tiles";
+
+struct AtlasBuildOptions {
+    std::filesystem::path source;
+    std::filesystem::path output;
+    ThemeOptions theme;
+    std::optional<std::filesystem::path> world;
+};
+
+struct AtlasCheckOptions {
+    std::filesystem::path source;
+    ThemeOptions theme;
+    bool strict = false;
+};
+
+struct AtlasSplitOptions {
+    std::filesystem::path source;
+    std::filesystem::path output;
+    ThemeOptions theme;
+};
+
 // A .vox colour shows its tile by number, so a world with any keeps the atlas as it is.
-Theme narrowed_to_world(const Theme& theme, const Options& options) {
-    const Subject subject = open_subject(options, Extent::finite);
-    const Census census = take_census(subject.source(), options.threads);
+Theme narrowed_to_world(const Theme& theme, const AtlasBuildOptions& options) {
+    const InputWorld input =
+        open_input_world({.path = options.world, .theme = options.theme}, {.bounded = true});
+    const Census census = take_census(input.source());
     std::set<std::string> types;
     for (std::size_t id = 0; id < census.counts.size(); ++id) {
-        const Block& block = subject.source().blocks()[id];
+        const Block& block = input.source().blocks()[id];
         if (block.tile_number > 0) return theme;
         if (census.counts[id] > 0) types.insert(block.type);
     }
@@ -34,7 +58,8 @@ Theme narrowed_to_world(const Theme& theme, const Options& options) {
 
 std::string wrapped(const std::vector<std::string>& words) {
     constexpr std::size_t kWidth = 100;
-    std::string text, line = " ";
+    std::string text;
+    std::string line = " ";
     for (const std::string& word : words) {
         if (line.size() + word.size() >= kWidth) text += std::exchange(line, " ") + '\n';
         line += ' ' + word;
@@ -42,12 +67,10 @@ std::string wrapped(const std::vector<std::string>& words) {
     return text + line + '\n';
 }
 
-}  // namespace
-
-Report atlas_build(const Options& options) {
+Report atlas_build(const AtlasBuildOptions& options) {
     require_extension(options.output, {".png"});
-    const std::filesystem::path& source = options.inputs.front();
-    if (std::error_code error; std::filesystem::equivalent(source, options.output, error)) {
+    const std::filesystem::path& source = options.source;
+    if (is_same_file(source, options.output)) {
         throw Error(fmt::format("{}: would be overwritten by its own atlas; choose another name with -o",
                                 source.string()));
     }
@@ -70,10 +93,21 @@ Report atlas_build(const Options& options) {
                         atlas.tile_width(), atlas.grid.columns, atlas.grid.rows, whole.name, whole.layout)};
 }
 
-Report atlas_check(const Options& options) {
+void add_atlas_build(Command& atlas) {
+    Command command =
+        atlas.add("build", "Make one image and its layout", "atlas build pack.zip -o atlas.png");
+    AtlasBuildOptions& options = command.runs(atlas_build);
+    command.input("SOURCE", kAtlasSourceHelp, options.source);
+    command.output("OUT.png", "The atlas; its layout goes beside it", options.output).required();
+    command.integer("--tile", "PIXELS", "Tile size (the commonest)", options.theme.tile_size, 1, 1024);
+    command.text("--world", "WORLD", "Only the tiles that this world shows", options.world);
+    add_layout_options(command, options.theme);
+}
+
+Report atlas_check(const AtlasCheckOptions& options) {
     ThemeOptions thorough = options.theme;
     thorough.read_every_file = true;
-    const LoadedTheme loaded = load_theme(options.inputs.front(), thorough);
+    const LoadedTheme loaded = load_theme(options.source, thorough);
     const Theme& theme = loaded.theme;
 
     Report report{{{"layout", theme.layout},
@@ -94,13 +128,21 @@ Report atlas_check(const Options& options) {
     return report;
 }
 
-Report atlas_split(const Options& options) {
-    const std::filesystem::path& source = options.inputs.front();
+void add_atlas_check(Command& atlas) {
+    Command command = atlas.add("check", "Say what an artist should fix", "atlas check my-pack");
+    AtlasCheckOptions& options = command.runs(atlas_check);
+    command.input("SOURCE", kAtlasSourceHelp, options.source);
+    command.flag("--strict", "Exit with 1 if there is a problem", options.strict);
+    add_layout_options(command, options.theme);
+}
+
+Report atlas_split(const AtlasSplitOptions& options) {
+    const std::filesystem::path& source = options.source;
     std::optional<Grid> grid = options.theme.grid;
     std::optional<std::string> layout = options.theme.layout;
     if (std::error_code error; !layout && std::filesystem::exists(layout_path_of(source), error))
         layout = layout_path_of(source).string();
-    if (!grid && layout) grid = load_layout(*layout).grid;
+    if (!grid && layout) grid = load_layout(*layout, *options.theme.registry).grid;
     const Atlas atlas = make_atlas(read_image(source), grid, source.string());
 
     make_folder(options.output);
@@ -114,6 +156,23 @@ Report atlas_split(const Options& options) {
              {"tile", atlas.tile_width()},
              {"tiles", count}},
             fmt::format("Wrote {} tiles to {}\n", count, options.output.string())};
+}
+
+void add_atlas_split(Command& atlas) {
+    Command command = atlas.add("split", "Write one PNG a tile", "atlas split terrain.png -o tiles");
+    AtlasSplitOptions& options = command.runs(atlas_split);
+    command.input("IMAGE", "An atlas image", options.source);
+    command.output("DIR", "The folder for the tiles", options.output).required();
+    add_layout_options(command, options.theme);
+}
+
+}  // namespace
+
+void add_atlas_commands(Command& program) {
+    Command atlas = program.add_group("atlas", "Build, check and split atlases");
+    add_atlas_build(atlas);
+    add_atlas_check(atlas);
+    add_atlas_split(atlas);
 }
 
 }  // namespace voxatlas::app

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/option_values.hpp"
+#include "app/cli/shared_options.hpp"
 #include "app/commands/commands.hpp"
 #include "app/input_world.hpp"
 #include "voxatlas/core/text.hpp"
@@ -10,33 +11,47 @@
 namespace voxatlas::app {
 namespace {
 
-void convert_to_saved_world(const Subject& subject, const Options& options) {
-    NewSaveOptions save{.facts = subject.save_facts, .replace = true, .threads = options.threads};
+struct ConvertOptions {
+    WorldOptions world;
+    std::filesystem::path output;
+};
+
+void convert_to_saved_world(const InputWorld& input, const ConvertOptions& options) {
+    NewSaveOptions save{.facts = input.save_facts, .replace = true, .threads = options.world.threads};
     // A converted file stands alone, so a Minecraft save is copied into it.
     save.facts.underlay.minecraft_save.clear();
-    const SavedWorldWriter made(options.output, subject.file, save);
+    const SavedWorldWriter made(options.output, input.file, save);
 }
 
-}  // namespace
-
-Report convert(const Options& options) {
+Report convert(const ConvertOptions& options) {
     require_extension(options.output, {kWritableExtensions.begin(), kWritableExtensions.end()});
     const bool ours = lower_case(options.output.extension().string()) == kSavedWorldExtension;
-    const Subject subject = open_subject(options, ours ? Extent::any : Extent::finite);
-    if (subject.file.spawn && !subject.saved)
-        print_warning(subject.name +
+    const InputWorld input = open_input_world(options.world, {.bounded = !ours});
+    if (input.file.spawn && !input.saved)
+        print_warning(input.name +
                       ": only the blocks of a save are converted, not its block entities or entities");
     if (ours) {
-        convert_to_saved_world(subject, options);
+        convert_to_saved_world(input, options);
     } else {
-        const Theme theme = first_theme(subject, options);
-        save_world(options.output, subject.file,
-                   {.theme = &theme, .warn = print_warning, .threads = options.threads});
+        const Theme theme = first_theme(input, options.world);
+        save_world(options.output, input.file,
+                   {.theme = &theme, .warn = print_warning, .threads = options.world.threads});
     }
     const std::uintmax_t bytes = std::filesystem::file_size(options.output);
     return {
         {{"output", options.output.string()}, {"bytes", bytes}},
-        fmt::format("Wrote {}: {} in {} bytes\n", options.output.string(), subject.name, with_commas(bytes))};
+        fmt::format("Wrote {}: {} in {} bytes\n", options.output.string(), input.name, with_commas(bytes))};
+}
+
+}  // namespace
+
+void add_convert_command(Command& program) {
+    Command command =
+        program.add("convert", "Write a world in another format", "convert house.litematic -o house.schem");
+    ConvertOptions& options = command.runs(convert);
+    command.output("OUT", "A .vox, .schem, .litematic, .nbt, .mts or .voxatlas file", options.output)
+        .required();
+    add_world_options(command, options.world);
 }
 
 }  // namespace voxatlas::app

@@ -2,45 +2,60 @@
 
 #include <memory>
 
-#include "app/cli/option_values.hpp"
+#include "app/cli/shared_options.hpp"
 #include "app/commands/commands.hpp"
 #include "app/creatures.hpp"
 #include "app/headless.hpp"
-#include "app/input_world.hpp"
+#include "app/view_setup.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 
 namespace voxatlas::app {
+namespace {
 
-Report render(const Options& options) {
+struct RenderOptions {
+    WorldOptions world;
+    ViewOptions view;
+    std::filesystem::path output;
+};
+
+Report render(const RenderOptions& options) {
+    constexpr int kSamples = 4;
     require_extension(options.output, {".png"});
-    const Subject subject = open_subject(options, Extent::any);
-    const auto theme = std::make_shared<const Theme>(first_theme(subject, options));
-    Shot shot = compose_shot(subject, options);
-
-    Creatures creatures(subject, options);
+    const InputWorld input = open_input_world(options.world, needs_of(options.view));
+    const auto theme = std::make_shared<const Theme>(first_theme(input, options.world));
+    const Camera camera = starting_camera(input, options.world, options.view);
+    const gl::DrawOptions draw = draw_options(options.world, options.view);
+    Creatures creatures(input, options.view);
 
     const Headless headless;
-    const gl::Offscreen target(headless.context(), shot.draw.size, options.msaa.value_or(4));
-    gl::Renderer renderer(headless.context());
-    renderer.set_theme(theme);
-    Scene scene(std::make_shared<World>(subject.file.source), shot.scene);
-    scene.settle(shot.camera.position, [&](const ColumnMesh& mesh) { renderer.set_mesh(mesh); });
-    shot.draw.underwater =
-        subject.source().blocks()[scene.world().block(glm::floor(shot.camera.position))].liquid;
-    renderer.draw(shot.camera, subject.source().blocks(), shot.draw,
-                  creatures.around(scene.world(), shot.camera.position, 0));
+    const gl::Offscreen target(headless.context(), draw.size, options.view.msaa.value_or(kSamples));
+    gl::WorldRendererOptions still = renderer_options(input, options.world, options.view);
+    still.moving = false;
+    gl::WorldRenderer renderer(headless.context(), input.world, theme, still);
+    renderer.settle(camera, draw.size);
+    renderer.draw(camera, draw, creatures.around(*input.world, camera.position, 0));
     write_png(options.output, target.read());
 
-    const Camera& camera = shot.camera;
     return {{{"output", options.output.string()},
-             {"size", {shot.draw.size.x, shot.draw.size.y}},
+             {"size", {draw.size.x, draw.size.y}},
              {"camera", {camera.position.x, camera.position.y, camera.position.z, camera.yaw, camera.pitch}},
              {"layout", theme->layout},
-             {"quads", renderer.stats().quads_drawn},
+             {"quads", renderer.render_stats().quads_drawn},
              {"renderer", headless.context().renderer_name()}},
-            fmt::format("Wrote {}: {} in {} ({})\n", options.output.string(), subject.name, theme->name,
+            fmt::format("Wrote {}: {} in {} ({})\n", options.output.string(), input.name, theme->name,
                         theme->layout)};
+}
+
+}  // namespace
+
+void add_render_command(Command& program) {
+    Command command = program.add("render", "Draw one picture; needs no display",
+                                  "render --seed 7 --time 17 -o evening.png");
+    RenderOptions& options = command.runs(render);
+    command.output("OUT.png", "The picture", options.output).required();
+    add_world_options(command, options.world);
+    add_view_options(command, options.view);
 }
 
 }  // namespace voxatlas::app

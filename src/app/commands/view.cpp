@@ -1,14 +1,21 @@
+#include "app/cli/shared_options.hpp"
 #include "app/commands/commands.hpp"
 #include "app/viewer/viewer.hpp"
 #include "voxatlas/core/file.hpp"
 
 namespace voxatlas::app {
+namespace {
 
-Report view(const Options& options) {
+struct ViewCommandOptions {
+    ViewerOptions viewer;
+    std::optional<std::filesystem::path> stats;
+};
+
+Report view(const ViewCommandOptions& options) {
     // Better to learn that the file cannot be written before the flight than after it.
     if (options.stats) const ReplacementFile trial(*options.stats);
 
-    Viewer viewer(options);
+    Viewer viewer(options.viewer);
     viewer.run();
 
     const ViewerStats stats = viewer.stats();
@@ -22,6 +29,19 @@ Report view(const Options& options) {
          {"edits", stats.edits}}};
     if (options.stats) write_file(*options.stats, as_bytes(to_text(report.json)));
     return report;
+}
+
+}  // namespace
+
+void add_view_command(Command& program) {
+    Command command = program.add("view", "Fly through a world in a window (the default)",
+                                  "castle.vox --atlas terrain.png");
+    ViewCommandOptions& options = command.runs(view);
+    command.text("--save", "FILE", "Keep the world and its edits here; resumed if it exists",
+                 options.viewer.save);
+    command.text("--stats", "FILE", "Write figures as JSON on exit", options.stats);
+    add_world_options(command, options.viewer.world);
+    add_view_options(command, options.viewer.view);
 }
 
 }  // namespace voxatlas::app

@@ -1,12 +1,10 @@
 #include "app/viewer/autosaver.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <chrono>
 #include <condition_variable>
 #include <cstdio>
-#include <ctime>
 #include <exception>
 #include <mutex>
 #include <optional>
@@ -14,6 +12,7 @@
 #include <utility>
 
 #include "app/cli/report.hpp"
+#include "app/file_names.hpp"
 #include "app/user_folders.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/platform.hpp"
@@ -23,16 +22,14 @@ namespace voxatlas::app {
 namespace {
 
 // The rest after a write lets readers in, and gathers a burst of edits into one transaction.
-constexpr std::chrono::milliseconds kRestAfterWrite{100}, kRestAfterFailure{1000}, kCameraInterval{3000};
+constexpr std::chrono::milliseconds kRestAfterWrite{100};
+constexpr std::chrono::milliseconds kRestAfterFailure{1000};
+constexpr std::chrono::milliseconds kCameraInterval{3000};
 
 std::filesystem::path unused_save_path() {
     make_folder(data_folder());
-    const std::string stem =
-        fmt::format("world-{:%Y%m%d-%H%M%S}-{}", fmt::localtime(std::time(nullptr)), platform::process_id());
-    std::filesystem::path path = data_folder() / (stem + ".voxatlas");
-    for (int copy = 2; file_status(path); ++copy)
-        path.replace_filename(fmt::format("{}-{}.voxatlas", stem, copy));
-    return path;
+    return unused_path(data_folder(), fmt::format("world-{}-{}", timestamp(), platform::process_id()),
+                       kSavedWorldExtension);
 }
 
 // An edited chunk of a clipped view, with the blocks that the view hid put back.
@@ -51,7 +48,7 @@ std::shared_ptr<const Chunk> with_hidden_blocks(ChunkKey key, const Chunk& chunk
 }  // namespace
 
 struct Autosaver::State {
-    State(const Subject& subject, const Options& options);
+    State(const InputWorld& input, const std::optional<std::filesystem::path>& file, int threads);
 
     void run();
     void finish();
@@ -77,19 +74,20 @@ private:
     std::unique_ptr<SavedWorldWriter> writer_;
     ChunksByKey unwritten_;
     std::optional<Pose> written_camera_;
-    std::string whereabouts_;
+    std::string saved_in_notice_;
 };
 
-Autosaver::State::State(const Subject& subject, const Options& options)
-    : world_(subject.file), new_save_{.facts = subject.save_facts, .threads = options.threads} {
-    if (subject.saved && (!options.save || is_same_file(*options.save, subject.saved->path()))) {
-        writer_ = std::make_unique<SavedWorldWriter>(*subject.saved);
-        if (world_.source != subject.saved) clipped_view_ = world_.source->bounds();
-        world_.source = subject.saved;
-        new_save_.facts = subject.saved->facts();
+Autosaver::State::State(const InputWorld& input, const std::optional<std::filesystem::path>& file,
+                        int threads)
+    : world_(input.file), new_save_{.facts = input.save_facts, .threads = threads} {
+    if (input.saved && (!file || is_same_file(*file, input.saved->path()))) {
+        writer_ = std::make_unique<SavedWorldWriter>(*input.saved);
+        if (world_.source != input.saved) clipped_view_ = world_.source->bounds();
+        world_.source = input.saved;
+        new_save_.facts = input.saved->facts();
         written_camera_ = new_save_.facts.camera;
-    } else if (options.save) {
-        writer_ = std::make_unique<SavedWorldWriter>(*options.save, world_, new_save_);
+    } else if (file) {
+        writer_ = std::make_unique<SavedWorldWriter>(*file, world_, new_save_);
     }
 }
 
@@ -115,7 +113,7 @@ void Autosaver::State::finish() {
             return;
         }
     }
-    if (!whereabouts_.empty()) std::fputs(("voxatlas: " + whereabouts_ + "\n").c_str(), stderr);
+    if (!saved_in_notice_.empty()) std::fputs(("voxatlas: " + saved_in_notice_ + "\n").c_str(), stderr);
 }
 
 void Autosaver::State::collect() {
@@ -127,7 +125,8 @@ void Autosaver::State::collect() {
     }
     for (auto& [key, chunk] : fresh) {
         if (clipped_view_) chunk = with_hidden_blocks(key, *chunk, *world_.source, *clipped_view_);
-        unwritten_[key] = new_save_.edits[key] = chunk;
+        unwritten_[key] = chunk;
+        new_save_.edits[key] = chunk;
     }
 }
 
@@ -155,17 +154,19 @@ bool Autosaver::State::try_to_write() {
 void Autosaver::State::start_in_data_folder() {
     const std::filesystem::path path = unused_save_path();
     writer_ = std::make_unique<SavedWorldWriter>(path, world_, new_save_);
-    whereabouts_ = "Your edits are saved in " + path.string();
+    saved_in_notice_ = "Your edits are saved in " + path.string();
     const std::scoped_lock lock(mutex);
-    news = whereabouts_;
+    news = saved_in_notice_;
 }
 
-Autosaver::Autosaver(const Subject& subject, const Options& options)
-    : state_(std::make_unique<State>(subject, options)) {
+Autosaver::Autosaver(const InputWorld& input, const std::optional<std::filesystem::path>& file, int threads)
+    : state_(std::make_unique<State>(input, file, threads)), world_(input.world) {
+    listener_.emplace(*world_, [this](const BlockEdit& edit) { record(edit); });
     state_->thread = std::thread(&State::run, state_.get());
 }
 
 Autosaver::~Autosaver() {
+    listener_.reset();
     {
         const std::scoped_lock lock(state_->mutex);
         state_->stopping = true;
@@ -175,15 +176,16 @@ Autosaver::~Autosaver() {
     state_->finish();
 }
 
-void Autosaver::record(ChunkKey key, std::shared_ptr<const Chunk> chunk) {
+void Autosaver::record(const BlockEdit& edit) {
+    const ChunkKey key = chunk_of(edit.position);
     const std::scoped_lock lock(state_->mutex);
-    state_->recorded[key] = std::move(chunk);
+    state_->recorded[key] = edit.column.at(key.y);
     state_->wake.notify_one();
 }
 
-void Autosaver::record(const Camera& camera) {
+void Autosaver::record_camera(const Pose& pose) {
     const std::scoped_lock lock(state_->mutex);
-    state_->camera = {camera.position, camera.yaw, camera.pitch};
+    state_->camera = pose;
 }
 
 std::string Autosaver::take_news() {

@@ -7,20 +7,18 @@
 
 namespace voxatlas::app {
 
-/// Keeps the edits of the world in a window on disk, on a thread of its own. No call waits for the disk.
+/// Hears of the edits of a world, and keeps them on disk, on a thread of its own. No call waits for the disk.
 class Autosaver {
 public:
-    /// Takes the --save file, or the saved world that `subject` came from. With neither, the first edit
-    /// makes a file in the user's data folder.
+    /// Saves into `file`, or into the saved world that `input` came from. With neither, the first edit makes
+    /// a file in the user's data folder.
     /// @throws Error if another window has the file, or if it cannot be made.
-    Autosaver(const Subject& subject, const Options& options);
+    Autosaver(const InputWorld& input, const std::optional<std::filesystem::path>& file, int threads = 0);
     /// Writes what is left.
     ~Autosaver();
 
-    /// `chunk` is what Scene::set_block returned.
-    void record(ChunkKey key, std::shared_ptr<const Chunk> chunk);
     /// Cheap enough for every frame.
-    void record(const Camera& camera);
+    void record_camera(const Pose& pose);
 
     /// Something to tell the user once, such as where the edits go; usually empty.
     [[nodiscard]] std::string take_news();
@@ -30,7 +28,12 @@ public:
 
 private:
     struct State;
+
+    void record(const BlockEdit& edit);
+
     std::unique_ptr<State> state_;
+    std::shared_ptr<World> world_;
+    std::optional<EditListener> listener_;
 };
 
 }  // namespace voxatlas::app

@@ -10,84 +10,88 @@
 namespace voxatlas::app {
 namespace {
 
-constexpr double kFirstRepeatSeconds = 0.45, kRepeatSeconds = 0.2;
+constexpr double kFirstRepeatSeconds = 0.45;
+constexpr double kRepeatSeconds = 0.2;
 constexpr double kMostHeldPerFrame = 0.1;  // A slow frame should not make a click a long one.
 
 }  // namespace
 
-void Builder::handle(const Input& input, const Site& site) {
+void Builder::handle(const Input& input, const BuildContext& context) {
     for (const Input::Press& press : input.keys) {
         const bool shifted = (press.modifiers & GLFW_MOD_SHIFT) != 0;
         if (press.code >= GLFW_KEY_1 && press.code <= GLFW_KEY_9) hotbar_.choose(press.code - GLFW_KEY_1);
-        if (press.shortcut == 'Z' && !shifted) retrace(undo_, redo_, site);
-        if (press.shortcut == 'Y' || (press.shortcut == 'Z' && shifted)) retrace(redo_, undo_, site);
+        if (press.shortcut == 'Z' && !shifted) move_through_history(undo_, redo_, context);
+        if (press.shortcut == 'Y' || (press.shortcut == 'Z' && shifted))
+            move_through_history(redo_, undo_, context);
     }
     double notches = 0;
     wheel_ = std::modf(wheel_ + input.wheel, &notches);
     hotbar_.choose(hotbar_.chosen() - static_cast<int>(notches));
 
-    if (input.clicks.empty()) repeat_held_button(input, site);
+    if (input.clicks.empty()) repeat_held_button(input, context);
     for (const Input::Press& press : input.clicks) {
         repeating_ = press;
         until_repeat_ = kFirstRepeatSeconds;
-        click(press, site);
+        click(press, context);
     }
-    aim(site);
+    aim(context);
 }
 
-void Builder::aim(const Site& site) {
-    target_ = cast_ray(site.world, site.camera.position, site.camera.forward(), site.reach,
-                       aimable_parts_of(site.world, Liquids::pass));
+void Builder::aim(const BuildContext& context) {
+    target_ = cast_ray(context.world, context.camera.position, context.camera.forward(), context.reach,
+                       aimable_parts_of(context.world, Liquids::pass));
 }
 
-void Builder::repeat_held_button(const Input& input, const Site& site) {
+void Builder::repeat_held_button(const Input& input, const BuildContext& context) {
     if (!repeating_ || !input.buttons.contains(repeating_->code)) return repeating_.reset();
     until_repeat_ -= std::min(input.seconds, kMostHeldPerFrame);
     if (until_repeat_ > 0) return;
     until_repeat_ = kRepeatSeconds;
-    click(*repeating_, site);
+    click(*repeating_, context);
 }
 
-void Builder::click(Input::Press press, const Site& site) {
-    aim(site);
+void Builder::click(Input::Press press, const BuildContext& context) {
+    aim(context);
     if (!target_) return;
-    if (press.code == GLFW_MOUSE_BUTTON_LEFT) carry_out(plan_breaking(site.world, target_->position), site);
-    if (press.code == GLFW_MOUSE_BUTTON_MIDDLE) hotbar_.take(site.world.blocks()[target_->block]);
+    if (press.code == GLFW_MOUSE_BUTTON_LEFT)
+        carry_out(plan_breaking(context.world, target_->position), context);
+    if (press.code == GLFW_MOUSE_BUTTON_MIDDLE) hotbar_.take(context.world.blocks()[target_->block]);
     if (press.code != GLFW_MOUSE_BUTTON_RIGHT) return;
 
-    const Plan opening = plan_opening(site.world, target_->position);
+    const Plan opening = plan_opening(context.world, target_->position);
     if (opening.empty() || (press.modifiers & GLFW_MOD_SHIFT) != 0)
-        return carry_out(plan_placing(site.world, hotbar_.held(), *target_, site.camera.yaw), site);
+        return carry_out(plan_placing(context.world, hotbar_.held(), *target_, context.camera.yaw), context);
     repeating_.reset();
-    carry_out(opening, site);
+    carry_out(opening, context);
 }
 
-void Builder::carry_out(const Plan& plan, const Site& site) {
-    const BlockTable& blocks = site.world.blocks();
-    const auto hits_body = [&](const Cuboid& part) { return site.body && overlap(part, *site.body); };
+void Builder::carry_out(const Plan& plan, const BuildContext& context) {
+    const BlockTable& blocks = context.world.blocks();
+    const auto hits_body = [&](const Cuboid& part) { return context.body && overlap(part, *context.body); };
     Step step;
     for (const PlannedBlock& planned : plan) {
         const BlockId block = blocks.intern(planned.state);
         if (std::ranges::any_of(obstacles_of(blocks[block], planned.position), hits_body)) return;
-        if (block != site.world.block(planned.position)) step.push_back({planned.position, block});
+        if (block != context.world.block(planned.position)) step.push_back({planned.position, block});
     }
     if (step.empty()) return;
-    undo_.push_back(apply(step, site));
+    undo_.push_back(apply(step, context));
     redo_.clear();
 }
 
-Builder::Step Builder::apply(const Step& step, const Site& site) {
+Builder::Step Builder::apply(const Step& step, const BuildContext& context) {
     Step reverse;
     for (const Change& change : step) {
-        reverse.push_back({change.position, site.world.block(change.position)});
-        site.set_block(change.position, change.block);
+        reverse.push_back({change.position, context.world.block(change.position)});
+        context.world.set_block(change.position, change.block);
     }
     return reverse;
 }
 
-void Builder::retrace(std::vector<Step>& from, std::vector<Step>& to, const Site& site) {
+void Builder::move_through_history(std::vector<Step>& from, std::vector<Step>& to,
+                                   const BuildContext& context) {
     if (from.empty()) return;
-    to.push_back(apply(from.back(), site));
+    to.push_back(apply(from.back(), context));
     from.pop_back();
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -12,13 +11,11 @@
 namespace voxatlas::app {
 
 /// Where a builder stands in one frame.
-struct Site {
+struct BuildContext {
     World& world;
     Camera camera;
     double reach;                ///< In blocks.
     std::optional<Cuboid> body;  ///< A walker's, into which nothing is placed.
-    /// Must change `world`.
-    std::function<void(glm::ivec3 position, BlockId block)> set_block;
 };
 
 /// Turns clicks and keys into the edits of one world, and remembers them for undoing.
@@ -27,7 +24,7 @@ public:
     explicit Builder(const BlockTable& world_blocks) : hotbar_(world_blocks) {}
 
     /// @throws Error if the world has no room for another kind of block; it is then unchanged.
-    void handle(const Input& input, const Site& site);
+    void handle(const Input& input, const BuildContext& context);
 
     [[nodiscard]] Hotbar& hotbar() { return hotbar_; }
     /// What the crosshair was on after the last handle().
@@ -41,17 +38,19 @@ private:
     /// What one click did.
     using Step = std::vector<Change>;
 
-    void aim(const Site& site);
-    void click(Input::Press press, const Site& site);
-    void repeat_held_button(const Input& input, const Site& site);
-    void carry_out(const Plan& plan, const Site& site);
+    void aim(const BuildContext& context);
+    void click(Input::Press press, const BuildContext& context);
+    void repeat_held_button(const Input& input, const BuildContext& context);
+    void carry_out(const Plan& plan, const BuildContext& context);
     /// Returns the step that takes it back.
-    static Step apply(const Step& step, const Site& site);
-    static void retrace(std::vector<Step>& from, std::vector<Step>& to, const Site& site);
+    static Step apply(const Step& step, const BuildContext& context);
+    static void move_through_history(std::vector<Step>& from, std::vector<Step>& to,
+                                     const BuildContext& context);
 
     Hotbar hotbar_;
     std::optional<RayHit> target_;
-    std::vector<Step> undo_, redo_;
+    std::vector<Step> undo_;
+    std::vector<Step> redo_;
     std::optional<Input::Press> repeating_;
     double until_repeat_ = 0;
     double wheel_ = 0;  // A touchpad turns it by less than a notch.

@@ -18,13 +18,15 @@ void draw_hotbar(const Hotbar& hotbar, const IconArt& art);
 /// Every block, under a search field.
 class BlockList {
 public:
-    explicit BlockList(bool with_colours) : with_colours_(with_colours) {}
+    BlockList(const BlockRegistry& registry, bool with_colours)
+        : registry_(registry), with_colours_(with_colours) {}
 
     void clear_search() { query_.fill(0); }
     /// Returns the block that was clicked, or the first one after Enter; else null.
     [[nodiscard]] const Block* draw(const IconArt& art);
 
 private:
+    const BlockRegistry& registry_;
     bool with_colours_;
     std::vector<Block> items_;  // Made when it is first drawn.
     std::array<char, 64> query_{};

@@ -28,18 +28,21 @@ constexpr std::array<ItemFamily, 4> kItemFamilies{{
      "carpet stained_glass_pane"},
 }};
 
-Block item_of(const std::string& state) { return BlockRegistry::builtin().resolve(item_state(state)); }
+Block item_of(const BlockRegistry& registry, const std::string& state) {
+    return registry.resolve(item_state(state));
+}
 
 }  // namespace
 
-std::vector<Block> all_items(bool with_colours) {
+std::vector<Block> all_items(const BlockRegistry& registry, bool with_colours) {
     std::vector<Block> items;
     std::set<std::string> names;
     const auto add = [&](const std::string& state) {
-        if (Block item = item_of(state); names.insert(item.name()).second) items.push_back(std::move(item));
+        if (Block item = item_of(registry, state); names.insert(item.name()).second)
+            items.push_back(std::move(item));
     };
     for (int colour = 1; with_colours && colour <= 255; ++colour) add(vox_colour_state(colour));
-    for (const std::string& state : BlockRegistry::builtin().catalogue()) add(state);
+    for (const std::string& state : registry.catalogue()) add(state);
     for (const ItemFamily& family : kItemFamilies) {
         for (const std::string_view form : split(family.forms, " ")) {
             for (const std::string_view material : split(family.materials, " "))
@@ -69,7 +72,7 @@ std::vector<const Block*> search_items(const std::vector<Block>& items, std::str
     return found;
 }
 
-Hotbar::Hotbar(const BlockTable& world_blocks) {
+Hotbar::Hotbar(const BlockTable& world_blocks) : registry_(world_blocks.registry()) {
     std::vector<std::string> states;
     for (std::size_t id = 0; id < world_blocks.size(); ++id) {
         if (world_blocks[id].tile_number > 0) states.push_back(world_blocks[id].state);
@@ -81,11 +84,11 @@ Hotbar::Hotbar(const BlockTable& world_blocks) {
         if (std::ranges::count(states, vox_colour_state(colour)) == 0)
             states.push_back(vox_colour_state(colour));
     }
-    for (int slot = 0; slot < kSlots; ++slot) slots_[slot] = item_of(states[slot]);
+    for (int slot = 0; slot < kSlots; ++slot) slots_[slot] = item_of(*registry_, states[slot]);
 }
 
 void Hotbar::take(const Block& block) {
-    Block item = item_of(block.state);
+    Block item = item_of(*registry_, block.state);
     for (int slot = 0; slot < kSlots; ++slot) {
         if (slots_[slot].state == item.state) return choose(slot);
     }

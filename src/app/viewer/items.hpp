@@ -11,7 +11,7 @@
 namespace voxatlas::app {
 
 /// All that the block list offers. The 255 colours of a .vox world come first, if it has them.
-[[nodiscard]] std::vector<Block> all_items(bool with_colours);
+[[nodiscard]] std::vector<Block> all_items(const BlockRegistry& registry, bool with_colours);
 
 /// "oak stairs", "colour 7"
 [[nodiscard]] std::string item_name(const Block& item);
@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const std::array<Block, kSlots>& slots() const { return slots_; }
 
 private:
+    std::shared_ptr<const BlockRegistry> registry_;
     std::array<Block, kSlots> slots_;
     int chosen_ = 0;
 };

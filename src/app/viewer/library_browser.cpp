@@ -31,10 +31,10 @@ std::string megabytes(std::size_t bytes) {
 
 }  // namespace
 
-LibraryBrowser::LibraryBrowser(const Options& options)
-    : budget_bytes_(options.budget_bytes),
-      assets_(options.inputs.front(), {budget_bytes_, ProgressBar("Indexing").callback()}),
-      window_(browser_title(assets_, options.inputs.front()), options.draw.size, 0),
+LibraryBrowser::LibraryBrowser(const LibraryBrowserOptions& options)
+    : budget_bytes_(std::size_t{1024} * 1024 * options.budget_megabytes),
+      assets_(options.path, {budget_bytes_, ProgressBar("Indexing").callback()}),
+      window_(browser_title(assets_, options.path), options.size, 0),
       batch_(window_.context()),
       backdrop_{{.width = 1, .height = 1}, std::make_shared<const Image>(1, 1, Rgba{124, 134, 146, 255})} {
     choose(0);

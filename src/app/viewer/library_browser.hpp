@@ -10,11 +10,17 @@
 
 namespace voxatlas::app {
 
+struct LibraryBrowserOptions {
+    std::filesystem::path path;
+    glm::ivec2 size = kDefaultSize;
+    int budget_megabytes = 256;  ///< For decoded frames.
+};
+
 /// Plays the frames of one library, or of each in a folder, and shows what is in memory.
 class LibraryBrowser {
 public:
     /// @throws Error if there is no library to show.
-    explicit LibraryBrowser(const Options& options);
+    explicit LibraryBrowser(const LibraryBrowserOptions& options);
 
     /// Returns the number of frames drawn, when the user quits.
     std::uint64_t run();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <optional>
 #include <string>
 
@@ -21,6 +22,7 @@ struct ViewerStats {
 class Notice {
 public:
     void show(std::string text, double seconds = 3);
+    void show_error(const std::exception& error) { show(error.what(), 8); }
     /// Also keeps `window` from resting past the time when the line goes.
     void draw(Window& window);
 

@@ -59,7 +59,7 @@ void read_settings(Settings& settings) {
 
 }  // namespace
 
-Preferences::Preferences(const Options& options, const Warn& warn) {
+Preferences::Preferences(const ViewOptions& options, const Warn& warn) {
     try {
         read_settings(settings_);
     } catch (const Error& error) {
@@ -67,10 +67,10 @@ Preferences::Preferences(const Options& options, const Warn& warn) {
     }
     if (options.distance) settings_.distance = *options.distance;
     if (options.msaa) settings_.msaa = *options.msaa;
-    if (options.given.contains("--fov")) settings_.fov = options.camera.fov;
-    if (options.given.contains("--brightness")) settings_.brightness = options.draw.brightness;
-    if (options.given.contains("--time")) {
-        settings_.time_of_day = options.draw.time_of_day;
+    if (options.fov) settings_.fov = *options.fov;
+    if (options.brightness) settings_.brightness = *options.brightness;
+    if (options.time_of_day) {
+        settings_.time_of_day = *options.time_of_day;
         settings_.time_runs = false;
     }
 }

@@ -8,11 +8,12 @@
 
 #include "app/options.hpp"
 #include "voxatlas/core/limits.hpp"
+#include "voxatlas/gl/world_renderer.hpp"
 
 namespace voxatlas::app {
 
 struct Settings {
-    double distance = 256;
+    double distance = gl::kStreamingDistance;
     double fov = Camera().fov;
     double mouse_speed = 1;
     bool invert_mouse = false;
@@ -26,16 +27,19 @@ struct Settings {
 struct SettingKey {
     const char* name;  ///< In the file.
     double Settings::*number = nullptr;
-    double least = 0, most = 0;
+    double least = 0;
+    double most = 0;
     bool Settings::*toggle = nullptr;
 };
 
-inline constexpr SettingKey kDistanceKey{"distance", &Settings::distance, 32, limits::kViewDistance},
-    kFovKey{"fov", &Settings::fov, 30, 120}, kMouseSpeedKey{"mouse_speed", &Settings::mouse_speed, 0.1, 4},
-    kInvertMouseKey{.name = "invert_mouse", .toggle = &Settings::invert_mouse},
-    kMsaaKey{"msaa", &Settings::msaa, 0, 8}, kTimeKey{"time_of_day", &Settings::time_of_day, 0, 24},
-    kTimeRunsKey{.name = "time_runs", .toggle = &Settings::time_runs},
-    kBrightnessKey{"brightness", &Settings::brightness, 0, 1};
+inline constexpr SettingKey kDistanceKey{"distance", &Settings::distance, 32, limits::kViewDistance};
+inline constexpr SettingKey kFovKey{"fov", &Settings::fov, 30, 120};
+inline constexpr SettingKey kMouseSpeedKey{"mouse_speed", &Settings::mouse_speed, 0.1, 4};
+inline constexpr SettingKey kInvertMouseKey{.name = "invert_mouse", .toggle = &Settings::invert_mouse};
+inline constexpr SettingKey kMsaaKey{"msaa", &Settings::msaa, 0, 8};
+inline constexpr SettingKey kTimeKey{"time_of_day", &Settings::time_of_day, 0, 24};
+inline constexpr SettingKey kTimeRunsKey{.name = "time_runs", .toggle = &Settings::time_runs};
+inline constexpr SettingKey kBrightnessKey{"brightness", &Settings::brightness, 0, 1};
 
 /// The window's settings: the defaults, under what the user chose before, under the flags.
 class Preferences {
@@ -43,9 +47,10 @@ public:
     using Warn = std::function<void(const std::string&)>;
 
     /// Reads settings.json in the user's configuration folder. Whatever is wrong with it is one warning.
-    Preferences(const Options& options, const Warn& warn);
+    Preferences(const ViewOptions& options, const Warn& warn);
 
     [[nodiscard]] Settings& settings() { return settings_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
 
     /// The user chose the present value of this setting. No others are written.
     void remember(const SettingKey& key);

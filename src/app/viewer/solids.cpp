@@ -8,7 +8,7 @@ namespace voxatlas::app {
 namespace {
 
 const Shape* shape_as_drawn(World& world, glm::ivec3 position) {
-    const Shape* shape = loaded_block(world, position).shape;
+    const Shape* shape = world.loaded_block(position).shape;
     if (shape == nullptr || shape->variants.empty()) return shape;
     const Surroundings columns = world.surroundings(column_of(position));
     return joined_shape(columns.around(chunk_of(position).y), position_of(cell_of(position)));
@@ -44,10 +44,6 @@ bool overlap(const Cuboid& a, const Cuboid& b) {
     return overlap_along(0, a, b) && overlap_along(1, a, b) && overlap_along(2, a, b);
 }
 
-const Block& loaded_block(const World& world, glm::ivec3 position) {
-    return world.blocks()[block_in(world.loaded_column(column_of(position)).get(), position)];
-}
-
 bool has_body(const Shape& shape) {
     return std::ranges::all_of(kFaces, [&](Face side) {
         return std::ranges::any_of(shape.faces, [&](const ShapeFace& face) { return face.normal == side; });
@@ -59,7 +55,7 @@ std::vector<Cuboid> obstacles_of(const Block& block, glm::ivec3 position) {
 }
 
 std::vector<Cuboid> obstacles_at(World& world, glm::ivec3 position) {
-    if (!stops_walkers(loaded_block(world, position))) return {};
+    if (!stops_walkers(world.loaded_block(position))) return {};
     return cuboids_of(shape_as_drawn(world, position), position);
 }
 
@@ -72,7 +68,7 @@ Cuboid extent_at(World& world, glm::ivec3 position) {
 
 PartsAt aimable_parts_of(World& world, Liquids liquids) {
     return [&world, liquids](glm::ivec3 position) -> std::vector<Cuboid> {
-        const Block& block = loaded_block(world, position);
+        const Block& block = world.loaded_block(position);
         if (block.liquid && liquids == Liquids::pass) return {};
         // The box round stairs is their whole cell. In anything else, the gaps are too small to aim through.
         if (block.shape != nullptr && block.shape->joining == Joining::stairs)

@@ -15,9 +15,6 @@ inline constexpr double kTouch = 1e-5;
 [[nodiscard]] bool overlap_along(int axis, const Cuboid& a, const Cuboid& b);
 [[nodiscard]] bool overlap(const Cuboid& a, const Cuboid& b);
 
-/// Air where the column is not in memory.
-[[nodiscard]] const Block& loaded_block(const World& world, glm::ivec3 position);
-
 /// Whether it is closed on all sides, as slabs and doors are, and plants, torches and rails are not.
 [[nodiscard]] bool has_body(const Shape& shape);
 

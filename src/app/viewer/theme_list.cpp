@@ -11,7 +11,7 @@
 
 namespace voxatlas::app {
 
-ThemeList::ThemeList(const Subject& subject, const Options& options)
+ThemeList::ThemeList(const WorldOptions& options, const std::optional<Palette>& palette)
     : options_(options.theme), entries_(1), current_(1) {
     for (const std::filesystem::path& source : options.atlases) {
         LoadedTheme loaded = watcher_.watch(static_cast<int>(entries_.size()), source, options_);
@@ -23,7 +23,7 @@ ThemeList::ThemeList(const Subject& subject, const Options& options)
     if (!options.atlases.empty()) return;
     for (const std::string_view name : kBuiltinThemes)
         entries_.push_back({.theme = std::make_shared<const Theme>(builtin_theme(name))});
-    set_palette(subject.file.palette);
+    set_palette(palette);
 }
 
 void ThemeList::update() {
@@ -61,10 +61,10 @@ void ThemeList::set_palette(const std::optional<Palette>& palette) {
 }
 
 std::string ThemeList::caption() const {
-    const auto wearable = [](const Entry& entry) { return entry.theme != nullptr; };
+    const auto is_loaded = [](const Entry& entry) { return entry.theme != nullptr; };
     return fmt::format("{} ({}), {} of {}", current()->name, current()->layout,
-                       std::ranges::count_if(std::span(entries_).first(current_ + 1), wearable),
-                       std::ranges::count_if(entries_, wearable));
+                       std::ranges::count_if(std::span(entries_).first(current_ + 1), is_loaded),
+                       std::ranges::count_if(entries_, is_loaded));
 }
 
 }  // namespace voxatlas::app

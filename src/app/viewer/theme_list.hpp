@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "app/input_world.hpp"
+#include "app/options.hpp"
+#include "voxatlas/formats/world_file.hpp"
 #include "voxatlas/packs/theme_watcher.hpp"
 
 namespace voxatlas::app {
@@ -14,14 +15,15 @@ namespace voxatlas::app {
 class ThemeList {
 public:
     /// @throws Error if an --atlas cannot be loaded.
-    ThemeList(const Subject& subject, const Options& options);
+    ThemeList(const WorldOptions& options, const std::optional<Palette>& palette);
 
     /// Takes in what has been loaded since the last frame.
     void update();
     void next();
     /// Starts loading a source, and changes to it when it is ready.
     void add(const std::filesystem::path& source);
-    /// Offers a world's own palette, in place of the last world's; wears it unless the user chose an atlas.
+    /// Offers a world's own palette, in place of the last world's.
+    /// Changes to it unless the user chose an atlas.
     void set_palette(const std::optional<Palette>& palette);
 
     [[nodiscard]] const std::shared_ptr<const Theme>& current() const { return entries_[current_].theme; }
@@ -33,7 +35,7 @@ public:
 private:
     struct Entry {
         std::filesystem::path source;        ///< Empty for one that comes from no file.
-        std::shared_ptr<const Theme> theme;  ///< Null while there is nothing to wear.
+        std::shared_ptr<const Theme> theme;  ///< Null while it has not loaded.
         std::string trouble;
     };
     static constexpr std::size_t kPaletteEntry = 0;

@@ -2,29 +2,21 @@
 
 #include <future>
 #include <memory>
-#include <optional>
 #include <string>
-#include <vector>
 
-#include "app/creatures.hpp"
-#include "app/input_world.hpp"
-#include "app/viewer/autosaver.hpp"
-#include "app/viewer/builder.hpp"
-#include "app/viewer/building_panels.hpp"
-#include "app/viewer/flight.hpp"
-#include "app/viewer/panels.hpp"
 #include "app/viewer/settings.hpp"
 #include "app/viewer/theme_list.hpp"
-#include "app/viewer/walker.hpp"
 #include "app/viewer/window.hpp"
+#include "app/viewer/world_editor.hpp"
+#include "voxatlas/gl/world_renderer.hpp"
 
 namespace voxatlas::app {
 
-/// A world in a window.
+/// The window, and what outlasts each world in it: the settings, themes, renderer and panels.
 class Viewer {
 public:
     /// Reads every file before it opens the window, so that bad input is an error and not a flash.
-    explicit Viewer(const Options& options);
+    explicit Viewer(const ViewerOptions& options);
 
     /// Returns when the user quits.
     void run();
@@ -38,44 +30,46 @@ private:
     /// The panel that has the mouse.
     enum class Menu { none, blocks, settings };
 
+    Viewer(const ViewerOptions& options, InputWorld input);
+
+    [[nodiscard]] std::unique_ptr<WorldEditor> make_editor(InputWorld input) const;
+    [[nodiscard]] gl::WorldRendererOptions options_for_renderer() const;
+    void enter_opened_world();
+
     [[nodiscard]] bool has_news();
     [[nodiscard]] std::string trouble() const;
     void handle(const Input& input);
     void handle_key(int key);
     void show_menu(Menu menu);
-    void toggle_walking();
-    void move(Input input);
-    void build(const Input& input);
-    void edit(glm::ivec3 position, BlockId block);
-    void follow_settings(double seconds);
+    void play(Input input);
+    void apply_current_theme();
+    void apply_settings(double seconds);
     void draw_world();
-    void draw_menu();
-    void wear_current_theme();
-    void enter_opened_world();
     void save_screenshot();
+    void draw_menu();
     void draw_panels();
 
     Preferences preferences_;
-    Options options_;
-    Subject subject_;
+    ViewerOptions options_;  // For the next world that is opened.
     ThemeList themes_;
-    std::shared_ptr<const Theme> offered_theme_, worn_theme_;  // They differ if the driver refused one.
-    std::future<Subject> opening_;
-    Creatures creatures_;
-    Shot shot_;
-    Flight flight_;
-    std::optional<Walker> walker_;  // Nothing in flight.
-    Builder builder_;
-    BlockList block_list_;
-    std::unique_ptr<Autosaver> autosaver_;
+    std::shared_ptr<const Theme> offered_theme_;
+    std::shared_ptr<const Theme> shown_theme_;  // An older one, if the driver refused the offered one.
+    std::unique_ptr<WorldEditor> editor_;
+    std::future<InputWorld> opening_;
+
     Window window_;
-    gl::Renderer renderer_;
-    std::unique_ptr<Scene> scene_;
+    gl::WorldRenderer renderer_;
+    gl::DrawOptions draw_;
+
     Notice notice_;
     std::string shown_trouble_;
     Menu menu_ = Menu::none;
-    bool shows_help_ = false, shows_figures_ = false, shows_atlas_ = false, wants_screenshot_ = false;
-    std::uint64_t frames_ = 0, edits_ = 0;
+    bool shows_help_ = false;
+    bool shows_figures_ = false;
+    bool shows_atlas_ = false;
+    bool wants_screenshot_ = false;
+    std::uint64_t frames_ = 0;
+    std::uint64_t edits_of_closed_worlds_ = 0;
 };
 
 }  // namespace voxatlas::app

@@ -13,8 +13,8 @@ namespace voxatlas::app {
 
 inline constexpr ImU32 kAccent = IM_COL32(255, 210, 115, 255);
 
-/// A panel with no title that lasts for this scope. `anchor` runs from (0, 0), the window's top left, to (1,
-/// 1).
+/// A panel with no title that lasts for this scope.
+/// `anchor` runs from (0, 0), the window's top left, to (1, 1).
 class Pinned {
 public:
     Pinned(const char* id, ImVec2 anchor, bool takes_input = false);

@@ -10,7 +10,7 @@ const Image& TexturePack::atlas() const { return theme_->atlas.image; }
 Grid TexturePack::grid() const { return theme_->atlas.grid; }
 
 FaceTexture TexturePack::texture_of(std::string_view state, Face face) const {
-    const FaceLook look = theme_->look_of(BlockRegistry::builtin().resolve(state), face);
+    const FaceLook look = theme_->look_of(registry_->resolve(state), face);
     return {look.tile, look.overlay, look.tint, look.quarter_turns};
 }
 

@@ -6,15 +6,14 @@
 
 #include "voxatlas/api/voxel_world_state.hpp"
 #include "voxatlas/scene/first_view.hpp"
-#include "voxatlas/scene/frustum.hpp"
 #include "voxatlas/terrain/terrain.hpp"
 
 namespace voxatlas {
 
 VoxelWorld VoxelWorld::terrain(std::uint64_t seed) {
-    const auto land = std::make_shared<const Terrain>(seed);
-    return VoxelWorld(std::make_shared<const detail::OpenWorld>(
-        detail::OpenWorld{std::make_shared<World>(land), land->scenic_view()}));
+    const auto state = std::make_shared<detail::VoxelWorldState>();
+    state->world = std::make_shared<World>(std::make_shared<const Terrain>(seed));
+    return VoxelWorld(state);
 }
 
 std::optional<Box> VoxelWorld::bounds() const { return state_->world->bounds(); }
@@ -40,12 +39,10 @@ const std::string& VoxelWorld::state_of(BlockId id) const {
 }
 
 std::optional<TexturePack> VoxelWorld::own_pack() const {
-    return state_->own_theme ? std::optional(TexturePack(state_->own_theme)) : std::nullopt;
+    if (!state_->own_theme) return std::nullopt;
+    return TexturePack(state_->own_theme, state_->world->blocks().registry());
 }
 
-Camera VoxelWorld::opening_camera(double aspect) const {
-    if (state_->start) return standing_at(*state_->start);
-    return framing({.yaw = kOverviewYaw, .pitch = kOverviewPitch}, bounds().value(), aspect);
-}
+Camera VoxelWorld::opening_camera(double aspect) const { return first_camera(*state_->world, aspect); }
 
 }  // namespace voxatlas

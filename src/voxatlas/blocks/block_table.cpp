@@ -1,14 +1,16 @@
 #include "voxatlas/blocks/block_table.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
-#include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/limits.hpp"
 
 namespace voxatlas {
 
-BlockTable::BlockTable(BlockTableOptions options) : options_(options), blocks_(limits::kBlockStates + 1) {
+BlockTable::BlockTable(BlockTableOptions options)
+    : options_(std::move(options)), blocks_(limits::kBlockStates + 1) {
     blocks_[kAir] = std::make_unique<Block>(Block{.state = "minecraft:air"});
 }
 
@@ -16,9 +18,12 @@ BlockId BlockTable::intern(std::string_view state) const {
     const std::scoped_lock lock(mutex_);
     if (const auto found = ids_.find(std::string(state)); found != ids_.end()) return found->second;
 
-    Block block = BlockRegistry::builtin().resolve(state);
+    Block block = registry()->resolve(state);
     if (block.type.empty() && block.tile_number == 0) return kAir;
-    if (options_.all_cubes) block.fill = Fill::opaque, block.shape = nullptr;
+    if (options_.all_cubes) {
+        block.fill = Fill::opaque;
+        block.shape = nullptr;
+    }
     const BlockId id = append(std::move(block));
     ids_.emplace(state, id);
     return id;

@@ -8,11 +8,13 @@
 #include <unordered_map>
 #include <vector>
 
-#include "voxatlas/blocks/block.hpp"
+#include "voxatlas/blocks/registry.hpp"
 
 namespace voxatlas {
 
 struct BlockTableOptions {
+    /// Says what each state is. It may be null for a table that is only given blocks through add().
+    std::shared_ptr<const BlockRegistry> registry = make_builtin_registry();
     bool all_cubes = false;  ///< Take every block but air as an opaque cube.
 };
 
@@ -26,10 +28,11 @@ public:
     /// @throws Error past limits::kBlockStates.
     BlockId intern(std::string_view state) const;
 
-    /// A block that the registry has no say in, and that intern() will not find. @throws Error as intern()
-    /// does.
+    /// A block that the registry has no say in, and that intern() will not find.
+    /// @throws Error as intern() does.
     BlockId add(Block block);
 
+    [[nodiscard]] const std::shared_ptr<const BlockRegistry>& registry() const { return options_.registry; }
     const Block& operator[](BlockId id) const { return *blocks_[id]; }
     [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -37,8 +40,8 @@ private:
     BlockId append(Block block) const;
 
     BlockTableOptions options_;
-    mutable std::vector<std::unique_ptr<const Block>>
-        blocks_;  // Never resized, which is what lets readers in.
+    // Never resized, so that readers need no lock.
+    mutable std::vector<std::unique_ptr<const Block>> blocks_;
     mutable std::atomic<std::size_t> size_ = 1;
     mutable std::mutex mutex_;
     mutable std::unordered_map<std::string, BlockId> ids_;

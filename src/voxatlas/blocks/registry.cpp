@@ -38,8 +38,15 @@ std::optional<std::string_view> fit_pattern(std::string_view pattern, std::strin
 
 }  // namespace
 
-BlockRegistry::BlockRegistry() : shapes_(std::make_unique<detail::ShapeLibrary>()) {
-    const toml::table types = toml::parse(as_text(embedded_file("assets/blocks.toml")));
+BlockDefinitions BlockDefinitions::builtin() {
+    return {.types = as_text(embedded_file("assets/blocks.toml")),
+            .rules = as_text(embedded_file("assets/block_rules.toml")),
+            .shapes = as_text(embedded_file("assets/shapes.toml"))};
+}
+
+BlockRegistry::BlockRegistry(const BlockDefinitions& definitions)
+    : shapes_(std::make_unique<detail::ShapeLibrary>(definitions.shapes)) {
+    const toml::table types = toml::parse(definitions.types);
     std::map<std::uint32_t, std::string> by_line;
     for (const auto& [name, node] : *types["types"].as_table()) {
         const toml::table& entry = *node.as_table();
@@ -51,7 +58,7 @@ BlockRegistry::BlockRegistry() : shapes_(std::make_unique<detail::ShapeLibrary>(
     }
     for (const auto& [line, name] : by_line) catalogue_.push_back("minecraft:" + name);
 
-    const toml::table rules = toml::parse(as_text(embedded_file("assets/block_rules.toml")));
+    const toml::table rules = toml::parse(definitions.rules);
     for (const toml::node& state : *rules["showcase"].as_array())
         catalogue_.push_back("minecraft:" + state.value_or(std::string()));
     for (const toml::node& node : *rules["lamps"].as_array()) {
@@ -70,11 +77,6 @@ BlockRegistry::BlockRegistry() : shapes_(std::make_unique<detail::ShapeLibrary>(
 }
 
 BlockRegistry::~BlockRegistry() = default;
-
-const BlockRegistry& BlockRegistry::builtin() {
-    static const BlockRegistry kRegistry;
-    return kRegistry;
-}
 
 // "oak" in "oak_stairs" means planks, "stone_brick" bricks and "quartz" a block.
 std::optional<BlockRegistry::Match> BlockRegistry::material(const std::string& name, const BlockState& state,
@@ -171,6 +173,10 @@ Block BlockRegistry::resolve(std::string_view text) const {
         block.shades = block.roof || block.shape->wet;
     }
     return block;
+}
+
+std::shared_ptr<const BlockRegistry> make_builtin_registry() {
+    return std::make_shared<const BlockRegistry>(BlockDefinitions::builtin());
 }
 
 std::string vox_colour_state(int index) { return fmt::format("vox:{}", index); }

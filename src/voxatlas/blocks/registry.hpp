@@ -25,11 +25,20 @@ struct BlockType {
     bool liquid = false;
 };
 
-/// Says what a block is. Its data is blocks.toml, block_rules.toml and shapes.toml in `assets`. Safe on any
-/// thread.
+/// The TOML texts that define a registry. Those in `assets` say what their fields mean.
+struct BlockDefinitions {
+    std::string_view types;   ///< As blocks.toml. It must have "stone", which is the last stand-in.
+    std::string_view rules;   ///< As block_rules.toml.
+    std::string_view shapes;  ///< As shapes.toml.
+
+    [[nodiscard]] static BlockDefinitions builtin();
+};
+
+/// Says what a block is. It owns the shapes that its blocks point to. Safe on any thread.
 class BlockRegistry {
 public:
-    [[nodiscard]] static const BlockRegistry& builtin();
+    /// The definitions are trusted: they come with the program, not from its users.
+    explicit BlockRegistry(const BlockDefinitions& definitions);
     ~BlockRegistry();
 
     /// Never fails: a name that it does not know gets a stand-in, guessed from its words.
@@ -55,8 +64,6 @@ private:
         std::string type, shape;
     };
 
-    BlockRegistry();
-
     [[nodiscard]] std::optional<Match> match(std::string_view name, const BlockState& state,
                                              int depth = 0) const;
     [[nodiscard]] std::optional<Match> material(const std::string& name, const BlockState& state,
@@ -70,6 +77,9 @@ private:
     std::vector<std::string> catalogue_;
     std::unique_ptr<detail::ShapeLibrary> shapes_;
 };
+
+/// A new registry of our own blocks. Making one takes milliseconds, so pass it on to whatever else needs it.
+[[nodiscard]] std::shared_ptr<const BlockRegistry> make_builtin_registry();
 
 /// The state of colour `index` (1 to 255) in a .vox file.
 [[nodiscard]] std::string vox_colour_state(int index);

@@ -44,7 +44,7 @@ inline std::optional<Face> face_of_corners(const std::array<glm::ivec3, 4>& corn
 /// How a shape depends on the blocks beside it, when its state does not say.
 enum class Joining { none, fence, wall, pane, wire, gate, stairs, door };
 
-/// A block that is not a cube, in one state. Shapes are shared, and last as long as the program.
+/// A block that is not a cube, in one state. Shapes are shared, and last as long as their registry.
 struct Shape {
     Pass pass = Pass::opaque;
     std::vector<ShapeFace> faces;

@@ -37,8 +37,8 @@ struct ThreadTeam::State {
         }
     }
 
-    /// Returns false if stopped first. Polls before it sleeps, since waking a core takes as long as a short
-    /// loop.
+    /// Returns false if stopped first.
+    /// Polls before it sleeps, since waking a core takes as long as a short loop.
     template <class Condition>
     bool await(const std::stop_token& stop, Condition holds) {
         const auto limit = std::chrono::steady_clock::now() + std::chrono::microseconds(200);

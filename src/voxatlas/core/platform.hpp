@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <ctime>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -62,6 +63,9 @@ void close_file(FileHandle file);
 /// Where a user's programs keep their data and their settings. The folders may not exist.
 [[nodiscard]] std::filesystem::path user_data_folder();
 [[nodiscard]] std::filesystem::path user_config_folder();
+
+/// Now, in the user's time zone. Safe on any thread.
+[[nodiscard]] std::tm local_time();
 
 [[nodiscard]] int process_id();
 /// Of all the threads of this process.

@@ -127,6 +127,13 @@ fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share")
 
 fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 
+std::tm local_time() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return local;
+}
+
 int process_id() { return getpid(); }
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }

@@ -34,8 +34,8 @@ std::string Context::renderer_name() const {
 void Context::finish() const { api_->Finish(); }
 
 void Context::check_errors() const {
-    // A driver may keep a flag for each kind of error, and gives them in any order. A lost context never
-    // ends.
+    // A driver may keep a flag for each kind of error, and gives them in any order.
+    // A lost context reports errors for ever.
     constexpr int kMostFlags = 16;
     GLenum error = GL_NO_ERROR;
     for (int flag = 0; flag < kMostFlags; ++flag) {

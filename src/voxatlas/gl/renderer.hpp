@@ -13,25 +13,31 @@
 
 namespace voxatlas::gl {
 
+/// What the caller chooses for one frame.
 struct DrawOptions {
     glm::ivec2 size{1280, 720};  ///< Of the framebuffer, in pixels.
     bool unlit = false;          ///< Texels as they are: no shading, occlusion, tint or fog.
     bool tint = true;
     bool wireframe = false;
-    /// As Detail has it. Past it, shading is simpler and plants are left out; from 0.4 of it, leaves have no
-    /// holes.
-    std::optional<double> full_detail_within;
-    bool cull = true;                    ///< Skip what opaque blocks hide, which never changes the picture.
-    std::optional<Rgba> background;      ///< In place of the sky, and of fog.
-    std::optional<double> fog_distance;  ///< Where the fog closes, across the ground.
-    double time_of_day = 10;             ///< Hours.
-    float brightness = 0.5F;             ///< From 0 to 1: how much is seen where no light reaches.
-    bool underwater = false;             ///< The eye is in water.
-    double seconds = 0;                  ///< How long animations have run.
+    bool cull = true;                ///< Skip what opaque blocks hide, which does not change the picture.
+    std::optional<Rgba> background;  ///< In place of the sky, and of fog.
+    double time_of_day = 10;         ///< Hours.
+    float brightness = 0.5F;         ///< From 0 to 1: how much is seen where no light reaches.
+    double seconds = 0;              ///< How long animations have run.
+
+    [[nodiscard]] double aspect() const { return static_cast<double>(size.x) / size.y; }
+};
+
+/// What follows from the world, and from where the camera is in it.
+struct ViewConditions {
+    std::optional<double> fog_distance;        ///< Where the fog closes, across the ground.
+    std::optional<double> full_detail_within;  ///< As CullView takes it.
+    bool underwater = false;                   ///< The eye is in water.
 };
 
 struct RendererOptions {
-    int buffer_quads = 1 << 25;  ///< The most quads in one GPU buffer.
+    /// The most quads in one texture. It also bounds the shared indices, which take 24 bytes a quad.
+    int texture_quads = 1 << 21;
 };
 
 struct RenderStats {
@@ -45,8 +51,9 @@ struct RenderStats {
     glm::mat4 view_projection{1};
 };
 
-/// Draws chunk meshes into the framebuffer that is bound, with one draw call for the cubes of each pass and
-/// one for its shapes.
+/// Draws chunk meshes into the framebuffer that is bound. A pass takes up to three draw calls: for its cubes,
+/// its shapes and its far cubes; more if the quads fill several textures. WorldRenderer is what keeps one fed
+/// with a world.
 ///
 /// Changes the state that Context lists, and the scissor test. Colours come out premultiplied.
 class Renderer {
@@ -65,7 +72,7 @@ public:
 
     /// `blocks` is the table that the meshes' ids belong to.
     void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options,
-              std::span<const Billboard> billboards = {});
+              const ViewConditions& conditions = {}, std::span<const Billboard> billboards = {});
 
     /// The OpenGL name of the atlas, whose rows run from the bottom. It changes with the theme.
     [[nodiscard]] unsigned atlas_texture() const;

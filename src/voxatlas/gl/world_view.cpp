@@ -5,15 +5,14 @@
 #include <cmath>
 
 #include "voxatlas/api/voxel_world_state.hpp"
-#include "voxatlas/gl/renderer.hpp"
-#include "voxatlas/scene/first_view.hpp"
-#include "voxatlas/scene/scene.hpp"
+#include "voxatlas/gl/world_renderer.hpp"
 
 namespace voxatlas::gl {
 namespace {
 
 void require_valid(const WorldViewOptions& options) {
-    const double distance = options.distance.value_or(1), pixels = options.lod_pixels.value_or(0);
+    const double distance = options.distance.value_or(1);
+    const double pixels = options.lod_pixels.value_or(0);
     if (!std::isfinite(distance) || distance < 1 || distance > limits::kViewDistance)
         throw Error(fmt::format("distance: {} is not from 1 to {}", distance, limits::kViewDistance));
     if (!std::isfinite(pixels) || pixels < 0)
@@ -32,26 +31,17 @@ void require_valid(const Camera& camera) {
 
 }  // namespace
 
-struct WorldView::State {
-    State(const Context& context, const voxatlas::detail::OpenWorld& open, const WorldViewOptions& options)
-        : distance(open.start ? options.distance.value_or(kStreamingDistance) : options.distance),
-          wishes{open.start.has_value(), context.is_software(), options.lod_pixels},
-          renderer(context),
-          scene(open.world, {.distance = distance, .threads = options.threads}) {}
-
-    std::optional<double> distance;
-    DetailWishes wishes;
-    Renderer renderer;
-    Scene scene;
-    Scene::MeshSink upload = [this](const ColumnMesh& mesh) { renderer.set_mesh(mesh); };
-    bool complete = false;
+struct WorldView::State : WorldRenderer {
+    using WorldRenderer::WorldRenderer;
 };
 
 WorldView::WorldView(const Context& context, const VoxelWorld& world, const TexturePack& pack,
                      const WorldViewOptions& options) {
     require_valid(options);
-    state_ = std::make_unique<State>(context, *world.state_, options);
-    set_pack(pack);
+    state_ = std::make_unique<State>(
+        context, world.state_->world, pack.theme_,
+        WorldRendererOptions{
+            .distance = options.distance, .lod_pixels = options.lod_pixels, .threads = options.threads});
 }
 
 WorldView::WorldView(WorldView&& other) noexcept = default;
@@ -61,40 +51,33 @@ WorldView::~WorldView() = default;
 void WorldView::draw(const Camera& camera, const FrameOptions& frame) {
     require_valid(camera);
     if (frame.size.x <= 0 || frame.size.y <= 0) return;
-    State& state = *state_;
-    DrawOptions options{.size = frame.size,
-                        .background = frame.background,
-                        .fog_distance = state.distance,
-                        .time_of_day = frame.time_of_day,
-                        .brightness = frame.brightness,
-                        .seconds = frame.seconds};
-    if (state.wishes.cell_pixels != 0.0) {
-        const Detail detail = Detail::for_view(camera, frame.size.y, state.wishes);
-        state.scene.set_detail(detail);
-        options.full_detail_within = detail.full_within;
+    if (frame.wait) {
+        state_->settle(camera, frame.size);
+    } else {
+        state_->update(camera, frame.size);
     }
-    frame.wait ? state.scene.settle(camera.position, state.upload)
-               : state.scene.update(camera.position, state.upload);
-    state.complete = state.scene.stats().columns_waiting == 0;
-
-    const World& world = state.scene.world();
-    const glm::ivec3 eye(glm::floor(camera.position));
-    options.underwater = world.blocks()[block_in(world.loaded_column(column_of(eye)).get(), eye)].liquid;
-    state.renderer.draw(camera, world.blocks(), options, frame.billboards);
+    state_->draw(camera,
+                 {.size = frame.size,
+                  .background = frame.background,
+                  .time_of_day = frame.time_of_day,
+                  .brightness = frame.brightness,
+                  .seconds = frame.seconds},
+                 frame.billboards);
 }
 
-glm::mat4 WorldView::view_projection() const { return state_->renderer.stats().view_projection; }
+glm::mat4 WorldView::view_projection() const { return state_->render_stats().view_projection; }
 
-bool WorldView::is_complete() const { return state_->complete; }
+bool WorldView::is_complete() const { return state_->is_complete(); }
 
-void WorldView::set_pack(const TexturePack& pack) { state_->renderer.set_theme(pack.theme_); }
+void WorldView::set_pack(const TexturePack& pack) { state_->set_theme(pack.theme_); }
 
 void WorldView::set_block(glm::ivec3 position, std::string_view state) {
     if (!kWholeWorld.contains(position)) {
         throw Error(fmt::format("block {},{},{} lies more than {} from the origin", position.x, position.y,
                                 position.z, limits::kCoordinate));
     }
-    state_->scene.set_block(position, state_->scene.world().blocks().intern(state), state_->upload);
+    World& world = state_->world();
+    world.set_block(position, world.blocks().intern(state));
 }
 
 }  // namespace voxatlas::gl

@@ -37,7 +37,7 @@ struct VoxelMesher::State {
                 fmt::format("voxel id {} has no type: the mesher was given {}", id, blocks.size() - 1));
     }
 
-    BlockTable blocks;
+    BlockTable blocks{{.registry = nullptr}};
     Theme theme;
     std::unique_ptr<Mesher> mesher;
     VertexBuilder vertices;

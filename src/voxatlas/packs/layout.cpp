@@ -10,7 +10,6 @@
 
 #include "voxatlas/atlas/animation.hpp"
 #include "voxatlas/blocks/face.hpp"
-#include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
@@ -38,7 +37,7 @@ Names keys_of(const Map& map) {
 
 class LayoutReader {
 public:
-    explicit LayoutReader(std::string_view file) : file_(file) {}
+    LayoutReader(std::string_view file, const BlockRegistry& registry) : registry_(registry), file_(file) {}
 
     Layout read(const toml::table& root) {
         if (const toml::node* version = root.get("version");
@@ -61,7 +60,7 @@ public:
             }
         }
         if (!entries.contains("blocks")) fail(root, "there is no [blocks] table");
-        const Names types = keys_of(BlockRegistry::builtin().types());
+        const Names types = keys_of(registry_.types());
         for (const auto& [type, node] : entries_of(*entries.at("blocks"), "block", types)) {
             layout.texture_map[type] = read_type(*node);
         }
@@ -206,6 +205,7 @@ private:
         return faces;
     }
 
+    const BlockRegistry& registry_;
     std::string_view file_;
     Grid grid_{kMaxGridSide, kMaxGridSide};
     std::map<std::string, Rgba> tints_ = default_tints();
@@ -246,21 +246,21 @@ const std::map<std::string, Rgba>& default_tints() {
     return kTints;
 }
 
-Layout parse_layout(ByteSpan bytes, std::string_view file) {
+Layout parse_layout(ByteSpan bytes, std::string_view file, const BlockRegistry& registry) {
     const std::string text = with_straight_quotes(decode_text(bytes));
     refuse_deep_keys(text, file);
     try {
-        return LayoutReader(file).read(toml::parse(text));
+        return LayoutReader(file, registry).read(toml::parse(text));
     } catch (const toml::parse_error& error) {
         throw Error(fmt::format("{}: line {}: {}; an entry looks like: stone = [2, 1]", file,
                                 error.source().begin.line, error.description()));
     }
 }
 
-Layout load_layout(const std::string& name_or_path) {
+Layout load_layout(const std::string& name_or_path, const BlockRegistry& registry) {
     const std::string name = lower_case(name_or_path);
     if (const ByteSpan builtin = embedded_file("assets/layouts/" + name + ".toml"); !builtin.empty()) {
-        Layout layout = parse_layout(builtin, name);
+        Layout layout = parse_layout(builtin, name, registry);
         layout.builtin = true;
         return layout;
     }
@@ -268,7 +268,7 @@ Layout load_layout(const std::string& name_or_path) {
         throw Error(fmt::format("{}: no such layout; give beta, classic, craft, weekend or a TOML file",
                                 name_or_path));
     }
-    return parse_layout(read_file(name_or_path, limits::kTextBytes), name_or_path);
+    return parse_layout(read_file(name_or_path, limits::kTextBytes), name_or_path, registry);
 }
 
 }  // namespace voxatlas

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "voxatlas/atlas/atlas.hpp"
+#include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/bytes.hpp"
 #include "voxatlas/look/texture_map.hpp"
 
@@ -32,8 +33,9 @@ struct Layout {
     std::vector<LayoutAnimation> animations;
 };
 
+/// It may name the types of `registry`.
 /// @throws Error with the line of a mistake, and a suggestion where there is one.
-[[nodiscard]] Layout parse_layout(ByteSpan bytes, std::string_view file);
+[[nodiscard]] Layout parse_layout(ByteSpan bytes, std::string_view file, const BlockRegistry& registry);
 
 /// The colour of each named tint, where a layout or pack gives no other.
 [[nodiscard]] const std::map<std::string, Rgba>& default_tints();
@@ -42,6 +44,6 @@ struct Layout {
 [[nodiscard]] std::string format_layout(const Layout& layout);
 
 /// "beta", "classic", "craft", "weekend", or the path of a layout file.
-[[nodiscard]] Layout load_layout(const std::string& name_or_path);
+[[nodiscard]] Layout load_layout(const std::string& name_or_path, const BlockRegistry& registry);
 
 }  // namespace voxatlas

@@ -18,7 +18,7 @@ detail::AtlasSource open_atlas_image(const fs::path& path, const ThemeOptions& o
     detail::AtlasSource source{.name = path.string(), .image = read_image(path)};
     std::error_code error;
     if (!options.layout && fs::exists(layout_path_of(path), error))
-        source.layout = load_layout(layout_path_of(path).string());
+        source.layout = load_layout(layout_path_of(path).string(), *options.registry);
     source.read_frames = [path] { return read_image(frames_path_of(path)); };
     return source;
 }
@@ -48,7 +48,7 @@ LoadedTheme ThemeLoader::load() {
     LoadedTheme loaded = tree ? detail::theme_from_pack(*tree, source_.string(), options_, *cache_)
                               : detail::theme_from_atlas(open_atlas_image(source_, options_), options_);
     loaded.theme.name = short_name(source_);
-    detail::report_holes_in_opaque_blocks(loaded);
+    detail::report_holes_in_opaque_blocks(loaded, *options_.registry);
     return loaded;
 }
 

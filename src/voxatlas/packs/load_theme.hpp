@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/look/theme.hpp"
 
@@ -25,6 +26,8 @@ struct ThemeOptions {
     std::optional<Grid> grid;
     std::optional<int> tile_size;  ///< Left out: the source's commonest.
     bool read_every_file = false;  ///< Also decode the images that no block uses, to find damage.
+    /// The blocks that a layout may name.
+    std::shared_ptr<const BlockRegistry> registry = make_builtin_registry();
 };
 
 /// Something that the artist should fix.

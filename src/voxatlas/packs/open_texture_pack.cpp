@@ -5,10 +5,13 @@
 
 namespace voxatlas {
 
-TexturePack TexturePack::builtin() { return TexturePack(std::make_shared<const Theme>(builtin_theme())); }
+TexturePack TexturePack::builtin() {
+    return {std::make_shared<const Theme>(builtin_theme()), make_builtin_registry()};
+}
 
 TexturePack TexturePack::open(const std::filesystem::path& path, const Warn& warn) {
-    return TexturePack(std::make_shared<const Theme>(with_warnings(load_theme(path), warn)));
+    const ThemeOptions options;
+    return {std::make_shared<const Theme>(with_warnings(load_theme(path, options), warn)), options.registry};
 }
 
 }  // namespace voxatlas

@@ -10,6 +10,7 @@
 #include "voxatlas/saves/detail/saved_records.hpp"
 #include "voxatlas/terrain/terrain.hpp"
 #include "voxatlas/world/coarse_column.hpp"
+#include "voxatlas/world/spawn.hpp"
 
 namespace voxatlas {
 namespace {
@@ -49,8 +50,14 @@ void SavedSource::downsample(CoarseColumn& coarse) const {
     if (underlay_) underlay_->downsample(coarse);
     for (const auto& [place, chunks] : columns_) {
         const ColumnKey key(place.second, place.first);
-        if (coarse.key().covers({key})) coarse.reduce(key, [&] { return load(key); });
+        if (coarse.key().covers({key})) coarse.queue_column(key, [this, key] { return load(key); });
     }
+}
+
+std::optional<Pose> SavedSource::first_view() const {
+    if (facts_.camera) return facts_.camera;
+    if (spawn_ && bounds()) return view_above_spawn(*this, *spawn_);
+    return underlay_ ? underlay_->first_view() : std::nullopt;
 }
 
 int SavedSource::skyline(const Box& area) const {
@@ -117,6 +124,7 @@ WorldFile open_saved_world(const std::filesystem::path& path, const OpenOptions&
 
     WorldFile world{.format = describe_saved_world(source->facts_.underlay), .source = source};
     record.copy_into(world);
+    source->spawn_ = world.spawn;
     return world;
 }
 

@@ -40,7 +40,7 @@ using ChunksByKey = std::unordered_map<ChunkKey, std::shared_ptr<const Chunk>, K
 class SavedSource final : public ChunkSource {
 public:
     /// Empty; open_saved_world() fills it.
-    explicit SavedSource(BlockTableOptions options) : own_blocks_(options) {}
+    explicit SavedSource(const BlockTableOptions& options) : own_blocks_(options) {}
 
     [[nodiscard]] const BlockTable& blocks() const override {
         return underlay_ ? underlay_->blocks() : own_blocks_;
@@ -50,6 +50,9 @@ public:
     /// Tight if there is no underlay.
     [[nodiscard]] std::optional<Box> bounds() const override;
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
+    [[nodiscard]] bool streams() const override { return underlay_ || spawn_; }
+    /// Where its camera was left, if it was ever opened in a window.
+    [[nodiscard]] std::optional<Pose> first_view() const override;
     [[nodiscard]] int skyline(const Box& area) const override;
     [[nodiscard]] float climate(glm::ivec2 place) const override {
         return underlay_ ? underlay_->climate(place) : 0;
@@ -75,6 +78,7 @@ private:
     BlockTable own_blocks_;
     std::vector<BlockId> ids_;                                     // By the file's numbers.
     std::map<std::pair<int, int>, std::map<int, Bytes>> columns_;  // By z and x, then by y.
+    std::optional<glm::dvec3> spawn_;
     Box stored_box_;
     std::uint64_t digest_ = 0;
 };

@@ -23,7 +23,7 @@ public:
     explicit SavedWorldWriter(const SavedSource& saved);
 
     /// Makes a file of `world`, whole or not at all. With an underlay, `world` must be that underlay or a
-    /// saved world over it, and only the changed chunks are stored. Without, it must have an end.
+    /// saved world over it, and only the changed chunks are stored. Without, it must be bounded.
     SavedWorldWriter(const std::filesystem::path& path, const WorldFile& world,
                      const NewSaveOptions& options);
 

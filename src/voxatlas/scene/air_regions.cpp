@@ -1,4 +1,4 @@
-// AirRegions are found by joining runs of open cells, row to row, in a disjoint-set forest.
+// Regions are found by joining runs of open cells, row to row, in a disjoint-set forest.
 
 #include "voxatlas/scene/air_regions.hpp"
 
@@ -16,15 +16,26 @@ struct Run {
 };
 
 /// A chunk, or a gap where the column has none.
-struct Slab {
-    int bottom, top;  // In cells.
+struct Section {
+    int bottom;  // In cells.
+    int top;
     const Chunk* chunk;
     std::vector<int> row_starts;  // Into the runs, by y and z. A gap has one row.
 };
 
-class RoomFinder {
+constexpr BitRow kAllCells = ~BitRow{0};
+
+bool has_bit(BitRow row, int bit) { return (row >> bit & 1) != 0; }
+
+// Adding the lowest set bit carries through its run of ones, and clears them.
+BitRow without_lowest_run(BitRow row) {
+    const BitRow lowest_bit = row & -row;
+    return row & (row + lowest_bit);
+}
+
+class RegionFinder {
 public:
-    RoomFinder(const ChunkColumn& column, int level) {
+    RegionFinder(const ChunkColumn& column, int level) {
         const int end = limits::kCoordinate >> cell_bits(level).y;
         int reached = -end - 1;
         for (const auto& [y, chunk] : column) {
@@ -33,27 +44,32 @@ public:
             reached = (y + 1) * kChunkSide;
         }
         add_gap(reached, std::max(end, reached) + 1);
-        rooms_.assign(runs_.size(), -1);
-        rooms_[root(static_cast<int>(runs_.size()) - 1)] = AirRegions::kOutdoors;
+        regions_.assign(runs_.size(), -1);
+        regions_[root(static_cast<int>(runs_.size()) - 1)] = AirRegions::kOutdoors;
     }
 
-    [[nodiscard]] const std::vector<Slab>& slabs() const { return slabs_; }
+    [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
     [[nodiscard]] BitRow cells(int run) const { return runs_[run].cells; }
 
-    int room(int run) {
-        int& number = rooms_[root(run)];
-        if (number < 0) number = std::min(room_count_++, AirRegions::kMost - 1);
+    int region(int run) {
+        int& number = regions_[root(run)];
+        if (number < 0) number = std::min(region_count_++, AirRegions::kMost - 1);
         return number;
     }
 
 private:
     int root(int run) {
-        while (runs_[run].parent != run) run = runs_[run].parent = runs_[runs_[run].parent].parent;
+        while (runs_[run].parent != run) {
+            const int grandparent = runs_[runs_[run].parent].parent;
+            runs_[run].parent = grandparent;
+            run = grandparent;
+        }
         return run;
     }
 
-    static std::span<const int, 2> row_of(const Slab& slab, int y, int z) {
-        return std::span<const int, 2>(&slab.row_starts[slab.chunk != nullptr ? y * kChunkSide + z : 0], 2);
+    static std::span<const int, 2> row_of(const Section& section, int y, int z) {
+        return std::span<const int, 2>(&section.row_starts[section.chunk != nullptr ? y * kChunkSide + z : 0],
+                                       2);
     }
 
     void join(int run, std::span<const int, 2> row) {
@@ -69,127 +85,148 @@ private:
     }
 
     void add_gap(int bottom, int top) {
-        const int run = add_run(~BitRow{0});
-        for (int z = 0; z < kChunkSide && !slabs_.empty(); ++z)
-            join(run, row_of(slabs_.back(), kChunkSide - 1, z));
-        slabs_.push_back({bottom, top, nullptr, {run, run + 1}});
+        const int run = add_run(kAllCells);
+        for (int z = 0; z < kChunkSide && !sections_.empty(); ++z)
+            join(run, row_of(sections_.back(), kChunkSide - 1, z));
+        sections_.push_back({bottom, top, nullptr, {run, run + 1}});
     }
 
     void add_chunk(int bottom, const Chunk& chunk) {
-        Slab slab{bottom, bottom + kChunkSide, &chunk, std::vector<int>(kChunkSide * kChunkSide + 1)};
+        Section section{bottom, bottom + kChunkSide, &chunk, std::vector<int>(kChunkSide * kChunkSide + 1)};
         for (int row = 0; row < kChunkSide * kChunkSide; ++row) {
-            const int y = row / kChunkSide, z = row % kChunkSide;
-            slab.row_starts[row] = static_cast<int>(runs_.size());
+            const int y = row / kChunkSide;
+            const int z = row % kChunkSide;
+            section.row_starts[row] = static_cast<int>(runs_.size());
             for (BitRow open = ~chunk.opaque()[1][y][z]; open != 0;) {
-                const BitRow rest = open & (open + (open & -open));
+                const BitRow rest = without_lowest_run(open);
                 const int run = add_run(open ^ rest);
                 open = rest;
-                if (z > 0) join(run, row_of(slab, y, z - 1));
-                join(run, y > 0 ? row_of(slab, y - 1, z) : row_of(slabs_.back(), kChunkSide - 1, z));
+                if (z > 0) join(run, row_of(section, y, z - 1));
+                join(run, y > 0 ? row_of(section, y - 1, z) : row_of(sections_.back(), kChunkSide - 1, z));
             }
         }
-        slab.row_starts.back() = static_cast<int>(runs_.size());
-        slabs_.push_back(std::move(slab));
+        section.row_starts.back() = static_cast<int>(runs_.size());
+        sections_.push_back(std::move(section));
     }
 
     std::vector<Run> runs_;
-    std::vector<Slab> slabs_;
-    std::vector<int> rooms_;  // By root.
-    int room_count_ = 1;
+    std::vector<Section> sections_;
+    std::vector<int> regions_;  // By root.
+    int region_count_ = 1;
 };
 
-/// The cells of one side of a slab, from `bottom` up to `top` and within `along`.
+/// The cells of one side of a section, from `bottom` up to `top` and within `along`.
 Box side_cells(Face side, int bottom, int top, BitRow along) {
     Box box{{0, bottom, 0}, {0, top, 0}};
     const int axis = axis_of(side);
-    box.min[axis] = sign_of(side) > 0 ? kChunkSide - 1 : 0, box.max[axis] = box.min[axis] + 1;
-    box.min[2 - axis] = std::countr_zero(along), box.max[2 - axis] = static_cast<int>(std::bit_width(along));
+    box.min[axis] = sign_of(side) > 0 ? kChunkSide - 1 : 0;
+    box.max[axis] = box.min[axis] + 1;
+    const int along_axis = 2 - axis;
+    box.min[along_axis] = std::countr_zero(along);
+    box.max[along_axis] = static_cast<int>(std::bit_width(along));
     return box;
 }
 
-/// What one room has of one chunk.
-struct RoomPart {
-    BitRow xs = 0, ys = 0, zs = 0;
+/// What one region has of one chunk.
+struct RegionPart {
+    glm::uvec3 occupied{0};  // For each axis, a bit for each layer that it has a cell in.
     std::array<BitSlice, 6> sides{};
 };
 
-void add_part(AirRegions& rooms, int room, const RoomPart& part, int bottom) {
+void add_part(AirRegions& regions, int region, const RegionPart& part, int bottom) {
     const auto range_of = [](glm::uvec3 bits) {
         return Box{{std::countr_zero(bits.x), std::countr_zero(bits.y), std::countr_zero(bits.z)},
                    {std::bit_width(bits.x), std::bit_width(bits.y), std::bit_width(bits.z)}};
     };
-    Box cells = range_of({part.xs, part.ys, part.zs});
-    cells.min.y += bottom, cells.max.y += bottom;
-    rooms.boxes[room] = enclosure(rooms.boxes[room], rooms.key.in_world(cells));
+    Box cells = range_of(part.occupied);
+    cells.min.y += bottom;
+    cells.max.y += bottom;
+    regions.boxes[region] = enclosure(regions.boxes[region], regions.key.in_world(cells));
     for (const Face side : kSides) {
         const BitSlice& open = part.sides[index_of(side)];
-        BitRow along = 0, ys = 0;
-        for (int y = 0; y < kChunkSide; ++y) along |= open[y], ys |= BitRow{open[y] != 0} << y;
+        BitRow along = 0;
+        BitRow ys = 0;
+        for (int y = 0; y < kChunkSide; ++y) {
+            along |= open[y];
+            if (open[y] != 0) ys |= BitRow{1} << y;
+        }
         if (along == 0) continue;
         const Box box = side_cells(side, bottom + std::countr_zero(ys),
                                    bottom + static_cast<int>(std::bit_width(ys)), along);
-        rooms.openings[index_of(side)].push_back({room, rooms.key.in_world(box), open});
+        regions.portals[index_of(side)].push_back({region, regions.key.in_world(box), open});
     }
 }
 
-void add_storey(AirRegions& rooms, RoomFinder& finder, const Slab& slab) {
-    AirRegions::Storey& storey = rooms.storeys[slab.bottom / kChunkSide] = {slab.chunk->opaque()[1], {}};
-    std::vector<RoomPart> parts;
+void add_chunk(AirRegions& regions, RegionFinder& finder, const Section& section) {
+    AirRegions::ChunkMasks& masks =
+        regions.masks[section.bottom / kChunkSide] = {section.chunk->opaque()[1], {}};
+    std::vector<RegionPart> parts;
     for (int row = 0; row < kChunkSide * kChunkSide; ++row) {
-        const int y = row / kChunkSide, z = row % kChunkSide;
-        for (int run = slab.row_starts[row]; run < slab.row_starts[row + 1]; ++run) {
-            const int room = finder.room(run);
+        const int y = row / kChunkSide;
+        const int z = row % kChunkSide;
+        for (int run = section.row_starts[row]; run < section.row_starts[row + 1]; ++run) {
+            const int region = finder.region(run);
             const BitRow cells = finder.cells(run);
-            if (room >= std::ssize(parts)) parts.resize(room + 1);
-            RoomPart& part = parts[room];
-            part.xs |= cells, part.ys |= BitRow{1} << y, part.zs |= BitRow{1} << z;
-            part.sides[index_of(Face::east)][y] |= cells >> 31 << z;
-            part.sides[index_of(Face::west)][y] |= (cells & 1) << z;
+            if (region >= std::ssize(parts)) parts.resize(region + 1);
+            RegionPart& part = parts[region];
+            part.occupied |= glm::uvec3(cells, BitRow{1} << y, BitRow{1} << z);
+            if (has_bit(cells, kChunkSide - 1)) part.sides[index_of(Face::east)][y] |= BitRow{1} << z;
+            if (has_bit(cells, 0)) part.sides[index_of(Face::west)][y] |= BitRow{1} << z;
             if (z == 0) part.sides[index_of(Face::north)][y] |= cells;
             if (z == kChunkSide - 1) part.sides[index_of(Face::south)][y] |= cells;
-            if (room == AirRegions::kOutdoors) storey.outdoors[y][z] |= cells;
+            if (region == AirRegions::kOutdoors) masks.outdoors[y][z] |= cells;
         }
     }
-    for (int room = 0; room < std::ssize(parts); ++room) {
-        if (parts[room].xs != 0) add_part(rooms, room, parts[room], slab.bottom);
+    for (int region = 0; region < std::ssize(parts); ++region) {
+        if (parts[region].occupied.x != 0) add_part(regions, region, parts[region], section.bottom);
     }
 }
 
-void add_gap(AirRegions& rooms, int room, const Slab& slab) {
-    const Box cells{{0, slab.bottom, 0}, {kChunkSide, slab.top, kChunkSide}};
-    rooms.boxes[room] = enclosure(rooms.boxes[room], rooms.key.in_world(cells));
-    rooms.gap_is_outdoors[slab.top / kChunkSide] = room == AirRegions::kOutdoors;
+void add_gap(AirRegions& regions, int region, const Section& section) {
+    const Box cells{{0, section.bottom, 0}, {kChunkSide, section.top, kChunkSide}};
+    regions.boxes[region] = enclosure(regions.boxes[region], regions.key.in_world(cells));
+    regions.gap_is_outdoors[section.top / kChunkSide] = region == AirRegions::kOutdoors;
     for (const Face side : kSides) {
-        rooms.openings[index_of(side)].push_back(
-            {room, rooms.key.in_world(side_cells(side, slab.bottom, slab.top, ~BitRow{0}))});
+        regions.portals[index_of(side)].push_back(
+            {region, regions.key.in_world(side_cells(side, section.bottom, section.top, kAllCells))});
     }
 }
 
-bool has_cell(const BitVolume& volume, glm::ivec3 cell) {
-    return (volume[cell.y & 31][cell.z] >> cell.x & 1) != 0;
-}
+int layer_in_chunk(int y) { return y & kLastInChunk; }
 
 }  // namespace
 
 AirRegions::AirRegions(LodKey where, const ChunkColumn& column) : key(where), boxes(kMost) {
-    RoomFinder finder(column, key.level);
-    for (const Slab& slab : finder.slabs())
-        slab.chunk != nullptr ? add_storey(*this, finder, slab)
-                              : add_gap(*this, finder.room(slab.row_starts[0]), slab);
+    RegionFinder finder(column, key.level);
+    for (const Section& section : finder.sections()) {
+        if (section.chunk != nullptr) {
+            add_chunk(*this, finder, section);
+        } else {
+            add_gap(*this, finder.region(section.row_starts[0]), section);
+        }
+    }
     while (boxes.back().empty()) boxes.pop_back();
 }
 
-bool AirRegions::is_outdoors(glm::ivec3 cell) const {
-    const int y = chunk_of(cell).y;
-    if (const auto storey = storeys.find(y); storey != storeys.end())
-        return has_cell(storey->second.outdoors, cell);
-    const auto gap = gap_is_outdoors.upper_bound(y);
-    return gap == gap_is_outdoors.end() || gap->second;
+const BitSlice& AirRegions::outdoor_cells(int y) const {
+    static constexpr BitSlice kNone{};
+    static constexpr BitSlice kAll = [] {
+        BitSlice all{};
+        all.fill(kAllCells);
+        return all;
+    }();
+    const int chunk_y = chunk_of({0, y, 0}).y;
+    if (const auto chunk = masks.find(chunk_y); chunk != masks.end())
+        return chunk->second.outdoors[layer_in_chunk(y)];
+    const auto gap = gap_is_outdoors.upper_bound(chunk_y);
+    return gap == gap_is_outdoors.end() || gap->second ? kAll : kNone;
 }
 
+bool AirRegions::is_outdoors(glm::ivec3 cell) const { return has_bit(outdoor_cells(cell.y)[cell.z], cell.x); }
+
 bool AirRegions::is_opaque(glm::ivec3 cell) const {
-    const auto storey = storeys.find(chunk_of(cell).y);
-    return storey != storeys.end() && has_cell(storey->second.opaque, cell);
+    const auto chunk = masks.find(chunk_of(cell).y);
+    return chunk != masks.end() && has_bit(chunk->second.opaque[layer_in_chunk(cell.y)][cell.z], cell.x);
 }
 
 }  // namespace voxatlas

@@ -7,7 +7,8 @@ namespace voxatlas {
 namespace {
 
 Box box_round(const MeshView& view, std::span<const Quad> seams) {
-    glm::ivec3 low(kChunkSide), high(0);
+    glm::ivec3 low(kChunkSide);
+    glm::ivec3 high(0);
     const auto take = [&](std::span<const Quad> quads) {
         for (const Quad& quad : quads) {
             low = glm::min(low, quad.position());
@@ -26,7 +27,8 @@ Box box_round(const MeshView& view, std::span<const Quad> seams) {
 }
 
 bool overhangs(const ShapeQuad& quad) {
-    if (quad.position().x % (kChunkSide - 1) != 0 && quad.position().z % (kChunkSide - 1) != 0) return false;
+    const auto is_at_an_end = [](int place) { return place == 0 || place == kChunkSide - 1; };
+    if (!is_at_an_end(quad.position().x) && !is_at_an_end(quad.position().z)) return false;
     for (int corner = 0; corner < 4; ++corner) {
         const glm::vec3 place = quad.corner_position(corner);
         if (std::min(place.x, place.z) < 0 || std::max(place.x, place.z) > kChunkSide) return true;
@@ -34,12 +36,12 @@ bool overhangs(const ShapeQuad& quad) {
     return false;
 }
 
-// The cells in front of a quad touch, so they are all in one room.
-QuadGroup group_of(const Quad& quad, const AirRegions& rooms, int chunk_y) {
+// The cells in front of a quad touch, so they are all in one air region.
+QuadGroup group_of(const Quad& quad, const AirRegions& regions, int chunk_y) {
     const glm::ivec3 front = quad.position() + normal_of(quad.face());
-    if ((front.x | front.z) >> 5 != 0) return QuadGroup::rim;
-    return rooms.is_outdoors(front + glm::ivec3(0, chunk_y * kChunkSide, 0)) ? QuadGroup::outdoors
-                                                                             : QuadGroup::indoors;
+    if (is_outside_column(front)) return QuadGroup::border;
+    return regions.is_outdoors(front + glm::ivec3(0, chunk_y * kChunkSide, 0)) ? QuadGroup::outdoors
+                                                                               : QuadGroup::indoors;
 }
 
 QuadGroup cutout_group_of(const Quad& quad, const Neighbourhood& chunks) {
@@ -48,10 +50,11 @@ QuadGroup cutout_group_of(const Quad& quad, const Neighbourhood& chunks) {
         for (int u = 0; u < quad.width(); ++u) {
             const glm::ivec3 front = quad.face_at(u, v).position() + normal_of(quad.face());
             // The next column may be coarse, and have no leaves there.
-            if ((front.x | front.z) >> 5 != 0 || chunks.fill(front) != Fill::leaves) return QuadGroup::crown;
+            if (is_outside_column(front) || chunks.fill(front) != Fill::leaves)
+                return QuadGroup::outer_leaves;
         }
     }
-    return QuadGroup::thicket;
+    return QuadGroup::inner_leaves;
 }
 
 }  // namespace
@@ -63,37 +66,42 @@ std::size_t ColumnMesh::bytes() const {
 }
 
 ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::span<const Quad> seams,
-                       const AirRegions& rooms, int chunk_y) {
+                       const AirRegions& regions, int chunk_y) {
     Box cells = box_round(view, seams);
-    cells.min.y += chunk_y * kChunkSide, cells.max.y += chunk_y * kChunkSide;
-    ChunkMesh mesh{.y = chunk_y,
-                   .blended = BlendedFaces(view.passes[static_cast<int>(Pass::blended)]),
-                   .box = rooms.key.in_world(cells)};
+    cells.min.y += chunk_y * kChunkSide;
+    cells.max.y += chunk_y * kChunkSide;
+    ChunkMesh mesh{.layout = {.y = chunk_y, .box = regions.key.in_world(cells)},
+                   .blended = BlendedFaces(view.passes[static_cast<int>(Pass::blended)])};
+    ChunkLayout& layout = mesh.layout;
 
-    const std::span opaque = view.passes[static_cast<int>(Pass::opaque)].quads,
-                    cutout = view.passes[static_cast<int>(Pass::cutout)].quads;
+    // A counting sort, by range.
+    const std::span opaque = view.passes[static_cast<int>(Pass::opaque)].quads;
+    const std::span cutout = view.passes[static_cast<int>(Pass::cutout)].quads;
     std::vector<std::uint8_t> ranges;
     ranges.reserve(opaque.size() + seams.size() + cutout.size());
     for (const Quad& quad : opaque)
-        ranges.push_back(ChunkMesh::range_of(quad.face(), group_of(quad, rooms, chunk_y)));
-    for (const Quad& quad : seams) ranges.push_back(ChunkMesh::range_of(quad.face(), QuadGroup::seam));
+        ranges.push_back(ChunkLayout::range_of(quad.face(), group_of(quad, regions, chunk_y)));
+    for (const Quad& quad : seams) ranges.push_back(ChunkLayout::range_of(quad.face(), QuadGroup::seam));
     for (const Quad& quad : cutout)
-        ranges.push_back(ChunkMesh::range_of(quad.face(), cutout_group_of(quad, chunks)));
-    for (const std::uint8_t range : ranges) ++mesh.starts[range + 1];
-    std::partial_sum(mesh.starts.begin(), mesh.starts.end(), mesh.starts.begin());
-    mesh.quads.resize(ranges.size());
-    auto next = mesh.starts;
-    auto range = ranges.begin();
+        ranges.push_back(ChunkLayout::range_of(quad.face(), cutout_group_of(quad, chunks)));
+    for (const std::uint8_t range : ranges) ++layout.cube_starts[range + 1];
+    std::partial_sum(layout.cube_starts.begin(), layout.cube_starts.end(), layout.cube_starts.begin());
+    mesh.cubes.resize(ranges.size());
+    auto next = layout.cube_starts;
+    std::size_t number = 0;
     for (const std::span<const Quad> part : {opaque, seams, cutout}) {
-        for (const Quad& quad : part) mesh.quads[next[*range++]++] = quad;
+        for (const Quad& quad : part) {
+            const int range = ranges[number++];
+            mesh.cubes[next[range]++] = quad;
+        }
     }
 
     for (int pass = 0; pass < kPasses; ++pass) {
         const std::span shapes = view.passes[pass].shapes;
-        mesh.overhangs |= std::ranges::any_of(shapes, overhangs);
+        layout.overhangs |= std::ranges::any_of(shapes, overhangs);
         if (pass >= kSolidPasses) continue;
         mesh.shapes.insert(mesh.shapes.end(), shapes.begin(), shapes.end());
-        mesh.shape_starts[pass + 1] = mesh.shapes.size();
+        layout.shape_starts[pass + 1] = mesh.shapes.size();
     }
     return mesh;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "voxatlas/mesh/seams.hpp"
-#include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas {
 namespace {
@@ -12,8 +11,9 @@ ColumnMesh without_chunks(const ChunkSource& source, LodKey key, const ChunkColu
     ColumnMesh mesh{key, std::make_shared<const AirRegions>(key, column)};
     const Box box = box_of(key);
     for (int corner = 0; corner < 4; ++corner) {
-        const float climate =
-            source.climate({(corner & 1) != 0 ? box.max.x : box.min.x, corner >= 2 ? box.max.z : box.min.z});
+        const int x = corner % 2 == 0 ? box.min.x : box.max.x;
+        const int z = corner < 2 ? box.min.z : box.max.z;
+        const float climate = source.climate({x, z});
         mesh.climate[corner] = static_cast<std::int8_t>(127 * std::clamp(climate, -1.0F, 1.0F));
     }
     return mesh;
@@ -21,13 +21,8 @@ ColumnMesh without_chunks(const ChunkSource& source, LodKey key, const ChunkColu
 
 // A chunk's faces look into its own cells and the layers over and under it.
 bool has_same_outdoors(const AirRegions& before, const AirRegions& now, int chunk_y) {
-    const auto old = before.storeys.find(chunk_y);
-    if (old == before.storeys.end() || old->second.outdoors != now.storeys.at(chunk_y).outdoors) return false;
-    for (int place = 0; place < kChunkSide * kChunkSide; ++place) {
-        for (const int y : {chunk_y * kChunkSide - 1, (chunk_y + 1) * kChunkSide}) {
-            const glm::ivec3 cell(place % kChunkSide, y, place / kChunkSide);
-            if (before.is_outdoors(cell) != now.is_outdoors(cell)) return false;
-        }
+    for (int y = chunk_y * kChunkSide - 1; y <= (chunk_y + 1) * kChunkSide; ++y) {
+        if (before.outdoor_cells(y) != now.outdoor_cells(y)) return false;
     }
     return true;
 }
@@ -40,41 +35,38 @@ ColumnMesher::ColumnMesher(const MesherOptions& options, bool light)
       lighter_(light ? std::make_unique<Lighter>() : nullptr),
       coarse_lighter_(light, options.occlusion) {}
 
-ColumnMesh ColumnMesher::mesh(World& world, LodKey key, const std::function<bool()>& go_on) {
-    if (key.level > 0) return mesh_coarsely(world, key, go_on);
-    return mesh_again(world, key.column, nullptr, [](int /*chunk_y*/) { return true; });
+ColumnMesh ColumnMesher::mesh(World& world, ColumnKey key) {
+    return remesh(world, key, nullptr, [](int /*chunk_y*/) { return true; });
 }
 
-ColumnMesh ColumnMesher::mesh_again(World& world, ColumnKey key, const AirRegions* before,
-                                    const std::function<bool(int)>& reaches) {
+ColumnMesh ColumnMesher::remesh(World& world, ColumnKey key, const AirRegions* before,
+                                const std::function<bool(int)>& reaches) {
     if (world.column(key)->empty()) return {{key}};
     const Surroundings surroundings = world.surroundings(key);
     ColumnMesh mesh = without_chunks(world.source(), {key}, surroundings.centre());
     for (const auto& [y, chunk] : surroundings.centre()) {
-        if (before != nullptr && !reaches(y) && has_same_outdoors(*before, *mesh.rooms, y)) continue;
+        if (before != nullptr && !reaches(y) && has_same_outdoors(*before, *mesh.regions, y)) continue;
         const Neighbourhood chunks = surroundings.around(y);
         const MeshView unlit = mesher_->mesh(chunks);
         mesh.chunks.push_back(arrange_mesh(lighter_ ? lighter_->light(unlit, surroundings, y) : unlit, chunks,
-                                           seam_quads(chunks), *mesh.rooms, y));
+                                           seam_quads(chunks), *mesh.regions, y));
     }
     return mesh;
 }
 
 // With air on all four sides, so it is a closed solid, and needs no neighbour loaded.
-ColumnMesh ColumnMesher::mesh_coarsely(World& world, LodKey key, const std::function<bool()>& go_on) {
-    CoarseColumn sketch(key, world.blocks(), go_on);
-    world.downsample(sketch);
-    const ChunkColumn column = sketch.chunks();
+ColumnMesh ColumnMesher::mesh_coarse(const ChunkSource& source, const CoarseColumn& coarse) {
+    const LodKey key = coarse.key();
+    const ChunkColumn column = coarse.chunks();
     if (column.empty()) return {key};
-    ColumnMesh mesh = without_chunks(world.source(), key, column);
-    mesh.water_drop = sketch.water_drop();
+    ColumnMesh mesh = without_chunks(source, key, column);
+    mesh.water_drop = coarse.water_drop();
     for (const auto& [y, chunk] : column) {
         Neighbourhood chunks;
-        for (auto it = column.lower_bound(y - 1); it != column.end() && it->first <= y + 1; ++it)
-            chunks.set({0, it->first - y, 0}, *it->second);
+        add_to_neighbourhood(column, {0, 0}, y, chunks);
         const MeshView view =
-            coarse_lighter_.finish(coarse_mesher_->mesh(chunks), column, y, key.level, world.blocks());
-        mesh.chunks.push_back(arrange_mesh(view, chunks, {}, *mesh.rooms, y));
+            coarse_lighter_.finish(coarse_mesher_->mesh(chunks), column, y, key.level, source.blocks());
+        mesh.chunks.push_back(arrange_mesh(view, chunks, {}, *mesh.regions, y));
     }
     return mesh;
 }

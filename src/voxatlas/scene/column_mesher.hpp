@@ -6,6 +6,7 @@
 #include "voxatlas/mesh/coarse_lighter.hpp"
 #include "voxatlas/mesh/lighter.hpp"
 #include "voxatlas/scene/chunk_mesh.hpp"
+#include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas {
 
@@ -14,18 +15,20 @@ class ColumnMesher {
 public:
     ColumnMesher(const MesherOptions& options, bool light);
 
-    /// `go_on` is as CoarseColumn takes it, and may itself mesh other columns.
-    [[nodiscard]] ColumnMesh mesh(World& world, LodKey key, const std::function<bool()>& go_on = {});
+    /// At full detail.
+    [[nodiscard]] ColumnMesh mesh(World& world, ColumnKey key);
 
-    /// After an edit, at full detail: the chunks that it `reaches`, and those whose rooms are not as
-    /// `before`.
-    [[nodiscard]] ColumnMesh mesh_again(World& world, ColumnKey key, const AirRegions* before,
-                                        const std::function<bool(int chunk_y)>& reaches);
+    /// The same after an edit, but only the chunks that it `reaches`,
+    /// and those whose air regions differ from `before`.
+    [[nodiscard]] ColumnMesh remesh(World& world, ColumnKey key, const AirRegions* before,
+                                    const std::function<bool(int chunk_y)>& reaches);
+
+    /// `coarse` is finished, and was made from `source`.
+    [[nodiscard]] ColumnMesh mesh_coarse(const ChunkSource& source, const CoarseColumn& coarse);
 
 private:
-    [[nodiscard]] ColumnMesh mesh_coarsely(World& world, LodKey key, const std::function<bool()>& go_on);
-
-    std::unique_ptr<Mesher> mesher_, coarse_mesher_;
+    std::unique_ptr<Mesher> mesher_;
+    std::unique_ptr<Mesher> coarse_mesher_;
     std::unique_ptr<Lighter> lighter_;
     CoarseLighter coarse_lighter_;
 };

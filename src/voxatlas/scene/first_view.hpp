@@ -1,21 +1,21 @@
 #pragma once
 
 #include "voxatlas/scene/camera.hpp"
-#include "voxatlas/world/pose.hpp"
+#include "voxatlas/world/world.hpp"
 
 namespace voxatlas {
 
-/// The radius of the view over terrain or a save, unless another is asked for.
-inline constexpr double kStreamingDistance = 256;
-/// Of the first look at a whole build.
-inline constexpr double kOverviewPitch = -28;
-
-/// `camera`, moved there and looking a little down.
-[[nodiscard]] inline Camera standing_at(const Pose& viewpoint, Camera camera = {}) {
-    camera.position = viewpoint.position;
-    camera.yaw = viewpoint.yaw;
-    camera.pitch = -9;
-    return camera;
+[[nodiscard]] inline Pose pose_of(const Camera& camera) {
+    return {camera.position, camera.yaw, camera.pitch};
 }
+
+/// `camera` moved and turned to `pose`. Its field of view and projection stay.
+[[nodiscard]] Camera posed(Camera camera, const Pose& pose);
+
+/// `camera` looking down on all of `box` from one corner, in a picture of this width over height.
+[[nodiscard]] Camera overview_of(const Box& box, double aspect, const Camera& camera = {});
+
+/// `camera` at the first view that the world's source gives, or else looking at all of the world.
+[[nodiscard]] Camera first_camera(const World& world, double aspect, const Camera& camera = {});
 
 }  // namespace voxatlas

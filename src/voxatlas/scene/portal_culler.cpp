@@ -1,3 +1,7 @@
+// The search starts in the eye's air region and spreads through the portals of each column into the next,
+// only away from the eye. Each portal narrows it to that portal's part of the picture (Luebke and Georges,
+// "Portals and Mirrors", 1995).
+
 #include "voxatlas/scene/portal_culler.hpp"
 
 #include <algorithm>
@@ -10,24 +14,33 @@
 namespace voxatlas {
 namespace {
 
-constexpr glm::dvec4 kWholePicture(-1, -1, 1, 1), kNoWindow(2, 2, -2, -2);
+/// Part of the picture, which runs from -1 to 1 each way. Empty by default.
+struct ScreenRect {
+    glm::dvec2 low{1e30};
+    glm::dvec2 high{-1e30};
 
-bool is_shut(const glm::dvec4& window) { return window.x > window.z || window.y > window.w; }
+    [[nodiscard]] bool empty() const { return low.x > high.x || low.y > high.y; }
+    [[nodiscard]] ScreenRect clipped_to(const ScreenRect& other) const {
+        return {glm::max(low, other.low), glm::min(high, other.high)};
+    }
+    /// Returns whether it grew.
+    bool widen(const ScreenRect& more) {
+        const ScreenRect both{glm::min(low, more.low), glm::max(high, more.high)};
+        return std::exchange(*this, both) != both;
+    }
+    bool operator==(const ScreenRect&) const = default;
+};
 
-glm::dvec4 overlap(const glm::dvec4& a, const glm::dvec4& b) {
-    return {std::max(a.x, b.x), std::max(a.y, b.y), std::min(a.z, b.z), std::min(a.w, b.w)};
-}
+constexpr ScreenRect kWholePicture{{-1, -1}, {1, 1}};
 
-// Returns whether it grew.
-bool widen(glm::dvec4& window, const glm::dvec4& more) {
-    const glm::dvec4 both(std::min(window.x, more.x), std::min(window.y, more.y), std::max(window.z, more.z),
-                          std::max(window.w, more.w));
-    return std::exchange(window, both) != both;
-}
+// Which end of each axis one of a box's eight corners lies at.
+glm::bvec3 ends_of_corner(int corner) { return {(corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0}; }
 
 // The part of `box` that lies beside `other`, across a side.
 Box facing_part(const Box& box, Box other, Face side) {
-    other.min[axis_of(side)] = box.min[axis_of(side)], other.max[axis_of(side)] = box.max[axis_of(side)];
+    const int axis = axis_of(side);
+    other.min[axis] = box.min[axis];
+    other.max[axis] = box.max[axis];
     return intersection(box, other);
 }
 
@@ -37,208 +50,171 @@ bool share_a_cell(const BitSlice& a, const BitSlice& b) {
     return both != 0;
 }
 
-}  // namespace
-
-void ColumnSight::Heights::add(const Box& box) {
-    *this = bottom < top ? Heights{std::min(bottom, box.min.y), std::max(top, box.max.y)}
-                         : Heights{box.min.y, box.max.y};
+// As AirRegions takes it.
+glm::ivec3 cell_in_column(LodKey key, glm::ivec3 block) {
+    const glm::ivec3 cell = block >> cell_bits(key.level);
+    return cell - glm::ivec3(key.column.x, 0, key.column.y) * kChunkSide;
 }
 
-bool ColumnSight::shows(QuadGroup group, Face face, const Box& box) const {
-    switch (group) {
-        case QuadGroup::outdoors: return outdoors.touch(box);
-        case QuadGroup::indoors: return indoors.touch(box);
-        case QuadGroup::rim: return rim[index_of(face)].touch(box);
-        case QuadGroup::seam: return unmatched[index_of(face)] && rim[index_of(face)].touch(box);
-        default: return shows_inside(box);
+// Whether no opaque cube lies within `reach` of the eye, where the near plane could cut into it.
+bool is_eye_clear(const PortalGraph& graph, glm::dvec3 eye, double reach) {
+    if (reach > 0.5 || glm::any(glm::greaterThanEqual(glm::abs(eye), glm::dvec3(limits::kCoordinate))))
+        return false;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::ivec3 block(glm::floor(glm::mix(eye - reach, eye + reach, ends_of_corner(corner))));
+        const std::optional<int> column = graph.covering({column_of(block)});
+        if (!column) continue;
+        const AirRegions& regions = *graph.nodes()[*column].regions;
+        if (regions.is_opaque(cell_in_column(regions.key, block))) return false;
     }
+    return true;
 }
 
-/// One spreading of sight. Where there is no column, all space counts as one room: the void.
-class Sight::Search {
+/// One search. All the space where there is no column counts as one more region, "outside".
+class PortalCuller {
 public:
-    Search(Sight& sight, const Camera& camera, double aspect)
-        : sight_(sight),
+    PortalCuller(const PortalGraph& graph, const Camera& camera, double aspect)
+        : graph_(graph),
           eye_(camera.position),
           frustum_(camera, aspect),
           to_picture_(glm::transpose(glm::dmat3(camera.right() / (camera.half_height(1) * aspect),
-                                                camera.up() / camera.half_height(1), camera.forward()))) {}
+                                                camera.up() / camera.half_height(1), camera.forward()))),
+          visible_(graph.nodes().size()),
+          region_rects_(graph.nodes().size()) {}
 
-    /// Whether the near plane, which is within `reach` of the eye, is clear of opaque cubes.
-    bool is_eye_clear(double reach) {
-        if (reach > 0.5 || glm::any(glm::greaterThanEqual(glm::abs(eye_), glm::dvec3(limits::kCoordinate))))
-            return false;
-        for (int corner = 0; corner < 8; ++corner) {
-            const glm::ivec3 block(glm::floor(
-                eye_ + reach * (2.0 * glm::dvec3(corner & 1, corner >> 1 & 1, corner >> 2) - 1.0)));
-            const Column* column = sight_.covering({column_of(block)});
-            if (column != nullptr && column->rooms->is_opaque(cell_in(*column, block))) return false;
-        }
-        return true;
-    }
-
-    void run() {
+    std::vector<ColumnVisibility> run() && {
         start();
-        for (bool void_grew = !is_shut(void_); void_grew || !open_.empty();) {
-            if (void_grew) leave_the_void();
-            const Window before = void_;
-            for (; !open_.empty(); open_.pop_front()) leave(*open_.front().first, open_.front().second);
-            void_grew = void_ != before;
+        bool outside_grew = !outside_.empty();
+        while (outside_grew || !queue_.empty()) {
+            if (outside_grew) enter_from_outside();
+            const ScreenRect before = outside_;
+            for (; !queue_.empty(); queue_.pop_front()) leave(queue_.front().first, queue_.front().second);
+            outside_grew = outside_ != before;
         }
+        return std::move(visible_);
     }
 
 private:
-    static glm::ivec3 cell_in(const Column& column, glm::ivec3 block) {
-        const glm::ivec3 cell = block >> cell_bits(column.rooms->key.level);
-        return {cell.x & 31, cell.y, cell.z & 31};
-    }
+    [[nodiscard]] const AirRegions& regions_of(int column) const { return *graph_.nodes()[column].regions; }
 
     void start() {
         const glm::ivec3 block(glm::floor(eye_));
-        Column* column = sight_.covering({column_of(block)});
-        if (column == nullptr) {
-            void_ = kWholePicture;
-        } else if (column->rooms->is_outdoors(cell_in(*column, block))) {
-            enter(*column, AirRegions::kOutdoors, kWholePicture);
-        } else {
-            for (int room = AirRegions::kOutdoors + 1; room < std::ssize(column->windows); ++room) {
-                if (column->rooms->boxes[room].contains(block)) enter(*column, room, kWholePicture);
-            }
+        const std::optional<int> column = graph_.covering({column_of(block)});
+        if (!column) {
+            outside_ = kWholePicture;
+            return;
+        }
+        const AirRegions& regions = regions_of(*column);
+        if (regions.is_outdoors(cell_in_column(regions.key, block)))
+            return enter(*column, AirRegions::kOutdoors, kWholePicture);
+        for (int region = AirRegions::kOutdoors + 1; region < std::ssize(regions.boxes); ++region) {
+            if (regions.boxes[region].contains(block)) enter(*column, region, kWholePicture);
         }
     }
 
-    [[nodiscard]] Window window_of(const Box& box) const {
+    [[nodiscard]] ScreenRect rect_of(const Box& box) const {
         constexpr double kSlack = 0.004;  // Quads grow a little, and samples lie off a pixel's middle.
-        if (box.empty() || !frustum_.may_see(box)) return kNoWindow;
-        Window window = kNoWindow * 1e30;
+        constexpr double kLeastDepth = 1e-3;
+        if (box.empty() || !frustum_.may_see(box)) return {};
+        ScreenRect rect;
         for (int corner = 0; corner < 8; ++corner) {
-            const glm::bvec3 high(corner & 1, corner & 2, corner & 4);
-            const glm::dvec3 place = to_picture_ * (glm::dvec3(glm::mix(box.min, box.max, high)) - eye_);
-            if (place.z < 1e-3) return kWholePicture;
-            widen(window, glm::dvec4(place.x, place.y, place.x, place.y) / place.z);
+            const glm::dvec3 point(glm::mix(box.min, box.max, ends_of_corner(corner)));
+            const glm::dvec3 seen = to_picture_ * (point - eye_);
+            if (seen.z < kLeastDepth) return kWholePicture;
+            const glm::dvec2 place = glm::dvec2(seen) / seen.z;
+            rect.widen({place, place});
         }
-        return window + kSlack * kWholePicture;
+        return {rect.low - kSlack, rect.high + kSlack};
     }
 
-    /// Whether a ray from the eye can cross that side of the column on its way out. If not, it can on its way
-    /// in.
-    [[nodiscard]] bool leads_away(const Column& column, Face side) const {
-        const Box box = box_of(column.rooms->key);
-        return sign_of(side) > 0 ? eye_[axis_of(side)] < box.max[axis_of(side)]
-                                 : eye_[axis_of(side)] >= box.min[axis_of(side)];
+    /// Whether a ray from the eye would cross that side on its way out of the column, and not on its way in.
+    [[nodiscard]] bool leads_away(int column, Face side) const {
+        const Box box = box_of(regions_of(column).key);
+        const int axis = axis_of(side);
+        return sign_of(side) > 0 ? eye_[axis] < box.max[axis] : eye_[axis] >= box.min[axis];
     }
 
-    void enter(Column& column, int room, const Window& window) {
-        if (is_shut(window) || !widen(column.windows[room], window)) return;
-        (room == AirRegions::kOutdoors ? column.sight.outdoors : column.sight.indoors)
-            .add(column.rooms->boxes[room]);
-        if (std::ranges::find(open_, std::pair(&column, room)) == open_.end())
-            open_.emplace_back(&column, room);
+    void enter(int column, int region, const ScreenRect& rect) {
+        if (rect.empty()) return;
+        const std::vector<Box>& boxes = regions_of(column).boxes;
+        region_rects_[column].resize(boxes.size());
+        if (!region_rects_[column][region].widen(rect)) return;
+        ColumnVisibility& visible = visible_[column];
+        (region == AirRegions::kOutdoors ? visible.outdoors : visible.indoors).add(boxes[region]);
+        if (std::ranges::find(queue_, std::pair(column, region)) == queue_.end())
+            queue_.emplace_back(column, region);
     }
 
-    /// Sight comes to one `side` of a column, through `box` and, if the levels match, its `cells`.
-    void arrive(Column& column, Face side, const Box& box, const BitSlice* cells, const Window& window) {
-        const Box reached = facing_part(box, box_of(column.rooms->key), side);
-        if (is_shut(overlap(window, window_of(reached)))) return;
-        column.sight.rim[index_of(side)].add(reached);
-        for (const AirRegions::Opening& opening : column.rooms->openings[index_of(side)]) {
-            const Box shared = facing_part(opening.box, reached, side);
-            if (shared.empty() ||
-                (cells != nullptr && opening.cells && !share_a_cell(*cells, *opening.cells)))
-                continue;
-            enter(column, opening.room, overlap(window, window_of(shared)));
+    /// The search comes to one `side` of a column, through `box` and, if the levels match, its `cells`.
+    void arrive(int column, Face side, const Box& box, const BitSlice* cells, const ScreenRect& rect) {
+        const AirRegions& regions = regions_of(column);
+        const Box reached = facing_part(box, box_of(regions.key), side);
+        if (rect.clipped_to(rect_of(reached)).empty()) return;
+        visible_[column].borders[index_of(side)].add(reached);
+        for (const AirRegions::Portal& portal : regions.portals[index_of(side)]) {
+            const Box shared = facing_part(portal.box, reached, side);
+            if (shared.empty()) continue;
+            if (cells != nullptr && portal.cells && !share_a_cell(*cells, *portal.cells)) continue;
+            enter(column, portal.region, rect.clipped_to(rect_of(shared)));
         }
     }
 
-    void leave(const Column& column, int room) {
+    void leave(int column, int region) {
         for (const Face side : kSides) {
             if (!leads_away(column, side)) continue;
-            for (const AirRegions::Opening& opening : column.rooms->openings[index_of(side)]) {
-                if (opening.room != room) continue;
-                const Window window = overlap(column.windows[room], window_of(opening.box));
-                if (is_shut(window)) continue;
-                if (column.borders_on_nothing[index_of(side)]) widen(void_, window);
-                const bool exact = opening.cells && !column.sight.unmatched[index_of(side)];
-                for (Column* next : column.beside[index_of(side)])
-                    arrive(*next, opposite(side), opening.box, exact ? &*opening.cells : nullptr, window);
+            const PortalGraph::Side& links = graph_.nodes()[column].sides[index_of(side)];
+            for (const AirRegions::Portal& portal : regions_of(column).portals[index_of(side)]) {
+                if (portal.region != region) continue;
+                const ScreenRect rect = region_rects_[column][region].clipped_to(rect_of(portal.box));
+                if (rect.empty()) continue;
+                if (links.has_gap) outside_.widen(rect);
+                const BitSlice* cells = portal.cells && !links.unmatched ? &*portal.cells : nullptr;
+                for (const int next : links.neighbours) arrive(next, opposite(side), portal.box, cells, rect);
             }
         }
     }
 
-    void leave_the_void() {
-        for (auto& [key, column] : sight_.columns_) {
+    void enter_from_outside() {
+        for (int column = 0; column < std::ssize(graph_.nodes()); ++column) {
             for (const Face side : kSides) {
-                if (column.borders_on_nothing[index_of(side)] && !leads_away(column, side))
-                    arrive(column, side, box_of(key), nullptr, void_);
+                if (graph_.nodes()[column].sides[index_of(side)].has_gap && !leads_away(column, side))
+                    arrive(column, side, box_of(regions_of(column).key), nullptr, outside_);
             }
         }
     }
 
-    Sight& sight_;
+    const PortalGraph& graph_;
     glm::dvec3 eye_;
     Frustum frustum_;
     glm::dmat3 to_picture_;
-    Window void_ = kNoWindow;
-    std::deque<std::pair<Column*, int>> open_;
+    std::vector<ColumnVisibility> visible_;
+    std::vector<std::vector<ScreenRect>> region_rects_;  // By column and region: what each is seen through.
+    ScreenRect outside_;
+    std::deque<std::pair<int, int>> queue_;  // The columns and regions that have yet to be left.
 };
 
-void Sight::set(LodKey key, std::shared_ptr<const AirRegions> rooms) {
-    columns_.erase(key);
-    if (rooms) columns_[key].rooms = std::move(rooms);
-    linked_ = false;
+}  // namespace
+
+void HeightRange::add(const Box& box) {
+    const bool is_first = bottom >= top;
+    bottom = is_first ? box.min.y : std::min(bottom, box.min.y);
+    top = is_first ? box.max.y : std::max(top, box.max.y);
 }
 
-Sight::Column* Sight::covering(LodKey key) {
-    for (int level = key.level; level <= kCoarsestLevel; ++level) {
-        if (const auto found = columns_.find(key.at_level(level)); found != columns_.end())
-            return &found->second;
-    }
-    return nullptr;
+ColumnVisibility ColumnVisibility::everything() {
+    constexpr HeightRange kAll{kWholeWorld.min.y, kWholeWorld.max.y};
+    ColumnVisibility visible{kAll, kAll};
+    visible.borders.fill(kAll);
+    return visible;
 }
 
-// The columns inside `key` along its side `toward`. Returns whether they line all of it.
-bool Sight::collect_finer(LodKey key, Face toward, std::vector<Column*>& found) {
-    if (key.level == 0) return false;
-    bool whole = true;
-    for (int quarter = 0; quarter < 4; ++quarter) {
-        if ((quarter >> axis_of(toward) / 2 & 1) != int{sign_of(toward) > 0}) continue;
-        if (const auto column = columns_.find(key.quarter(quarter)); column != columns_.end()) {
-            found.push_back(&column->second);
-        } else {
-            whole &= collect_finer(key.quarter(quarter), toward, found);
-        }
-    }
-    return whole;
-}
-
-void Sight::link() {
-    for (auto& [key, column] : columns_) {
-        for (const Face side : kSides) {
-            const LodKey next{key.column + ColumnKey(normal_of(side).x, normal_of(side).z), key.level};
-            std::vector<Column*>& beside = column.beside[index_of(side)];
-            Column* const whole = covering(next);
-            beside.assign(whole != nullptr ? 1 : 0, whole);
-            column.borders_on_nothing[index_of(side)] =
-                whole == nullptr && !collect_finer(next, opposite(side), beside);
-            column.sight.unmatched[index_of(side)] = whole == nullptr || whole->rooms->key != next;
-        }
-    }
-    linked_ = true;
-}
-
-void Sight::look(const Camera& camera, double aspect, double near, bool cull) {
-    if (!linked_) link();
-    Search search(*this, camera, aspect);
-    const double half = camera.half_height(near);
-    cull = cull && !camera.ortho_height && search.is_eye_clear(std::hypot(near, half, half * aspect));
-    ColumnSight::Heights seen;
-    if (!cull) seen.add(kWholeWorld);
-    for (auto& [key, column] : columns_) {
-        column.windows.assign(column.rooms->boxes.size(), kNoWindow);
-        column.sight.outdoors = column.sight.indoors = seen;
-        column.sight.rim.fill(seen);
-    }
-    if (cull) search.run();
+std::vector<ColumnVisibility> cull_through_portals(const PortalGraph& graph, const Camera& camera,
+                                                   double aspect, double near_plane) {
+    const double half = camera.half_height(near_plane);
+    if (camera.ortho_height ||
+        !is_eye_clear(graph, camera.position, std::hypot(near_plane, half, half * aspect)))
+        return {graph.nodes().size(), ColumnVisibility::everything()};
+    return PortalCuller(graph, camera, aspect).run();
 }
 
 }  // namespace voxatlas

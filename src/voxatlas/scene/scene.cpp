@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/core/parallel.hpp"
 
 namespace voxatlas {
 namespace {
@@ -18,8 +20,6 @@ int steps_between(const Box& a, const Box& b) {
     const glm::ivec3 gaps = glm::max(glm::max(a.min - b.max, b.min - a.max) + 1, 0);
     return gaps.x + gaps.y + gaps.z;
 }
-
-ColumnKey column_round(ColumnKey centre, int slot) { return centre + ColumnKey(slot % 3 - 1, slot / 3 - 1); }
 
 template <class Map, class Predicate>
 std::vector<LodKey> keys_where(const Map& map, Predicate predicate) {
@@ -35,16 +35,18 @@ std::vector<LodKey> keys_where(const Map& map, Predicate predicate) {
 Scene::Scene(std::shared_ptr<World> world, const SceneOptions& options)
     : world_(std::move(world)),
       options_(options),
-      edit_mesher_(options.mesher, options.light),
-      workers_(*world_, options.mesher, options.light, options.threads) {
+      edits_(*world_, options.light),
+      pins_(*world_),
+      mesher_(options.mesher, options.light),
+      workers_(*world_, options.mesher, options.light, options.workers ? thread_count(options.threads) : 0) {
     set_distance(options.distance);
 }
 
 void Scene::follow(glm::dvec3 eye, const MeshSink& sink) {
-    const bool depends_on_eye = options_.distance || options_.detail.coarsest > 0;
+    const bool depends_on_eye = options_.distance || options_.lod.coarsest > 0;
     if (planned_from_ && (!depends_on_eye || glm::distance(*planned_from_, eye) < kReplanDistance)) return;
     planned_from_ = eye;
-    plan_.update(*world_, eye, options_.distance, options_.detail);
+    plan_.update(*world_, eye, options_.distance, options_.lod);
     drop_unplanned();
     queue_planned();
 
@@ -65,16 +67,16 @@ void Scene::drop_unplanned() {
             leaving_[key] = 0;
             continue;
         }
-        stats_.columns_waiting -= columns_[key].ticket != 0 ? 1 : 0;
+        if (columns_[key].ticket != 0) --stats_.columns_waiting;
         columns_.erase(key);
         held_.erase(key);
     }
-    world_->drop_if([&](ColumnKey key) {
-        for (int slot = 0; slot < 9; ++slot) {
-            if (plan_.columns().contains({column_round(key, slot)})) return false;
-        }
-        return true;
-    });
+    ColumnPins::Keys needed;
+    for (const LodKey key : plan_.columns()) {
+        if (key.level > 0) continue;
+        for (const ColumnKey offset : kColumnsRound) needed.insert(key.column + offset);
+    }
+    pins_.set(std::move(needed));
 }
 
 void Scene::queue_planned() {
@@ -82,7 +84,8 @@ void Scene::queue_planned() {
         std::erase_if(jobs, [&](const detail::MeshJob& job) { return !columns_.contains(job.key); });
         for (const LodKey key : plan_.columns()) {
             if (columns_.try_emplace(key).second) {
-                jobs.push_back({key, columns_[key].ticket = ++last_ticket_});
+                columns_[key].ticket = ++last_ticket_;
+                jobs.push_back({key, last_ticket_});
                 ++stats_.columns_waiting;
             }
             if (columns_[key].shown || held_.contains(key)) continue;
@@ -104,10 +107,10 @@ std::optional<LodKey> Scene::leaving_over(LodKey key) const {
 std::size_t Scene::show(const ColumnMesh& mesh, const MeshSink& sink) {
     ColumnState& state = columns_[mesh.key];
     stats_.chunks_meshed += mesh.chunks.size();
-    stats_.chunks_remeshed += state.rooms ? mesh.chunks.size() : 0;
-    if (mesh.rooms || state.rooms) sink(mesh);
+    if (state.regions) stats_.chunks_remeshed += mesh.chunks.size();
+    if (mesh.regions || state.regions) sink(mesh);
     state.shown = true;
-    state.rooms = mesh.rooms;
+    state.regions = mesh.regions;
     return mesh.bytes();
 }
 
@@ -127,7 +130,7 @@ std::size_t Scene::receive(detail::MeshResult result, const MeshSink& sink) {
     --stats_.columns_waiting;
     if (found->second.shown) {
         // An edit may have emptied a coarse chunk, which the result then does not name.
-        if (found->second.rooms) sink({key});
+        if (found->second.regions) sink({key});
         return show(result.mesh, sink);
     }
     if (const std::optional<LodKey> old = leaving_over(key)) {
@@ -141,68 +144,93 @@ std::size_t Scene::receive(detail::MeshResult result, const MeshSink& sink) {
 
 void Scene::forget(LodKey key, const MeshSink& sink) {
     const ColumnState state = columns_.extract(key).mapped();
-    stats_.columns_waiting -= state.ticket != 0 ? 1 : 0;
+    if (state.ticket != 0) --stats_.columns_waiting;
     leaving_.erase(key);
-    if (state.rooms) sink({key});
+    if (state.regions) sink({key});
 }
 
-void Scene::update(glm::dvec3 eye, const MeshSink& sink, std::size_t budget_bytes) {
-    follow(eye, sink);
-    for (std::size_t bytes = 0; bytes < budget_bytes;) {
-        std::optional<detail::MeshResult> result = workers_.take(false);
-        if (!result) break;
-        bytes += receive(std::move(*result), sink);
+void Scene::update(glm::dvec3 eye, const MeshSink& sink, const UpdateBudget& budget) {
+    catch_up(eye, sink);
+    const auto deadline = std::chrono::steady_clock::now() + budget.time;
+    bool may_work = !options_.workers;
+    for (std::size_t bytes = 0; bytes < budget.bytes;) {
+        if (std::optional<detail::MeshResult> result = workers_.take(false)) {
+            bytes += receive(*std::move(result), sink);
+        } else if (may_work) {
+            may_work = workers_.step(mesher_) && std::chrono::steady_clock::now() < deadline;
+        } else {
+            break;
+        }
     }
 }
 
 void Scene::settle(glm::dvec3 eye, const MeshSink& sink) {
     planned_from_.reset();
+    catch_up(eye, sink);
+    while (stats_.columns_waiting > 0) {
+        if (!options_.workers) workers_.step(mesher_);
+        if (std::optional<detail::MeshResult> result = workers_.take(options_.workers))
+            receive(*std::move(result), sink);
+    }
+}
+
+void Scene::catch_up(glm::dvec3 eye, const MeshSink& sink) {
+    const detail::ChunkChanges changes = edits_.take();
+    for (const auto& [chunk, change] : changes) {
+        plan_.note_block_in({chunk.x, chunk.z});
+        // It may lie beside a build, where no plan has looked.
+        if (change.starts_column) planned_from_.reset();
+    }
     follow(eye, sink);
-    while (stats_.columns_waiting > 0) receive(workers_.take(true).value(), sink);
+    remesh(changes, sink);
 }
 
 // A worker may have the column already, from before the edit.
 void Scene::restart(LodKey key) {
     ColumnState& state = columns_.at(key);
-    stats_.columns_waiting += state.ticket == 0 ? 1 : 0;
+    if (state.ticket == 0) ++stats_.columns_waiting;
+    state.ticket = ++last_ticket_;
     workers_.change_queue([&](std::vector<detail::MeshJob>& jobs) {
         std::erase_if(jobs, [&](const detail::MeshJob& job) { return job.key == key; });
-        jobs.push_back({key, state.ticket = ++last_ticket_});
+        jobs.push_back({key, state.ticket});
     });
 }
 
-std::shared_ptr<const Chunk> Scene::set_block(glm::ivec3 position, BlockId block, const MeshSink& sink) {
-    const ColumnKey edited = column_of(position);
-    const bool was_empty = world_->column(edited)->empty();
-    std::shared_ptr<const Chunk> changed = world_->set_block(position, block);
-    // An edit may start a column beside a build, which no plan has heard of.
-    plan_.note_block_in(edited);
-    if (was_empty && planned_from_) follow(*std::exchange(planned_from_, std::nullopt), sink);
-    for (int level = 1; level <= kCoarsestLevel; ++level) {
-        if (columns_.contains(LodKey{edited}.at_level(level))) restart(LodKey{edited}.at_level(level));
-    }
-
+void Scene::remesh(const detail::ChunkChanges& changes, const MeshSink& sink) {
     // A face reads the cells diagonally beside it, and stairs the cell past those.
     constexpr int kFaceReach = 3;
-    const Box origin = options_.light ? light_origin_of_edit(*world_->column(edited), position)
-                                      : Box{position, position + 1};
     const int reach = kFaceReach + (options_.light ? kFullLight - 1 : 0);
-    for (int slot = 0; slot < 9; ++slot) {
-        const ColumnKey key = column_round(edited, slot);
-        const auto found = columns_.find({key});
-        if (found == columns_.end() || steps_between(origin, box_of(key)) > reach) continue;
-        const auto reaches = [&](int y) {
-            return steps_between(origin, box_of(ChunkKey(key.x, y, key.y))) <= reach;
-        };
-        if (found->second.shown) {
-            show(edit_mesher_.mesh_again(*world_, key, found->second.rooms.get(), reaches), sink);
-        } else if (key == edited && was_empty && found->second.ticket != 0) {
-            receive({found->second.ticket, edit_mesher_.mesh(*world_, {key})}, sink);
-        } else {
-            restart({key});
+
+    // However many edits reach a column, it is meshed once.
+    ByKey<std::vector<Box>> reached;
+    std::unordered_set<LodKey, LodHash> started;
+    for (const auto& [chunk, change] : changes) {
+        const LodKey edited{{chunk.x, chunk.z}};
+        if (change.starts_column) started.insert(edited);
+        for (int level = 1; level <= kCoarsestLevel; ++level) reached.try_emplace(edited.at_level(level));
+        for (const ColumnKey offset : kColumnsRound) {
+            const LodKey key{edited.column + offset};
+            if (steps_between(change.cells, box_of(key)) <= reach) reached[key].push_back(change.cells);
         }
     }
-    return changed;
+
+    for (const auto& [key, changed_cells] : reached) {
+        const auto found = columns_.find(key);
+        if (found == columns_.end()) continue;
+        const ColumnState state = found->second;
+        const auto reaches = [&, column = key.column, &boxes = changed_cells](int y) {
+            const Box chunk = box_of(ChunkKey(column.x, y, column.y));
+            return std::ranges::any_of(boxes,
+                                       [&](const Box& box) { return steps_between(box, chunk) <= reach; });
+        };
+        if (key.level == 0 && state.shown && state.ticket == 0) {
+            show(mesher_.remesh(*world_, key.column, state.regions.get(), reaches), sink);
+        } else if (started.contains(key) && state.ticket != 0) {
+            receive({state.ticket, mesher_.mesh(*world_, key.column)}, sink);
+        } else {
+            restart(key);
+        }
+    }
 }
 
 void Scene::set_distance(std::optional<double> distance) {
@@ -211,10 +239,8 @@ void Scene::set_distance(std::optional<double> distance) {
     planned_from_.reset();
 }
 
-void Scene::set_detail(const Detail& detail) {
-    if (std::exchange(options_.detail, detail) != detail) planned_from_.reset();
+void Scene::set_lod(const LodRange& lod) {
+    if (std::exchange(options_.lod, lod) != lod) planned_from_.reset();
 }
-
-SceneStats Scene::stats() const { return stats_; }
 
 }  // namespace voxatlas

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <unordered_map>
 
+#include "voxatlas/scene/detail/edit_queue.hpp"
 #include "voxatlas/scene/detail/mesh_workers.hpp"
 #include "voxatlas/scene/lod_plan.hpp"
 
@@ -12,11 +14,18 @@ namespace voxatlas {
 
 struct SceneOptions {
     MesherOptions mesher;
-    /// The view's radius across the ground, in blocks. Nothing means all of a world with an end.
+    /// The view's radius across the ground, in blocks. Nothing means all of a bounded world.
     std::optional<double> distance = 256;
-    Detail detail;
-    bool light = true;  ///< Sunlight and lamps, and the lowered surface of water.
-    int threads = 0;    ///< Workers; 0 is one for each core.
+    LodRange lod;
+    bool light = true;    ///< Sunlight and lamps, and the lowered surface of water.
+    int threads = 0;      ///< How many workers; 0 is one for each core.
+    bool workers = true;  ///< Without them no thread is started, and update() and settle() do the work.
+};
+
+/// How much one Scene::update() does. It stops once it has reached either.
+struct UpdateBudget {
+    std::size_t bytes = std::size_t{2} << 20;  ///< Of meshes handed over.
+    std::chrono::microseconds time{4000};      ///< Of loading and meshing, if the scene has no workers.
 };
 
 struct SceneStats {
@@ -25,36 +34,33 @@ struct SceneStats {
     std::size_t columns_waiting = 0;
 };
 
-/// Keeps the meshes round a moving eye: workers load and mesh the nearest columns first, and what falls
+/// Keeps the meshes round a moving eye: the nearest columns are loaded and meshed first, and what falls
 /// behind is dropped, so memory stays level. A column stays until all that replace it at another level of
 /// detail are ready, and then they change places in one call. Knows nothing of OpenGL. Call it from one
-/// thread.
+/// thread; its world may be edited from any, and may have other scenes.
 ///
 ///     scene.update(camera.position, [&](const ColumnMesh& mesh) { renderer.set_mesh(mesh); });
 class Scene {
 public:
     using MeshSink = std::function<void(const ColumnMesh&)>;
 
-    /// @throws Error if the options ask for all of an endless world, or for an instruction set that is
-    /// lacking.
+    /// @throws Error if `options` ask for all of an endless world, or a missing instruction set.
     Scene(std::shared_ptr<World> world, const SceneOptions& options);
 
-    /// Hands over finished meshes, about `budget_bytes` at most, and the columns to forget.
-    /// Never waits for a worker. Rethrows what a worker threw.
-    void update(glm::dvec3 eye, const MeshSink& sink, std::size_t budget_bytes = std::size_t{2} << 20);
+    /// Hands over finished meshes, and the columns to forget. The world's edits since the last call are
+    /// meshed first, whatever the budget; their coarse columns follow in a later call. Never waits for a
+    /// worker, and rethrows what one threw.
+    void update(glm::dvec3 eye, const MeshSink& sink, const UpdateBudget& budget = {});
 
-    /// The same, but waits until the view is complete.
+    /// The same, but returns only when the view is complete.
     void settle(glm::dvec3 eye, const MeshSink& sink);
-
-    /// Changes one block, and before it returns hands over the meshes that the change or its light reaches.
-    /// Coarse ones follow in a later update. Returns the chunk that now holds the block.
-    std::shared_ptr<const Chunk> set_block(glm::ivec3 position, BlockId block, const MeshSink& sink);
 
     /// As in SceneOptions. They take effect at the next update.
     void set_distance(std::optional<double> distance);
-    void set_detail(const Detail& detail);
+    void set_lod(const LodRange& lod);
 
-    [[nodiscard]] SceneStats stats() const;
+    [[nodiscard]] std::optional<double> distance() const { return options_.distance; }
+    [[nodiscard]] SceneStats stats() const { return stats_; }
     [[nodiscard]] World& world() const { return *world_; }
 
 private:
@@ -62,11 +68,13 @@ private:
     struct ColumnState {
         std::uint64_t ticket = 0;  // 0 if no result is awaited.
         bool shown = false;
-        std::shared_ptr<const AirRegions> rooms;
+        std::shared_ptr<const AirRegions> regions;
     };
     template <class Value>
     using ByKey = std::unordered_map<LodKey, Value, LodHash>;
 
+    void catch_up(glm::dvec3 eye, const MeshSink& sink);
+    void remesh(const detail::ChunkChanges& changes, const MeshSink& sink);
     void follow(glm::dvec3 eye, const MeshSink& sink);
     void drop_unplanned();
     void queue_planned();
@@ -79,7 +87,9 @@ private:
 
     std::shared_ptr<World> world_;
     SceneOptions options_;
-    ColumnMesher edit_mesher_;
+    detail::EditQueue edits_;
+    ColumnPins pins_;
+    ColumnMesher mesher_;  // For the calling thread.
     LodPlan plan_;
     std::optional<glm::dvec3> planned_from_;
     ByKey<ColumnState> columns_;

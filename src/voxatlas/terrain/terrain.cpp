@@ -9,23 +9,24 @@
 
 namespace voxatlas {
 
-Terrain::Terrain(std::uint64_t seed, BlockTableOptions options)
-    : blocks_(options), recipe_(std::make_unique<detail::TerrainRecipe>(seed, blocks_)) {}
+Terrain::Terrain(std::uint64_t seed, const BlockTableOptions& options)
+    : blocks_(options), parameters_(std::make_unique<detail::TerrainParameters>(seed, blocks_)) {}
 
 Terrain::~Terrain() = default;
 
 ChunkColumn Terrain::load(ColumnKey key) const {
     if (intersection(box_of(key), kWholeWorld).empty()) return {};
-    return detail::generate_column(*recipe_, blocks_, key);
+    return detail::generate_column(*parameters_, blocks_, key);
 }
 
 void Terrain::downsample(CoarseColumn& coarse) const {
     if (!intersection(box_of(coarse.key()), kWholeWorld).empty())
-        detail::fill_coarse_terrain(*recipe_, coarse);
+        detail::fill_coarse_terrain(*parameters_, coarse);
 }
 
 int Terrain::skyline(const Box& area) const {
-    constexpr int kAcross = 4, kTreeHeight = 8;
+    constexpr int kAcross = 4;
+    constexpr int kTreeHeight = 8;
     std::array<glm::ivec2, kAcross * kAcross> places{};
     for (int i = 0; i < std::ssize(places); ++i) {
         const glm::ivec3 place =
@@ -33,13 +34,17 @@ int Terrain::skyline(const Box& area) const {
         places[i] = {place.x, place.z};
     }
     std::array<int, places.size()> heights{};
-    recipe_->landscape.heights(places, heights);
+    parameters_->landscape.heights(places, heights);
     return std::max(std::ranges::max(heights) + kTreeHeight, detail::kSeaLevel);
 }
 
-float Terrain::climate(glm::ivec2 place) const { return recipe_->landscape.climate(place); }
+float Terrain::climate(glm::ivec2 place) const { return parameters_->landscape.climate(place); }
 
-Pose Terrain::scenic_view() const { return detail::find_scenic_view(recipe_->landscape); }
+std::optional<Pose> Terrain::first_view() const {
+    Pose view = detail::find_scenic_view(parameters_->landscape);
+    view.pitch = kLandscapePitch;
+    return view;
+}
 
 Box Terrain::sample_box() { return {{-128, 0, -128}, {128, detail::kTerrainHeight, 128}}; }
 

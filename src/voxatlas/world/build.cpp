@@ -10,7 +10,7 @@
 
 namespace voxatlas {
 
-Build::Build(std::string name, BlockTableOptions options) : name_(std::move(name)), blocks_(options) {}
+Build::Build(std::string name, const BlockTableOptions& options) : name_(std::move(name)), blocks_(options) {}
 
 BlockId Build::intern(std::string_view state) {
     try {

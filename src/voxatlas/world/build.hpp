@@ -12,7 +12,7 @@
 
 namespace voxatlas {
 
-/// A world with an end, held in memory. Memory follows the blocks in it, not the box round them.
+/// A bounded world, held in memory. Memory follows the blocks in it, not the box round them.
 ///
 ///     auto build = std::make_shared<Build>("house");
 ///     build->set({0, 0, 0}, build->intern("stone"));
@@ -22,7 +22,7 @@ namespace voxatlas {
 class Build final : public ChunkSource {
 public:
     /// `name` starts its error messages.
-    explicit Build(std::string name, BlockTableOptions options = {});
+    explicit Build(std::string name, const BlockTableOptions& options = {});
 
     BlockId intern(std::string_view state);
 
@@ -48,7 +48,8 @@ public:
 
 private:
     // Bricks stay in the file's own coordinates: the move is not known until the last block is in.
-    static constexpr int kBrickBits = 3, kBrickSide = 1 << kBrickBits;
+    static constexpr int kBrickBits = 3;
+    static constexpr int kBrickSide = 1 << kBrickBits;
     using Brick = std::array<BlockId, kBrickSide * kBrickSide * kBrickSide>;
 
     static int brick_cell(glm::ivec3 position) {

@@ -46,7 +46,8 @@ private:
 };
 
 void count_chunk(const Chunk& chunk, glm::ivec3 origin, Census& census) {
-    glm::ivec3 low(kChunkSide), high(-1);
+    glm::ivec3 low(kChunkSide);
+    glm::ivec3 high(-1);
     for (int cell = 0; cell < kChunkCells; ++cell) {
         const BlockId id = chunk.block(cell);
         if (id == kAir) continue;
@@ -72,7 +73,7 @@ std::vector<ColumnKey> ChunkSource::columns_in(const Box& area) const {
 
 void ChunkSource::downsample(CoarseColumn& coarse) const {
     for (const ColumnKey key : columns_in(box_of(coarse.key())))
-        coarse.reduce(key, [&] { return load(key); });
+        coarse.queue_column(key, [this, key] { return load(key); });
 }
 
 std::shared_ptr<const ChunkSource> clip(std::shared_ptr<const ChunkSource> source, const Box& box) {

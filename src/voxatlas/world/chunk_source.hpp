@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "voxatlas/world/chunk.hpp"
+#include "voxatlas/world/pose.hpp"
 
 namespace voxatlas {
 
@@ -31,12 +32,19 @@ public:
     /// The same key always gives the same blocks.
     [[nodiscard]] virtual ChunkColumn load(ColumnKey key) const = 0;
 
-    /// Fills in a coarse column. Unless a source knows a shorter way, it loads and reduces the columns under
-    /// it.
+    /// Says what a coarse column is made from: by default, the columns under it. A source that can compute
+    /// coarse cells directly writes them instead.
     virtual void downsample(CoarseColumn& coarse) const;
 
-    /// A box outside which all is air. Nothing if the source has no end.
+    /// A box outside which all is air. Nothing if the source is endless.
     [[nodiscard]] virtual std::optional<Box> bounds() const = 0;
+
+    /// Whether it is shown only as far as the view distance, as terrain and saves are.
+    /// A build is shown whole.
+    [[nodiscard]] virtual bool streams() const { return !bounds(); }
+
+    /// Where a camera starts. Nothing for a build that is to be framed from outside.
+    [[nodiscard]] virtual std::optional<Pose> first_view() const { return std::nullopt; }
 
     /// The columns that touch `area` and may hold a block, in a fixed order.
     [[nodiscard]] virtual std::vector<ColumnKey> columns_in(const Box& area) const;
@@ -54,7 +62,7 @@ public:
 [[nodiscard]] std::shared_ptr<const ChunkSource> clip(std::shared_ptr<const ChunkSource> source,
                                                       const Box& box);
 
-/// How many blocks of each id a source with an end holds, and the tight box round them.
+/// How many blocks of each id a bounded source holds, and the tight box round them.
 struct Census {
     std::vector<std::uint64_t> counts;  ///< By id; air is not counted.
     Box box;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <functional>
 #include <map>
 #include <vector>
@@ -10,18 +11,25 @@
 
 namespace voxatlas {
 
-/// The cells of one coarse column, while a source fills them in. A cell holds the block that would be seen
-/// there from above. Plants and other slight shapes are left out.
+/// The cells of one column at a coarse level of detail. A cell holds the block that would be seen there from
+/// above. Plants and other slight shapes are left out.
+///
+/// A far column of a save takes seconds to read, so it is made in steps that can be paused:
+///
+///     source.downsample(coarse);
+///     while (!coarse.is_finished()) coarse.read_next_column();
 class CoarseColumn {
 public:
-    /// `go_on` is called before each column is loaded. Returning false leaves the sketch unfinished.
-    CoarseColumn(LodKey key, const BlockTable& blocks, std::function<bool()> go_on = {});
+    CoarseColumn(LodKey key, const BlockTable& blocks) : key_(key), blocks_(blocks) {}
 
     [[nodiscard]] LodKey key() const { return key_; }
 
-    /// Replaces the cells over a full-detail column with what `load` gives. Where a cell is wider than a
-    /// column, only the first under it is loaded.
-    void reduce(ColumnKey column, const std::function<ChunkColumn()>& load);
+    /// The cells over this full-detail column will be replaced by what `load` gives. Where a cell is wider
+    /// than a column, only the first under it is loaded.
+    void queue_column(ColumnKey column, std::function<ChunkColumn()> load);
+    [[nodiscard]] bool is_finished() const { return queued_.empty(); }
+    /// Loads and downsamples the column that was queued first.
+    void read_next_column();
 
     /// For a source that makes coarse cells directly. They start as air.
     ChunkCells& cells(int chunk_y) { return chunks_[chunk_y]; }
@@ -33,14 +41,19 @@ public:
     [[nodiscard]] ChunkColumn chunks() const;
 
 private:
+    struct QueuedColumn {
+        ColumnKey key;
+        std::function<ChunkColumn()> load;
+    };
     /// A block for each cell of one x and z, through the chunks that the column has.
-    using Shaft = std::vector<BlockId>;
+    using VerticalSample = std::vector<BlockId>;
 
-    void read_shaft(const ChunkColumn& column, glm::ivec2 place, Shaft& shaft);
+    void replace_cells(ColumnKey column, const ChunkColumn& chunks);
+    void read_sample(const ChunkColumn& column, glm::ivec2 place, VerticalSample& sample);
 
     LodKey key_;
     const BlockTable& blocks_;
-    std::function<bool()> go_on_;
+    std::deque<QueuedColumn> queued_;
     std::map<int, ChunkCells> chunks_;
     std::array<double, 1 << kTallestCellBits> water_areas_{};  // By drop.
 };

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <memory>
-
-#include "voxatlas/world/chunk_source.hpp"
+#include <glm/vec3.hpp>
 
 namespace voxatlas {
 
-/// Where to stand and which way to look, with yaw as a Camera takes it.
+/// Where a camera stands and which way it looks. The angles are in degrees, as a Camera takes them.
 struct Pose {
     glm::dvec3 position{0};
     double yaw = 0;
@@ -17,9 +15,9 @@ struct Pose {
 
 /// The way that a build or a save is first looked at.
 inline constexpr double kOverviewYaw = 325;
-
-/// A little above whatever stands round `spawn`, or round the nearest place inside the source, which has an
-/// end. The height that a save gives is often underground. Reads only the columns there.
-[[nodiscard]] Pose viewpoint_over(const std::shared_ptr<const ChunkSource>& source, glm::dvec3 spawn);
+/// Of the first view of a whole build.
+inline constexpr double kOverviewPitch = -28;
+/// Of the first view over terrain or a save.
+inline constexpr double kLandscapePitch = -9;
 
 }  // namespace voxatlas

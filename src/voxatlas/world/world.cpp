@@ -1,6 +1,7 @@
 #include "voxatlas/world/world.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "voxatlas/world/coarse_column.hpp"
@@ -18,15 +19,15 @@ std::size_t bytes_of(const ChunkColumn& column) {
 
 }  // namespace
 
+void add_to_neighbourhood(const ChunkColumn& column, ColumnKey offset, int chunk_y, Neighbourhood& chunks) {
+    for (auto it = column.lower_bound(chunk_y - 1); it != column.end() && it->first <= chunk_y + 1; ++it)
+        chunks.set({offset.x, it->first - chunk_y, offset.y}, *it->second);
+}
+
 Neighbourhood Surroundings::around(int chunk_y) const {
     Neighbourhood chunks;
-    for (int slot = 0; slot < 9; ++slot) {
-        const ChunkColumn& column = *columns_[slot];
-        for (auto it = column.lower_bound(chunk_y - 1); it != column.end() && it->first <= chunk_y + 1;
-             ++it) {
-            chunks.set({slot % 3 - 1, it->first - chunk_y, slot / 3 - 1}, *it->second);
-        }
-    }
+    for (const ColumnKey offset : kColumnsRound)
+        add_to_neighbourhood(column(offset), offset, chunk_y, chunks);
     return chunks;
 }
 
@@ -90,9 +91,9 @@ Surroundings World::surroundings(ColumnKey key) {
     // Workers on neighbouring columns want the same ones: each loads what is free before it waits.
     Surroundings snapshot;
     for (const bool wait : {false, true}) {
-        for (int slot = 0; slot < 9; ++slot) {
-            auto& column = snapshot.columns_[slot];
-            if (!column) column = fetch(key + ColumnKey(slot % 3 - 1, slot / 3 - 1), wait);
+        for (const ColumnKey offset : kColumnsRound) {
+            auto& column = snapshot.columns_[Surroundings::slot_of(offset)];
+            if (!column) column = fetch(key + offset, wait);
         }
     }
     return snapshot;
@@ -100,25 +101,33 @@ Surroundings World::surroundings(ColumnKey key) {
 
 BlockId World::block(glm::ivec3 position) { return block_in(column(column_of(position)).get(), position); }
 
-std::shared_ptr<const Chunk> World::set_block(glm::ivec3 position, BlockId block) {
+const Block& World::loaded_block(glm::ivec3 position) const {
+    return blocks()[block_in(loaded_column(column_of(position)).get(), position)];
+}
+
+void World::set_block(glm::ivec3 position, BlockId block) {
+    const std::scoped_lock one_edit_at_a_time(editing_);
     const ColumnKey key = column_of(position);
     const int y = chunk_of(position).y;
     ChunkColumn chunks = *column(key);
+    const bool was_empty = chunks.empty();
     ChunkCells cells;
     (chunks.contains(y) ? *chunks[y] : Chunk::air()).copy_to(cells);
     cells[cell_of(position)] = block;
-    std::shared_ptr<const Chunk> changed = chunks[y] = std::make_shared<const Chunk>(cells, blocks());
+    chunks[y] = std::make_shared<const Chunk>(cells, blocks());
 
-    // In a new slot, since workers read the old one's column without this lock.
+    // In a new slot, since workers read the old one's column without the lock.
     const auto slot = std::make_shared<Slot>();
     slot->column = std::make_shared<const ChunkColumn>(std::move(chunks));
     slot->bytes = bytes_of(*slot->column);
-    const std::scoped_lock lock(mutex_);
-    slot->last_use = ++clock_;
-    slots_[key] = slot;
-    edits_[key][y] = changed;
-    edited_box_ = enclosure(edited_box_, {position, position + 1});
-    return changed;
+    {
+        const std::scoped_lock lock(mutex_);
+        slot->last_use = ++clock_;
+        slots_[key] = slot;
+        edits_[key][y] = slot->column->at(y);
+        edited_box_ = enclosure(edited_box_, {position, position + 1});
+    }
+    for (const EditListener* listener : listeners_) listener->on_edit_({position, *slot->column, was_empty});
 }
 
 std::vector<ColumnKey> World::columns_in(const Box& area) const {
@@ -145,24 +154,46 @@ int World::skyline(const Box& area) const {
 
 void World::downsample(CoarseColumn& coarse) {
     source_->downsample(coarse);
-    std::vector<ColumnKey> edited;
-    {
-        const std::scoped_lock lock(mutex_);
-        for (const auto& [key, chunks] : edits_) {
-            if (coarse.key().covers({key})) edited.push_back(key);
-        }
-    }
-    for (const ColumnKey key : edited) coarse.reduce(key, [&] { return *column(key); });
-}
-
-void World::drop_if(const std::function<bool(ColumnKey)>& unwanted) {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(slots_, [&](const auto& entry) { return unwanted(entry.first); });
+    for (const auto& [key, chunks] : edits_) {
+        if (coarse.key().covers({key}))
+            coarse.queue_column(key, [this, edited = key] { return *column(edited); });
+    }
 }
 
 std::size_t World::loaded_columns() const {
     const std::scoped_lock lock(mutex_);
     return slots_.size();
+}
+
+EditListener::EditListener(World& world, std::function<void(const BlockEdit&)> on_edit)
+    : world_(world), on_edit_(std::move(on_edit)) {
+    const std::scoped_lock lock(world_.editing_);
+    world_.listeners_.push_back(this);
+}
+
+EditListener::~EditListener() {
+    const std::scoped_lock lock(world_.editing_);
+    std::erase(world_.listeners_, this);
+}
+
+ColumnPins::ColumnPins(World& world) : world_(world) {
+    const std::scoped_lock lock(world_.mutex_);
+    world_.pins_.push_back(this);
+}
+
+ColumnPins::~ColumnPins() {
+    const std::scoped_lock lock(world_.mutex_);
+    std::erase(world_.pins_, this);
+}
+
+void ColumnPins::set(Keys keys) {
+    const std::scoped_lock lock(world_.mutex_);
+    keys_ = std::move(keys);
+    std::erase_if(world_.slots_, [&](const auto& slot) {
+        return std::ranges::none_of(world_.pins_,
+                                    [&](const ColumnPins* pins) { return pins->keys_.contains(slot.first); });
+    });
 }
 
 }  // namespace voxatlas

@@ -8,7 +8,6 @@
 #include <string_view>
 
 #include "voxatlas/blocks/detail/orientation.hpp"
-#include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/text.hpp"
 
 namespace voxatlas::detail {
@@ -103,8 +102,8 @@ std::vector<BlockState> completions_of(const BlockState& state, Joining joining)
 
 }  // namespace
 
-ShapeLibrary::ShapeLibrary() {
-    const toml::table file = toml::parse(as_text(embedded_file("assets/shapes.toml")));
+ShapeLibrary::ShapeLibrary(std::string_view definitions) {
+    const toml::table file = toml::parse(definitions);
     for (const auto& [name, entry] : file)
         definitions_[std::string(name.str())] = read_shape_definition(*entry.as_table());
 }

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "voxatlas/blocks/block_state.hpp"
@@ -39,7 +40,8 @@ struct ShapeDefinition {
 /// Makes the shape of each state once. Safe across threads.
 class ShapeLibrary {
 public:
-    ShapeLibrary();
+    /// `definitions` is the text of a file like `assets/shapes.toml`.
+    explicit ShapeLibrary(std::string_view definitions);
 
     [[nodiscard]] const Shape& get(const std::string& name, const BlockState& state, Pass pass,
                                    bool wet) const;

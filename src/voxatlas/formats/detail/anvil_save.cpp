@@ -113,9 +113,10 @@ WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptio
             path.string()));
     }
     const LevelFacts level = read_level_facts(level_file_for(files.begin()->second), options.warn);
-    const auto source = std::make_shared<const detail::AnvilSource>(files, options);
+    const auto source = std::make_shared<detail::AnvilSource>(files, options);
     const std::optional<glm::dvec3> entrance = entrance_of_save(*source, level.spawn);
     if (!entrance) throw Error(fmt::format("{}: its regions hold no chunks", path.string()));
+    source->set_spawn(*entrance);
     return {.format = fmt::format("Minecraft save, {} region{}", files.size(), files.size() == 1 ? "" : "s"),
             .source = source,
             .spawn = entrance,

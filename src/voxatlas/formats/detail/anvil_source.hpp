@@ -13,6 +13,7 @@
 
 #include "voxatlas/formats/detail/anvil_chunk.hpp"
 #include "voxatlas/formats/detail/anvil_region.hpp"
+#include "voxatlas/world/spawn.hpp"
 
 namespace voxatlas::detail {
 
@@ -30,6 +31,11 @@ public:
     /// Round whole regions, and at every height that Minecraft allows.
     [[nodiscard]] std::optional<Box> bounds() const override { return bounds_; }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
+    [[nodiscard]] bool streams() const override { return true; }
+    [[nodiscard]] std::optional<Pose> first_view() const override { return view_above_spawn(*this, spawn_); }
+
+    /// Call it before the source is shared.
+    void set_spawn(glm::dvec3 spawn) { spawn_ = spawn; }
 
     /// The middle of a chunk that exists, in the nearest region that has one.
     [[nodiscard]] std::optional<glm::dvec2> chunk_near(glm::dvec2 place) const;
@@ -44,6 +50,7 @@ private:
 
     RegionFiles files_;
     Box bounds_;
+    glm::dvec3 spawn_{0};
     Warn warn_;
     mutable BlockTable blocks_;
 

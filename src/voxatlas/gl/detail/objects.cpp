@@ -45,7 +45,7 @@ void reset_pipeline(const Api& gl) {
         gl.Disable(feature);
     const int clip_planes = get_integer(gl, GL_MAX_CLIP_DISTANCES);
     for (int plane = 0; plane < clip_planes; ++plane) gl.Disable(GL_CLIP_DISTANCE0 + plane);
-    // Since OpenGL 4.3. It would restart at 65,535, which is the last of our indices.
+    // Since OpenGL 4.3. It would drop a triangle that has the highest index.
     constexpr GLenum kPrimitiveRestartFixedIndex = 0x8D69;
     if (std::pair(get_integer(gl, GL_MAJOR_VERSION), get_integer(gl, GL_MINOR_VERSION)) >= std::pair(4, 3))
         gl.Disable(kPrimitiveRestartFixedIndex);
@@ -61,7 +61,8 @@ std::string shader_source(std::string_view name) {
     constexpr std::string_view kInclude = "#include \"";
     std::string source(as_text(embedded_file(fmt::format("shaders/{}", name))));
     for (std::size_t at = source.find(kInclude); at != std::string::npos; at = source.find(kInclude, at)) {
-        const std::size_t start = at + kInclude.size(), end = source.find('"', start);
+        const std::size_t start = at + kInclude.size();
+        const std::size_t end = source.find('"', start);
         source.replace(at, end + 1 - at, shader_source(source.substr(start, end - start)));
     }
     return source;

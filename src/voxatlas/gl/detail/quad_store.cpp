@@ -3,19 +3,52 @@
 #include <algorithm>
 #include <span>
 
-#include "voxatlas/blocks/face.hpp"
-
 namespace voxatlas::gl::detail {
 namespace {
 
-constexpr int kFirstPages = 4096;
-constexpr int kMostQuads = 1 << 29;  // Their corners are counted in an int, as gl_VertexID.
+constexpr int kQuadUnit = 1;
+constexpr int kOriginUnit = 2;
+constexpr TexelFormat kOriginFormat{GL_RGBA32I, GL_RGBA_INTEGER, GL_INT, sizeof(glm::ivec4)};
+constexpr int kFirstRows = 128;
 
 int pages_for(int quads) { return (quads + QuadStore::kPageQuads - 1) / QuadStore::kPageQuads; }
 
-void write(const Api& gl, const Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) {
-    gl.BindBuffer(GL_TEXTURE_BUFFER, buffer.name());
-    gl.BufferSubData(GL_TEXTURE_BUFFER, static_cast<GLintptr>(offset), std::ssize(bytes), bytes.data());
+int rows_for(int quads) { return (quads + QuadStore::kRowQuads - 1) / QuadStore::kRowQuads; }
+
+// Into the bound texture, from texel number `first`. It takes up to three rectangles.
+void write_texels(const Api& gl, const TexelFormat& format, int row_texels, int first,
+                  std::span<const std::byte> texels) {
+    reset_unpacking(gl);
+    while (!texels.empty()) {
+        const int left = static_cast<int>(texels.size() / format.bytes);
+        const int x = first % row_texels;
+        const int width = std::min(left, row_texels - x);
+        const int height = width == row_texels ? left / row_texels : 1;
+        gl.TexSubImage2D(GL_TEXTURE_2D, 0, x, first / row_texels, width, height, format.channels, format.type,
+                         texels.data());
+        first += width * height;
+        texels = texels.subspan(format.bytes * width * height);
+    }
+}
+
+// A texture cannot be resized, so its rows are copied to a new one, on the GPU.
+void enlarge(const Api& gl, Texture& texture, const TexelFormat& format, int width, int old_rows, int rows) {
+    Texture larger(gl);
+    bind_texture(gl, kQuadUnit, GL_TEXTURE_2D, larger);
+    reset_unpacking(gl);
+    gl.TexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format.internal), width, rows, 0, format.channels,
+                  format.type, nullptr);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    if (old_rows > 0) {
+        const int callers_framebuffer = get_integer(gl, GL_READ_FRAMEBUFFER_BINDING);
+        const Framebuffer source(gl);
+        gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source.name());
+        gl.FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
+        gl.CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, old_rows);
+        gl.BindFramebuffer(GL_READ_FRAMEBUFFER, callers_framebuffer);
+    }
+    texture = std::move(larger);
 }
 
 }  // namespace
@@ -39,113 +72,73 @@ void QuadStore::Arena::give_back(int first, int count) {
     }
 }
 
-QuadStore::QuadStore(const Api& gl, GLenum format, int quad_bytes, int buffer_quads)
-    : gl_(gl),
-      format_(format),
-      quad_bytes_(quad_bytes),
-      most_pages_(std::clamp(buffer_quads, kPieceQuads,
-                             std::min(get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE), kMostQuads)) /
-                  kPageQuads),
-      vertex_array_(gl),
-      indices_(gl) {
-    std::vector<std::uint16_t> indices;
-    for (int quad = 0; quad < kPieceQuads; ++quad) {
-        for (const int corner : kFaceIndices) indices.push_back(4 * quad + corner);
-    }
-    gl.BindVertexArray(vertex_array_.name());
-    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
-    gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * 2, indices.data(), GL_STATIC_DRAW);
-    gl.BindVertexArray(0);
-}
+QuadStore::QuadStore(const Api& gl, QuadIndices& indices, const TexelFormat& format, int texture_quads)
+    : gl_(gl), indices_(indices), format_(format), most_rows_(rows_for(texture_quads)) {}
 
-void QuadStore::grow(Arena& arena) {
-    const int pages = std::min(most_pages_, std::max(kFirstPages, arena.pages * 2));
-    const auto enlarge = [&](Buffer& buffer, const Texture& texture, GLenum format, std::size_t page_bytes) {
-        Buffer larger(gl_);
-        gl_.BindBuffer(GL_COPY_WRITE_BUFFER, larger.name());
-        gl_.BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(pages * page_bytes), nullptr,
-                       GL_DYNAMIC_DRAW);
-        if (arena.pages > 0) {
-            gl_.BindBuffer(GL_COPY_READ_BUFFER, buffer.name());
-            gl_.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
-                                  static_cast<GLsizeiptr>(arena.pages * page_bytes));
-        }
-        buffer = std::move(larger);
-        bind_texture(gl_, kQuadUnit, GL_TEXTURE_BUFFER, texture);
-        gl_.TexBuffer(GL_TEXTURE_BUFFER, format, buffer.name());
-    };
-    enlarge(arena.quads, arena.quad_texture, format_, kPageQuads * quad_bytes_);
-    enlarge(arena.origins, arena.origin_texture, GL_RGBA32I, sizeof(glm::ivec4));
-    arena.give_back(arena.pages, pages - arena.pages);
-    arena.pages = pages;
+void QuadStore::grow(Arena& arena, int rows) const {
+    enlarge(gl_, arena.quads, format_, kRowQuads, arena.rows, rows);
+    enlarge(gl_, arena.origins, kOriginFormat, kRowPages, arena.rows, rows);
+    arena.give_back(arena.rows * kRowPages, (rows - arena.rows) * kRowPages);
+    arena.rows = rows;
 }
 
 QuadStore::Run QuadStore::allocate(int quads) {
+    const int most_rows = std::max(most_rows_, rows_for(quads));
     while (true) {
         for (int index = 0; index < std::ssize(arenas_); ++index) {
             if (const std::optional<int> page = arenas_[index].take(pages_for(quads)))
                 return {index, *page * kPageQuads, quads};
         }
-        if (arenas_.empty() || arenas_.back().pages == most_pages_) arenas_.emplace_back(gl_);
-        grow(arenas_.back());
+        if (arenas_.empty() || arenas_.back().rows >= most_rows) arenas_.emplace_back(gl_);
+        Arena& last = arenas_.back();
+        grow(last, std::min(most_rows, std::max(kFirstRows, 2 * last.rows)));
     }
 }
 
-QuadStore::Allocation QuadStore::add(std::span<const std::byte> quads, glm::ivec4 origin) {
-    Allocation allocation;
-    while (!quads.empty()) {
-        const std::span piece = quads.first(std::min(quads.size(), kPieceQuads * quad_bytes_));
-        const Run run = allocation.emplace_back(allocate(static_cast<int>(piece.size() / quad_bytes_)));
-        const std::vector<glm::ivec4> origins(pages_for(run.count), origin);
-        write(gl_, arenas_[run.arena].quads, run.first * quad_bytes_, piece);
-        write(gl_, arenas_[run.arena].origins, run.first / kPageQuads * sizeof(glm::ivec4),
-              std::as_bytes(std::span(origins)));
-        used_pages_ += origins.size();
-        quads = quads.subspan(piece.size());
-    }
-    return allocation;
+QuadStore::Run QuadStore::add(std::span<const std::byte> quads, glm::ivec4 origin) {
+    if (quads.empty()) return {};
+    const Run run = allocate(static_cast<int>(quads.size() / format_.bytes));
+    replace(run, quads);
+    const std::vector<glm::ivec4> origins(pages_for(run.count), origin);
+    bind_texture(gl_, kOriginUnit, GL_TEXTURE_2D, arenas_[run.arena].origins);
+    write_texels(gl_, kOriginFormat, kRowPages, run.first / kPageQuads, std::as_bytes(std::span(origins)));
+    used_pages_ += origins.size();
+    return run;
 }
 
-void QuadStore::remove(const Allocation& allocation) {
-    for (const Run& run : allocation) {
-        arenas_[run.arena].give_back(run.first / kPageQuads, pages_for(run.count));
-        used_pages_ -= pages_for(run.count);
-    }
+void QuadStore::replace(const Run& run, std::span<const std::byte> quads) {
+    bind_texture(gl_, kQuadUnit, GL_TEXTURE_2D, arenas_[run.arena].quads);
+    write_texels(gl_, format_, kRowQuads, run.first, quads);
 }
 
-void QuadStore::select(const Allocation& allocation, std::uint32_t begin, std::uint32_t end,
-                       std::vector<Run>& runs) {
-    while (begin < end) {
-        const Run& piece = allocation[begin / kPieceQuads];
-        const int skipped = static_cast<int>(begin % kPieceQuads), first = piece.first + skipped;
-        const int count = std::min(piece.count - skipped, static_cast<int>(end - begin));
-        if (skipped > 0 && !runs.empty() && runs.back().arena == piece.arena &&
-            runs.back().first + runs.back().count == first) {
-            runs.back().count += count;
-        } else {
-            runs.push_back({piece.arena, first, count});
-        }
-        begin += count;
-    }
+void QuadStore::remove(const Run& run) {
+    if (run.count == 0) return;
+    arenas_[run.arena].give_back(run.first / kPageQuads, pages_for(run.count));
+    used_pages_ -= pages_for(run.count);
 }
 
-int QuadStore::draw(std::span<const Run> runs) {
-    gl_.BindVertexArray(vertex_array_.name());
+int QuadStore::draw(const Program& program, std::span<const Run> runs) const {
+    program.set("quads", kQuadUnit);
+    program.set("page_origins", kOriginUnit);
+    int end = 0;
+    for (const Run& run : runs) end = std::max(end, run.first + run.count);
+    indices_.bind(end);
+
+    std::vector<const void*> offsets;
+    std::vector<GLsizei> counts;
     int calls = 0;
     for (auto run = runs.begin(); run != runs.end(); ++calls) {
         const int arena = run->arena;
-        std::vector<GLsizei> index_counts;
-        std::vector<GLint> first_vertices;
+        offsets.clear();
+        counts.clear();
         for (; run != runs.end() && run->arena == arena; ++run) {
-            index_counts.push_back(6 * run->count);
-            first_vertices.push_back(4 * run->first);
+            offsets.push_back(QuadIndices::offset_of(run->first));
+            counts.push_back(QuadIndices::kPerQuad * run->count);
         }
-        const std::vector<const void*> index_offsets(index_counts.size());
-        bind_texture(gl_, kQuadUnit, GL_TEXTURE_BUFFER, arenas_[arena].quad_texture);
-        bind_texture(gl_, kOriginUnit, GL_TEXTURE_BUFFER, arenas_[arena].origin_texture);
-        gl_.MultiDrawElementsBaseVertex(GL_TRIANGLES, index_counts.data(), GL_UNSIGNED_SHORT,
-                                        index_offsets.data(), static_cast<GLsizei>(index_counts.size()),
-                                        first_vertices.data());
+        bind_texture(gl_, kQuadUnit, GL_TEXTURE_2D, arenas_[arena].quads);
+        bind_texture(gl_, kOriginUnit, GL_TEXTURE_2D, arenas_[arena].origins);
+        gl_.MultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, offsets.data(),
+                              static_cast<GLsizei>(counts.size()));
     }
     return calls;
 }

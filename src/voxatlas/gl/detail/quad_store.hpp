@@ -6,64 +6,69 @@
 #include <span>
 #include <vector>
 
-#include "voxatlas/gl/detail/objects.hpp"
+#include "voxatlas/gl/detail/quad_indices.hpp"
 
 namespace voxatlas::gl::detail {
 
-/// Quads on the GPU, in buffer textures cut into pages. A second buffer texture gives each page its
-/// chunk's origin, so that one call can draw any number of chunks.
+/// The format of an integer texture.
+struct TexelFormat {
+    GLenum internal;
+    GLenum channels;
+    GLenum type;
+    std::size_t bytes;
+};
+
+/// Quads on the GPU: one texel each, in a 2D integer texture that is cut into pages. A second texture gives
+/// each page its chunk's origin, so that one call can draw any number of chunks.
+/// `shaders/surface.glsl` reads both.
 class QuadStore {
 public:
     static constexpr int kPageQuads = 64;
-    /// What a 16-bit index buffer reaches. Meshes are stored in pieces of at most this many.
-    static constexpr int kPieceQuads = 16384;
-    static constexpr int kQuadUnit = 1, kOriginUnit = 2;
+    static constexpr int kRowPages = 32;
+    static constexpr int kRowQuads = kRowPages * kPageQuads;
 
-    /// Quads side by side in one buffer.
+    /// Quads side by side in one texture.
     struct Run {
         int arena = 0;
         int first = 0;
         int count = 0;
     };
-    using Allocation = std::vector<Run>;
 
-    /// A quad is one texel of `format`. Past `buffer_quads`, or the driver's limit, more buffers are used.
-    QuadStore(const Api& gl, GLenum format, int quad_bytes, int buffer_quads);
+    /// Past `texture_quads`, more textures are used. `indices` must outlive it.
+    QuadStore(const Api& gl, QuadIndices& indices, const TexelFormat& format, int texture_quads);
 
-    [[nodiscard]] Allocation add(std::span<const std::byte> quads, glm::ivec4 origin);
-    void remove(const Allocation& allocation);
+    [[nodiscard]] Run add(std::span<const std::byte> quads, glm::ivec4 origin);
+    /// Gives a run as many other quads.
+    void replace(const Run& run, std::span<const std::byte> quads);
+    void remove(const Run& run);
 
-    /// Appends the runs that hold an allocation's quads from `begin` up to `end`.
-    static void select(const Allocation& allocation, std::uint32_t begin, std::uint32_t end,
-                       std::vector<Run>& runs);
+    /// Draws in the order given, with `program`, which is in use. Returns the number of draw calls: one, and
+    /// one more for each change of texture.
+    int draw(const Program& program, std::span<const Run> runs) const;
 
-    /// Draws in the order given, with the program in use, and returns the number of draw calls.
-    int draw(std::span<const Run> runs);
-
-    [[nodiscard]] std::size_t used_bytes() const { return used_pages_ * kPageQuads * quad_bytes_; }
+    [[nodiscard]] std::size_t used_bytes() const { return used_pages_ * kPageQuads * format_.bytes; }
 
 private:
+    /// One pair of textures, and its free pages.
     struct Arena {
-        explicit Arena(const Api& gl) : quads(gl), origins(gl), quad_texture(gl), origin_texture(gl) {}
+        explicit Arena(const Api& gl) : quads(gl), origins(gl) {}
 
         std::optional<int> take(int count);
         void give_back(int first, int count);
 
-        Buffer quads, origins;
-        Texture quad_texture, origin_texture;
-        int pages = 0;
+        Texture quads;
+        Texture origins;
+        int rows = 0;
         std::map<int, int> gaps;  // First page to number of pages.
     };
 
     Run allocate(int quads);
-    void grow(Arena& arena);
+    void grow(Arena& arena, int rows) const;
 
     const Api& gl_;
-    GLenum format_;
-    std::size_t quad_bytes_;
-    int most_pages_;
-    VertexArray vertex_array_;
-    Buffer indices_;
+    QuadIndices& indices_;
+    TexelFormat format_;
+    int most_rows_;
     std::vector<Arena> arenas_;
     std::size_t used_pages_ = 0;
 };

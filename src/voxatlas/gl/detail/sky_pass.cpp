@@ -36,12 +36,12 @@ SkyPass::SkyPass(const Api& gl)
 void SkyPass::draw(Camera camera, const Sky& sky, const DrawOptions& options) const {
     const bool plain = camera.ortho_height.has_value();
     if (plain) camera = {.yaw = camera.yaw, .pitch = 20, .fov = 40};
-    const double reach = camera.half_height(1), aspect = static_cast<double>(options.size.x) / options.size.y;
+    const double reach = camera.half_height(1);
     const Program& program = sky.starlight > 0 ? by_night_ : by_day_;
     program.use();
     set_sky(program, sky, options);
     program.set("picture_to_ray",
-                glm::mat3(camera.right() * reach * aspect, camera.up() * reach, camera.forward()));
+                glm::mat3(camera.right() * reach * options.aspect(), camera.up() * reach, camera.forward()));
     program.set("adorned", plain ? 0.0F : 1.0F);
     program.set("cloud_place", place_under_clouds(camera, options.seconds));
     program.set("cloud_light", sky.cloud_light);

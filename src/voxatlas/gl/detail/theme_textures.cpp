@@ -13,7 +13,8 @@
 namespace voxatlas::gl::detail {
 namespace {
 
-constexpr int kAtlasUnit = 0, kLooksUnit = 3;
+constexpr int kAtlasUnit = 0;
+constexpr int kLooksUnit = 3;
 constexpr int kBlocksInRow = 128;
 
 std::uint32_t pack(Tile tile, Grid grid) {
@@ -21,11 +22,13 @@ std::uint32_t pack(Tile tile, Grid grid) {
     return place.x | place.y << 16;
 }
 
-// The last word also says whether the climate changes its tint.
+// As `shaders/surface.glsl` reads it.
 glm::uvec4 pack(const FaceLook& look, Grid grid) {
+    constexpr int kClimateBit = 1 << 2;  // Above the quarter turns.
+    const bool follows_climate = look.tint_name == "grass" || look.tint_name == "foliage";
     return {pack(look.tile, grid), look.overlay ? pack(*look.overlay, grid) : 0,
             std::bit_cast<std::uint32_t>(look.tint),
-            look.quarter_turns | int{look.tint_name == "grass" || look.tint_name == "foliage"} << 2};
+            look.quarter_turns | (follows_climate ? kClimateBit : 0)};
 }
 
 // The one place where images turn to OpenGL's row order.

@@ -117,11 +117,12 @@ Atlas with_tile_size(const Atlas& atlas, int size, const std::string& name) {
 }  // namespace
 
 LoadedTheme theme_from_atlas(AtlasSource source, const ThemeOptions& options) {
-    if (options.layout) source.layout = load_layout(*options.layout);
+    if (options.layout) source.layout = load_layout(*options.layout, *options.registry);
     std::optional<Grid> grid = source.grid ? source.grid : options.grid;
     if (!grid && source.layout) grid = source.layout->grid;
     Atlas atlas = make_atlas(std::move(source.image), grid, source.name);
-    const Layout layout = source.layout ? *std::move(source.layout) : load_layout(detect_layout(atlas));
+    const Layout layout =
+        source.layout ? *std::move(source.layout) : load_layout(detect_layout(atlas), *options.registry);
     if (layout.colour_key) std::ranges::replace(atlas.image.pixels, *layout.colour_key, Rgba{});
 
     LoadedTheme loaded;

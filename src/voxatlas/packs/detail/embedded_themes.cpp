@@ -24,11 +24,11 @@ Atlas embedded_atlas(std::string_view name) {
     return make_atlas(decode_image(embedded_file(file), file), {}, file);
 }
 
-AtlasBuilder start_from_beta_atlas(std::string_view name) {
+AtlasBuilder start_from_beta_atlas(std::string_view name, const BlockRegistry& registry) {
     Theme theme{.name = std::string(name),
                 .layout = "beta",
                 .atlas = embedded_atlas(name),
-                .texture_map = load_layout("beta").texture_map};
+                .texture_map = load_layout("beta", registry).texture_map};
     const auto unpainted = [&](const FaceLook& look) { return is_blank(theme.atlas.pixels_of(look.tile)); };
     std::erase_if(theme.texture_map,
                   [&](const auto& entry) { return std::ranges::any_of(entry.second, unpainted); });
@@ -43,8 +43,9 @@ Theme make_default_theme() {
     for (const toml::node& name : *list["textures"].as_array())
         tiles.emplace(name.value_or(""), tile_at(static_cast<int>(tiles.size()), more.grid));
 
-    AtlasBuilder builder = start_from_beta_atlas(kBuiltinThemes[0]);
-    for (const auto& [type, description] : BlockRegistry::builtin().types()) {
+    const BlockRegistry registry(BlockDefinitions::builtin());
+    AtlasBuilder builder = start_from_beta_atlas(kBuiltinThemes[0], registry);
+    for (const auto& [type, description] : registry.types()) {
         if (builder.texture_map().contains(type)) continue;
         for (const Face face : kFaces) {
             const std::string texture = TextureNames::builtin().texture_of(type, face),
@@ -63,7 +64,7 @@ Theme make_default_theme() {
 
 Theme embedded_theme(std::string_view name) {
     if (name == kBuiltinThemes[0]) return default_theme();
-    AtlasBuilder builder = start_from_beta_atlas(name);
+    AtlasBuilder builder = start_from_beta_atlas(name, BlockRegistry(BlockDefinitions::builtin()));
     builder.fill_gaps_from(default_theme());
     return std::move(builder).finish();
 }

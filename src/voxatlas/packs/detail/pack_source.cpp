@@ -54,18 +54,19 @@ Image decode(const FileTree& tree, const PackFile& file) {
     return decode_image(tree.read(file, limits::kImageBytes), file.full_name);
 }
 
-std::optional<Layout> layout_beside(const FileTree& tree, const PackFile& image, const std::string& name) {
+std::optional<Layout> layout_beside(const FileTree& tree, const PackFile& image, const std::string& name,
+                                    const BlockRegistry& registry) {
     const PackFile* file = file_beside(tree, image, name);
     return file == nullptr
                ? std::nullopt
-               : std::optional(parse_layout(tree.read(*file, limits::kTextBytes), file->full_name));
+               : std::optional(parse_layout(tree.read(*file, limits::kTextBytes), file->full_name, registry));
 }
 
 // ClassiCube's packs, and Minecraft's up to 1.4.
 LoadedTheme theme_from_terrain_png(const FileTree& tree, const PackFile& terrain,
                                    const ThemeOptions& options) {
     AtlasSource source{terrain.full_name, decode(tree, terrain),
-                       layout_beside(tree, terrain, "terrain.toml")};
+                       layout_beside(tree, terrain, "terrain.toml", *options.registry)};
     if (const PackFile* frames = file_beside(tree, terrain, "terrain.frames.png"))
         source.read_frames = [&, frames] { return decode(tree, *frames); };
 
@@ -106,7 +107,8 @@ std::optional<std::map<int, const PackFile*>> numbered(const PackFiles& images) 
 LoadedTheme theme_from_numbered_tiles(const Pack& pack, const std::map<int, const PackFile*>& tiles) {
     std::vector<Problem> problems;
     pack.cache.refresh(pack.tree, pack.images, problems);
-    AtlasSource source{pack.name, {}, layout_beside(pack.tree, *pack.images.front(), "layout.toml")};
+    AtlasSource source{
+        pack.name, {}, layout_beside(pack.tree, *pack.images.front(), "layout.toml", *pack.options.registry)};
     const int columns =
         pack.options.grid.value_or(source.layout ? source.layout->grid.value_or(Grid()) : Grid()).columns;
     const Grid grid{columns, std::clamp(tiles.rbegin()->first / columns + 1, 16, kMaxGridSide)};

@@ -27,12 +27,12 @@ void drop_tints_of_coloured_tiles(Theme& theme) {
     }
 }
 
-void report_holes_in_opaque_blocks(LoadedTheme& loaded) {
+void report_holes_in_opaque_blocks(LoadedTheme& loaded, const BlockRegistry& registry) {
     constexpr int kNearlyOpaque = 240;  // Painting programs leave alpha just under 255, which does no harm.
     const Theme& theme = loaded.theme;
     std::set<Tile> seen;
     for (const auto& [type, faces] : theme.texture_map) {
-        if (!BlockRegistry::builtin().is_always_opaque(type)) continue;
+        if (!registry.is_always_opaque(type)) continue;
         for (const FaceLook& look : faces) {
             if (!seen.insert(look.tile).second || theme.origin_of(look.tile) == kDefaultOrigin) continue;
             const auto holes = std::ranges::count_if(theme.atlas.pixels_of(look.tile).pixels,

@@ -2,25 +2,35 @@
 
 #include <utility>
 
-#include "voxatlas/core/parallel.hpp"
-
 namespace voxatlas::detail {
 namespace {
 
 // Workers pause here while nobody is taking results.
 constexpr std::size_t kMostWaitingResults = 512;
 
+// Nothing if the job needs more steps.
+std::optional<ColumnMesh> advance(MeshJob& job, World& world, ColumnMesher& mesher) {
+    if (job.key.level == 0) return mesher.mesh(world, job.key.column);
+    if (!job.begun) {
+        job.begun = std::make_unique<CoarseColumn>(job.key, world.blocks());
+        world.downsample(*job.begun);
+    }
+    if (job.begun->is_finished()) return mesher.mesh_coarse(world.source(), *job.begun);
+    job.begun->read_next_column();
+    return std::nullopt;
+}
+
 }  // namespace
 
 MeshWorkers::MeshWorkers(World& world, const MesherOptions& options, bool light, int threads)
     : world_(world) {
-    for (int worker = 0; worker < thread_count(threads); ++worker) {
+    for (int worker = 0; worker < threads; ++worker) {
         threads_.emplace_back([this, options, light](const std::stop_token& stop) {
             ColumnMesher mesher(options, light);
             const auto has_work = [&] { return !jobs_.empty() && results_.size() < kMostWaitingResults; };
             std::unique_lock lock(mutex_);
             while (job_ready_.wait(lock, stop, has_work) && !stop.stop_requested())
-                do_next_job(lock, mesher, stop);
+                do_next_step(lock, mesher);
         });
     }
 }
@@ -29,29 +39,38 @@ MeshWorkers::~MeshWorkers() {
     for (std::jthread& thread : threads_) thread.request_stop();
 }
 
-void MeshWorkers::do_next_job(std::unique_lock<std::mutex>& lock, ColumnMesher& mesher,
-                              const std::stop_token& stop) {
-    const MeshJob job = jobs_.back();
+bool MeshWorkers::step(ColumnMesher& mesher) {
+    std::unique_lock lock(mutex_);
+    if (jobs_.empty()) return false;
+    do_next_step(lock, mesher);
+    return true;
+}
+
+void MeshWorkers::do_next_step(std::unique_lock<std::mutex>& lock, ColumnMesher& mesher) {
+    MeshJob job = std::move(jobs_.back());
     jobs_.pop_back();
-    // A far column of a save takes seconds to read, and must not keep the near ones waiting.
-    const auto go_on = [&] {
-        std::unique_lock inner(mutex_);
-        while (!stop.stop_requested() && !jobs_.empty() && jobs_.back().key.level < job.key.level)
-            do_next_job(inner, mesher, stop);
-        return !stop.stop_requested();
-    };
-    MeshResult result{job.ticket, {job.key}};
+    std::optional<ColumnMesh> mesh;
     std::exception_ptr failure;
     lock.unlock();
     try {
-        result.mesh = mesher.mesh(world_, job.key, go_on);
+        mesh = advance(job, world_, mesher);
     } catch (...) {
         failure = std::current_exception();
+        mesh = ColumnMesh{job.key};
     }
     lock.lock();
+    if (!mesh) return put_back(std::move(job));
     if (failure) failure_ = failure;
-    results_.push_back(std::move(result));
+    results_.push_back({job.ticket, *std::move(mesh)});
     result_ready_.notify_one();
+}
+
+// Behind the finer columns that are next in line, which a far one must not keep waiting.
+void MeshWorkers::put_back(MeshJob job) {
+    auto place = jobs_.end();
+    while (place != jobs_.begin() && std::prev(place)->key.level < job.key.level) --place;
+    jobs_.insert(place, std::move(job));
+    job_ready_.notify_one();
 }
 
 void MeshWorkers::change_queue(const std::function<void(std::vector<MeshJob>&)>& change) {

@@ -4,6 +4,7 @@
 #include <deque>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -16,6 +17,7 @@ namespace voxatlas::detail {
 struct MeshJob {
     LodKey key;
     std::uint64_t ticket = 0;
+    std::unique_ptr<CoarseColumn> begun;  ///< What earlier steps have read of a coarse column.
 };
 
 struct MeshResult {
@@ -23,25 +25,31 @@ struct MeshResult {
     ColumnMesh mesh;
 };
 
-/// Threads that mesh a queue of columns.
+/// A queue of columns to mesh, and the threads that work on it. A job is done in short steps: one step meshes
+/// a column, or reads one of those under a coarse column.
 class MeshWorkers {
 public:
-    /// `world` must outlive them.
+    /// `world` must outlive them. With 0 `threads`, only step() does any work.
     MeshWorkers(World& world, const MesherOptions& options, bool light, int threads);
     ~MeshWorkers();
 
-    /// Lets `change` at the jobs that have not begun. The last is taken first.
+    /// Lets `change` at the waiting jobs. The last is taken first.
     void change_queue(const std::function<void(std::vector<MeshJob>&)>& change);
 
-    /// Rethrows what a worker threw.
+    /// Does one step on the calling thread. Returns false if no job was waiting.
+    bool step(ColumnMesher& mesher);
+
+    /// Rethrows what a job threw.
     [[nodiscard]] std::optional<MeshResult> take(bool wait);
 
 private:
-    void do_next_job(std::unique_lock<std::mutex>& lock, ColumnMesher& mesher, const std::stop_token& stop);
+    void do_next_step(std::unique_lock<std::mutex>& lock, ColumnMesher& mesher);
+    void put_back(MeshJob job);
 
     World& world_;
     std::mutex mutex_;
-    std::condition_variable_any job_ready_, result_ready_;
+    std::condition_variable_any job_ready_;
+    std::condition_variable_any result_ready_;
     std::vector<MeshJob> jobs_;
     std::deque<MeshResult> results_;
     std::exception_ptr failure_;

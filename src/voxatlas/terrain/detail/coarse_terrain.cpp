@@ -15,13 +15,16 @@ constexpr int kLastLevelWithTrees = 2;
 /// Positions are in cells, relative to the column.
 class CoarseTerrainFiller {
 public:
-    CoarseTerrainFiller(const TerrainRecipe& recipe, CoarseColumn& coarse)
-        : recipe_(recipe), coarse_(coarse), bits_(cell_bits(coarse.key().level)), box_(box_of(coarse.key())) {
+    CoarseTerrainFiller(const TerrainParameters& parameters, CoarseColumn& coarse)
+        : parameters_(parameters),
+          coarse_(coarse),
+          bits_(cell_bits(coarse.key().level)),
+          box_(box_of(coarse.key())) {
         for (int i = 0; i < kCoarsePlaces; ++i) {
             const glm::ivec2 corner = glm::ivec2(i % kChunkSide, i / kChunkSide) << bits_.x;
             places_[i] = glm::ivec2(box_.min.x, box_.min.z) + corner + (1 << bits_.x) / 2;
         }
-        recipe.landscape.grounds(places_, grounds_);
+        parameters.landscape.grounds(places_, grounds_);
     }
 
     // Land stays above the sea and the sea keeps a cell of water, so the coast does not move.
@@ -32,10 +35,10 @@ public:
             const Ground& ground = grounds_[i];
             const bool flooded = ground.height < kSeaLevel;
             const int top = flooded ? std::min(rounded(ground.height), sea - 1) : rounded(ground.height);
-            const BlockId cover = recipe_.layers[static_cast<std::size_t>(ground.cover)].top;
+            const BlockId cover = parameters_.layers[static_cast<std::size_t>(ground.cover)].top;
             for (int y = 0; y < std::max(top, sea); ++y) {
-                const BlockId solid = y + kCoverCells < top ? recipe_.stone : cover;
-                at(i, y) = y >= top ? recipe_.water : solid;
+                const BlockId solid = y + kCoverCells < top ? parameters_.stone : cover;
+                at(i, y) = y >= top ? parameters_.water : solid;
             }
             if (flooded) coarse_.note_water(kSeaLevel, cell_area);
         }
@@ -47,10 +50,10 @@ public:
         const int enough = cell_volume * 3 / 8;
         std::vector<std::uint8_t> counts(kCoarsePlaces * (kTerrainHeight >> bits_.y));
         const glm::ivec3 origin(box_.min.x, 0, box_.min.z);
-        const std::vector<Trees::Tree> trees = recipe_.trees.reaching(
-            recipe_.landscape, {box_.min.x, box_.min.z}, {box_.max.x - 1, box_.max.z - 1});
+        const std::vector<Trees::Tree> trees = parameters_.trees.reaching(
+            parameters_.landscape, {box_.min.x, box_.min.z}, {box_.max.x - 1, box_.max.z - 1});
         for (const Trees::Tree& tree : trees) {
-            recipe_.trees.build(tree, [&](glm::ivec3 position, BlockId /*block*/) {
+            parameters_.trees.build(tree, [&](glm::ivec3 position, BlockId /*block*/) {
                 if (!box_.contains(position) || position.y >= kTerrainHeight) return;
                 const glm::ivec3 cell = (position - origin) >> bits_;
                 const int place = cell.z * kChunkSide + cell.x;
@@ -68,10 +71,10 @@ public:
         constexpr int kCanopyHeight = 8;
         for (int i = 0; i < kCoarsePlaces; ++i) {
             if (!grounds_[i].fertile()) continue;
-            const glm::ivec2 site = recipe_.trees.site_near(places_[i]);
+            const glm::ivec2 site = parameters_.trees.site_near(places_[i]);
             const int height = grounds_[i].height;
             const std::optional<Trees::Tree> tree =
-                recipe_.trees.tree_at(recipe_.landscape, {site.x, height, site.y});
+                parameters_.trees.tree_at(parameters_.landscape, {site.x, height, site.y});
             if (!tree || tree->kind == Trees::Kind::bush || tree->kind == Trees::Kind::boulder) continue;
             for (int y = rounded(height); y < rounded(height + kCanopyHeight); ++y)
                 at(i, y) = tree->blocks.leaves;
@@ -99,7 +102,7 @@ private:
         return (*cells)[cell_of({place % kChunkSide, y, place / kChunkSide})];
     }
 
-    const TerrainRecipe& recipe_;
+    const TerrainParameters& parameters_;
     CoarseColumn& coarse_;
     glm::ivec3 bits_;
     Box box_;
@@ -110,8 +113,8 @@ private:
 
 }  // namespace
 
-void fill_coarse_terrain(const TerrainRecipe& recipe, CoarseColumn& coarse) {
-    CoarseTerrainFiller filler(recipe, coarse);
+void fill_coarse_terrain(const TerrainParameters& parameters, CoarseColumn& coarse) {
+    CoarseTerrainFiller filler(parameters, coarse);
     filler.fill_ground();
     if (coarse.key().level <= kLastLevelWithTrees) {
         filler.build_trees();

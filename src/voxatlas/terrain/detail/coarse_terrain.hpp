@@ -5,6 +5,6 @@
 
 namespace voxatlas::detail {
 
-void fill_coarse_terrain(const TerrainRecipe& recipe, CoarseColumn& coarse);
+void fill_coarse_terrain(const TerrainParameters& parameters, CoarseColumn& coarse);
 
 }  // namespace voxatlas::detail

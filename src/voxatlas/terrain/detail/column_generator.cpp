@@ -24,7 +24,8 @@ using CaveLayer = std::array<std::array<float, std::size_t{kCaveSamples} * kCave
 /// Works in coordinates relative to the column.
 class ColumnGenerator {
 public:
-    ColumnGenerator(const TerrainRecipe& recipe, ColumnBuffer& buffer) : recipe_(recipe), buffer_(buffer) {}
+    ColumnGenerator(const TerrainParameters& parameters, ColumnBuffer& buffer)
+        : parameters_(parameters), buffer_(buffer) {}
 
     void fill_ground();
     void place_ores();
@@ -34,20 +35,21 @@ private:
     [[nodiscard]] CaveLayer sample_caves(int y) const;
     void carve_cell(glm::ivec3 low, const CaveLayer& below, const CaveLayer& above);
 
-    const TerrainRecipe& recipe_;
+    const TerrainParameters& parameters_;
     ColumnBuffer& buffer_;
     std::array<std::array<std::int32_t, kChunkSide>, kChunkSide> cave_ceilings_{};
 };
 
 void ColumnGenerator::fill_ground() {
-    const BlockId stone = recipe_.stone;
+    const BlockId stone = parameters_.stone;
     for (int z = 0; z < kChunkSide; ++z) {
         // Arrays of one width, so that a row of cells is a few vector operations.
         std::array<std::int16_t, kChunkSide> heights;
         std::array<BlockId, kChunkSide> tops, soils, row;
         for (int x = 0; x < kChunkSide; ++x) {
             const Ground& ground = buffer_.ground(x, z);
-            const TerrainRecipe::Layers& layers = recipe_.layers[static_cast<std::size_t>(ground.cover)];
+            const TerrainParameters::Layers& layers =
+                parameters_.layers[static_cast<std::size_t>(ground.cover)];
             heights[x] = static_cast<std::int16_t>(ground.height);
             tops[x] = layers.top;
             soils[x] = layers.soil;
@@ -56,12 +58,12 @@ void ColumnGenerator::fill_ground() {
         const int solid = std::ranges::min(heights) - kSoilDepth;
         const int open = std::max<int>(std::ranges::max(heights), kSeaLevel);
 
-        row.fill(recipe_.bedrock);
+        row.fill(parameters_.bedrock);
         put_row(0);
         row.fill(stone);
         for (int y = 1; y < solid; ++y) put_row(y);
         for (int y = solid; y < open; ++y) {
-            const BlockId above_ground = y < kSeaLevel ? recipe_.water : kAir;
+            const BlockId above_ground = y < kSeaLevel ? parameters_.water : kAir;
             for (int x = 0; x < kChunkSide; ++x) {
                 const auto depth = static_cast<std::int16_t>(heights[x] - 1 - y);
                 const BlockId top = tops[x];
@@ -77,11 +79,11 @@ void ColumnGenerator::fill_ground() {
 
 void ColumnGenerator::place_ores() {
     int serial = 0;
-    for (const TerrainRecipe::Ore& ore : recipe_.ores) {
+    for (const TerrainParameters::Ore& ore : parameters_.ores) {
         const int below = std::min(ore.below, buffer_.top());
         for (int vein = 0; vein < ore.veins * below / kChunkSide; ++vein) {
             const auto next_random = [&] {
-                return recipe_.ore_places.hash({buffer_.origin().x, serial++, buffer_.origin().y});
+                return parameters_.ore_places.hash({buffer_.origin().x, serial++, buffer_.origin().y});
             };
             const std::uint32_t start = next_random();
             // A vein is a random walk. From the lowest bit up, `start` gives its first x, z and y.
@@ -89,7 +91,7 @@ void ColumnGenerator::place_ores() {
                                 (start >> kChunkBits) & kLastInChunk);
             for (int step = 0; step < ore.size; ++step) {
                 BlockId& cell = buffer_.at(position);
-                cell = cell == recipe_.stone ? ore.block : cell;
+                cell = cell == parameters_.stone ? ore.block : cell;
                 const std::uint32_t turn = next_random();
                 const std::uint32_t axis = turn % 3;
                 const int top_bit = static_cast<int>(turn >> 31);
@@ -115,10 +117,10 @@ CaveLayer ColumnGenerator::sample_caves(int y) const {
             places[z * kCaveSamples + x] = buffer_.in_world({x * kCaveStep, y * 3 / 2, z * kCaveStep});
     }
     CaveLayer layer{};
-    recipe_.tunnels_a.at(places, kTunnelScale, layer[0]);
-    recipe_.tunnels_b.at(places, kTunnelScale, layer[1]);
+    parameters_.tunnels_a.at(places, kTunnelScale, layer[0]);
+    parameters_.tunnels_b.at(places, kTunnelScale, layer[1]);
     if (const float cavern_depth = ramp(52, 30, static_cast<float>(y)); cavern_depth > 0) {
-        recipe_.caverns.at(places, kCavernScale, layer[2]);
+        parameters_.caverns.at(places, kCavernScale, layer[2]);
         for (float& value : layer[2]) value *= cavern_depth;
     }
     return layer;
@@ -160,7 +162,7 @@ void ColumnGenerator::carve_cell(glm::ivec3 low, const CaveLayer& below, const C
             near[field] = mix(lower[field][0], upper[field][0], up);
             far[field] = mix(lower[field][1], upper[field][1], up);
         }
-        const BlockId filling = y < kLavaLevel ? recipe_.lava : kAir;
+        const BlockId filling = y < kLavaLevel ? parameters_.lava : kAir;
         for (int dz = 0; dz < kCaveStep; ++dz) {
             const auto value = [&](int field) { return mix(near[field], far[field], float{kAlong[dz]}); };
             CaveFlags ceilings;
@@ -211,7 +213,7 @@ void ColumnGenerator::carve_caves() {
 
 }  // namespace
 
-TerrainRecipe::TerrainRecipe(std::uint64_t seed, BlockTable& blocks)
+TerrainParameters::TerrainParameters(std::uint64_t seed, BlockTable& blocks)
     : landscape(seed),
       tunnels_a(seed, 10),
       tunnels_b(seed, 11),
@@ -243,14 +245,14 @@ TerrainRecipe::TerrainRecipe(std::uint64_t seed, BlockTable& blocks)
              {id("diamond_ore"), 20, 4, 4}}};
 }
 
-ChunkColumn generate_column(const TerrainRecipe& recipe, const BlockTable& blocks, ColumnKey key) {
-    ColumnBuffer buffer(recipe.landscape, key);
-    ColumnGenerator generator(recipe, buffer);
+ChunkColumn generate_column(const TerrainParameters& parameters, const BlockTable& blocks, ColumnKey key) {
+    ColumnBuffer buffer(parameters.landscape, key);
+    ColumnGenerator generator(parameters, buffer);
     generator.fill_ground();
     generator.place_ores();
     generator.carve_caves();
-    recipe.trees.grow(recipe.landscape, buffer);
-    recipe.plants.grow(recipe.landscape, buffer);
+    parameters.trees.grow(parameters.landscape, buffer);
+    parameters.plants.grow(parameters.landscape, buffer);
 
     ChunkColumn column;
     int y = 0;

@@ -10,8 +10,8 @@
 namespace voxatlas::detail {
 
 /// The noise fields and block ids that generate the terrain of one seed.
-struct TerrainRecipe {
-    TerrainRecipe(std::uint64_t seed, BlockTable& blocks);
+struct TerrainParameters {
+    TerrainParameters(std::uint64_t seed, BlockTable& blocks);
 
     struct Ore {
         BlockId block;
@@ -33,7 +33,7 @@ struct TerrainRecipe {
     std::array<Ore, 6> ores;
 };
 
-[[nodiscard]] ChunkColumn generate_column(const TerrainRecipe& recipe, const BlockTable& blocks,
+[[nodiscard]] ChunkColumn generate_column(const TerrainParameters& parameters, const BlockTable& blocks,
                                           ColumnKey key);
 
 }  // namespace voxatlas::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/report.hpp"
+#include "app/options.hpp"
+
+namespace voxatlas::app {
+
+struct BenchMeshOptions {
+    WorldOptions world;
+    int repeat = 10;
+    bool peers = true;
+};
+Report bench_mesh(const BenchMeshOptions& options);
+
+struct BenchFlyOptions {
+    WorldOptions world;
+    ViewOptions view;
+    int frames = 100;
+};
+Report bench_fly(const BenchFlyOptions& options);
+
+Report bench_light(const WorldOptions& options);
+
+struct BenchUvOptions {
+    Isa isa = default_isa();
+};
+Report bench_uv(const BenchUvOptions& options);
+
+struct BenchLibraryOptions {
+    std::optional<std::filesystem::path> library;  ///< Left out: one of built-in frames.
+};
+Report bench_library(const BenchLibraryOptions& options);
+
+}  // namespace voxatlas::app

@@ -1,0 +1,83 @@
+#include "app/cli/shared_options.hpp"
+
+#include "voxatlas/core/limits.hpp"
+
+namespace voxatlas::app {
+
+void add_world_options(Command& command, WorldOptions& options) {
+    command.text("WORLD", "FILE", "A world file or a Minecraft save. Left out: endless terrain",
+                 options.path);
+
+    command.section("World");
+    command.flag("--showcase", "In place of WORLD: one of every block", options.showcase).excludes("WORLD");
+    command.value("--seed", "N", "Of the terrain (1)", options.seed, parse_seed);
+    command.value("--bounds", "X0,Y0,Z0,X1,Y1,Z1", "Only the blocks in this half-open box", options.bounds,
+                  parse_bounds);
+
+    command.section("Look");
+    command.value("--atlas", "SOURCE", "An atlas image, a pack or a folder of tiles; repeatable",
+                  [&options](Command::Text text) { options.atlases.emplace_back(text); });
+    add_layout_options(command, options.theme);
+    command.flag("--no-tint", "Leave grass, leaves and water uncoloured", options.tint, false);
+    command.flag("--no-ao", "No ambient occlusion", options.mesher.occlusion, false);
+
+    command.section("Meshing");
+    command.value("--mesher", "NAME", "greedy or faces", options.mesher.kind, parse_mesher);
+    add_isa_option(command, options.mesher.isa);
+    add_threads_option(command, options.threads);
+}
+
+void add_view_options(Command& command, ViewOptions& options) {
+    command.section("Camera");
+    command.value("--camera", "X,Y,Z,YAW,PITCH", "Yaw 0 looks north, 90 east; pitch 90 looks up",
+                  options.pose, parse_pose);
+    command
+        .value("--from", "SIDE", "Frame it all: iso, top, north, south, east or west", options.from,
+               parse_side)
+        .excludes("--camera");
+    command.real("--fov", "DEGREES", "Vertical (70)", options.fov, 1, 179);
+    command.real("--ortho", "HEIGHT", "Orthographic, this many blocks high", options.ortho_height, 0.001,
+                 limits::kCoordinate);
+    add_size_option(command, options.size);
+    command.real("--distance", "BLOCKS", "The view's radius (256 for terrain and saves, all of a build)",
+                 options.distance, 1, limits::kViewDistance);
+    command.flag("--no-lod", "Full detail at every distance", options.lod, false);
+    command.real(
+        "--lod-pixels", "N",
+        "How wide a coarse cell may be on screen (6, or 0.5 in a build; doubled if a CPU draws the window)",
+        options.lod_pixels, 0.5, 64);
+    command.integer("--msaa", "N", "Samples; 0 is off (4 in render, else 0)", options.msaa, 0, 64);
+    command.text("--sprites", "FILE", "A sprite library to stand on the ground", options.sprites);
+    command.real("--brightness", "0..1", "How much is seen where no light reaches (0.5)", options.brightness,
+                 0, 1);
+    command.flag("--unlit", "Texels as they are: no shading, tint or fog", options.unlit);
+    command.value("--background", "RRGGBB[AA]", "In place of the sky", options.background, parse_background);
+    command.real("--time", "HOURS", "Time of day (10)", options.time_of_day, 0, 24);
+}
+
+void add_layout_options(Command& command, ThemeOptions& options) {
+    command.text("--layout", "NAME|FILE", "beta, classic, craft or a TOML layout", options.layout);
+    command.value("--grid", "COLUMNSxROWS", "Of an atlas image (16 columns of square tiles)",
+                  [&options](Command::Text text) {
+                      const glm::ivec2 size = parse_pair(text, kMaxGridSide);
+                      options.grid = {size.x, size.y};
+                  });
+}
+
+void add_isa_option(Command& command, Isa& isa) {
+    command.value("--isa", "NAME", "auto, portable, avx2 or avx512", [&isa](Command::Text text) {
+        isa = parse_isa(text);
+        require_supported(isa);
+    });
+}
+
+void add_size_option(Command& command, glm::ivec2& size) {
+    command.value("--size", "WxH", "In pixels (1280x720)",
+                  [&size](Command::Text text) { size = parse_pair(text, limits::kImageSide); });
+}
+
+void add_threads_option(Command& command, int& threads) {
+    command.integer("--threads", "N", "Worker threads", threads, 1, 256);
+}
+
+}  // namespace voxatlas::app

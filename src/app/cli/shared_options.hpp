@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/command.hpp"
+#include "app/options.hpp"
+
+// The options that several commands take.
+namespace voxatlas::app {
+
+void add_world_options(Command& command, WorldOptions& options);
+void add_view_options(Command& command, ViewOptions& options);
+/// --layout and --grid.
+void add_layout_options(Command& command, ThemeOptions& options);
+
+void add_isa_option(Command& command, Isa& isa);
+void add_size_option(Command& command, glm::ivec2& size);
+void add_threads_option(Command& command, int& threads);
+
+}  // namespace voxatlas::app

@@ -1,0 +1,44 @@
+#include "app/view_setup.hpp"
+
+#include "voxatlas/scene/first_view.hpp"
+#include "voxatlas/scene/frustum.hpp"
+
+namespace voxatlas::app {
+
+WorldNeeds needs_of(const ViewOptions& view) { return {.bounded = view.from.has_value()}; }
+
+Camera starting_camera(const InputWorld& input, const WorldOptions& world, const ViewOptions& view) {
+    Camera camera{.fov = view.fov.value_or(Camera().fov), .ortho_height = view.ortho_height};
+    const double aspect = static_cast<double>(view.size.x) / view.size.y;
+    if (view.pose) return posed(camera, *view.pose);
+    if (!input.whole) return first_camera(*input.world, aspect, camera);
+    if (!view.from && input.save_facts.camera) return posed(camera, *input.save_facts.camera);
+
+    const Box box = input.has_tight_bounds ? input.source().bounds().value()
+                                           : take_census(input.source(), world.threads).box;
+    if (!view.from) return overview_of(box, aspect, camera);
+    camera.ortho_height = 1;  // Any height makes it orthographic, and framing finds the one that fits.
+    camera = framing(posed(camera, *view.from), box, aspect);
+    if (view.ortho_height) camera.ortho_height = view.ortho_height;
+    return camera;
+}
+
+gl::WorldRendererOptions renderer_options(const InputWorld& input, const WorldOptions& world,
+                                          const ViewOptions& view) {
+    return {.distance = view.distance,
+            .lod_pixels = view.lod ? view.lod_pixels : 0.0,
+            .whole = input.whole,
+            .mesher = world.mesher,
+            .light = !view.unlit,
+            .threads = world.threads};
+}
+
+gl::DrawOptions draw_options(const WorldOptions& world, const ViewOptions& view) {
+    gl::DrawOptions draw{
+        .size = view.size, .unlit = view.unlit, .tint = world.tint, .background = view.background};
+    if (view.time_of_day) draw.time_of_day = *view.time_of_day;
+    if (view.brightness) draw.brightness = static_cast<float>(*view.brightness);
+    return draw;
+}
+
+}  // namespace voxatlas::app

@@ -1,0 +1,60 @@
+#include "voxatlas/gl/world_renderer.hpp"
+
+#include <utility>
+
+namespace voxatlas::gl {
+
+WorldRenderer::WorldRenderer(const Context& context, std::shared_ptr<World> world,
+                             std::shared_ptr<const Theme> theme, const WorldRendererOptions& options)
+    : software_(context.is_software()), renderer_(context) {
+    set_theme(std::move(theme));
+    set_world(std::move(world), options);
+}
+
+void WorldRenderer::set_world(std::shared_ptr<World> world, const WorldRendererOptions& options) {
+    const bool streams = world->source().streams() && !options.whole;
+    scene_ = std::make_unique<Scene>(
+        std::move(world),
+        SceneOptions{.mesher = options.mesher,
+                     .distance = streams ? options.distance.value_or(kStreamingDistance) : options.distance,
+                     .light = options.light,
+                     .threads = options.threads,
+                     .workers = options.workers});
+    lod_policy_ = {
+        .cell_pixels = options.lod_pixels, .streams = streams, .slow_frames = software_ && options.moving};
+    updated_ = false;
+    renderer_.clear_world();
+}
+
+void WorldRenderer::begin_update(const Camera& camera, glm::ivec2 size) {
+    const std::optional<LodRange> range = lod_policy_.range_for(camera, size.y);
+    scene_->set_lod(range.value_or(LodRange()));
+    full_detail_within_ = range ? std::optional(range->full_within) : std::nullopt;
+    updated_ = true;
+}
+
+Scene::MeshSink WorldRenderer::upload() {
+    return [this](const ColumnMesh& mesh) { renderer_.set_mesh(mesh); };
+}
+
+void WorldRenderer::update(const Camera& camera, glm::ivec2 size) {
+    begin_update(camera, size);
+    scene_->update(camera.position, upload());
+}
+
+void WorldRenderer::settle(const Camera& camera, glm::ivec2 size) {
+    begin_update(camera, size);
+    scene_->settle(camera.position, upload());
+    // draw() looks at the block that the eye is in, which a large build may have pushed out of memory.
+    static_cast<void>(world().column(column_of(glm::floor(camera.position))));
+}
+
+void WorldRenderer::draw(const Camera& camera, const DrawOptions& options,
+                         std::span<const Billboard> billboards) {
+    const ViewConditions conditions{.fog_distance = distance(),
+                                    .full_detail_within = full_detail_within_,
+                                    .underwater = world().loaded_block(glm::floor(camera.position)).liquid};
+    renderer_.draw(camera, world().blocks(), options, conditions, billboards);
+}
+
+}  // namespace voxatlas::gl

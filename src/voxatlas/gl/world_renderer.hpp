@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "voxatlas/gl/renderer.hpp"
+#include "voxatlas/scene/scene.hpp"
+
+namespace voxatlas::gl {
+
+/// The radius of the view over terrain or a save, unless another is asked for.
+inline constexpr double kStreamingDistance = 256;
+
+/// How one world is shown.
+struct WorldRendererOptions {
+    /// The view's radius in blocks. Left out: kStreamingDistance if the world streams, else all of it.
+    std::optional<double> distance;
+    std::optional<double> lod_pixels;  ///< As LodPolicy::cell_pixels.
+    bool whole = false;                ///< Show a save as a build is shown, though it would stream.
+    bool moving = true;                ///< False for a still picture, which has time for finer cells.
+    // These are as in SceneOptions.
+    MesherOptions mesher;
+    bool light = true;
+    int threads = 0;
+    bool workers = true;
+};
+
+/// Draws a World: the one path from blocks to pixels, for the window, pictures, benchmarks and WorldView.
+///
+///     renderer.update(camera, options.size);
+///     renderer.draw(camera, options);
+///
+/// It shows the world's edits, whoever makes them. Use it on the thread where the context is current.
+class WorldRenderer {
+public:
+    /// @throws Error as set_world() and set_theme() do.
+    WorldRenderer(const Context& context, std::shared_ptr<World> world, std::shared_ptr<const Theme> theme,
+                  const WorldRendererOptions& options = {});
+
+    /// Keeps the theme and the shaders. @throws Error as Scene's constructor does; the old world then stays.
+    void set_world(std::shared_ptr<World> world, const WorldRendererOptions& options);
+    /// One upload, and no meshing. @throws Error if the atlas is too large; the old theme then stays.
+    void set_theme(std::shared_ptr<const Theme> theme) { renderer_.set_theme(std::move(theme)); }
+    void set_distance(double distance) { scene_->set_distance(distance); }
+
+    /// Takes in the edits, and the meshes that are ready, for a picture of `size` pixels.
+    void update(const Camera& camera, glm::ivec2 size);
+    /// The same, but returns only when the view is complete.
+    void settle(const Camera& camera, glm::ivec2 size);
+
+    /// Draws what the last update() or settle() left, into the framebuffer that is bound.
+    void draw(const Camera& camera, const DrawOptions& options, std::span<const Billboard> billboards = {});
+
+    [[nodiscard]] World& world() const { return scene_->world(); }
+    /// Nothing if all of the world is shown.
+    [[nodiscard]] std::optional<double> distance() const { return scene_->distance(); }
+    /// Since the last update. Nothing if every distance has full detail.
+    [[nodiscard]] std::optional<double> full_detail_within() const { return full_detail_within_; }
+    [[nodiscard]] bool is_complete() const { return updated_ && scene_->stats().columns_waiting == 0; }
+
+    [[nodiscard]] unsigned atlas_texture() const { return renderer_.atlas_texture(); }
+    [[nodiscard]] RenderStats render_stats() const { return renderer_.stats(); }
+    [[nodiscard]] SceneStats scene_stats() const { return scene_->stats(); }
+
+private:
+    void begin_update(const Camera& camera, glm::ivec2 size);
+    [[nodiscard]] Scene::MeshSink upload();
+
+    bool software_;
+    Renderer renderer_;
+    std::unique_ptr<Scene> scene_;
+    LodPolicy lod_policy_;
+    std::optional<double> full_detail_within_;
+    bool updated_ = false;
+};
+
+}  // namespace voxatlas::gl

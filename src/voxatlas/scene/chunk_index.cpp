@@ -1,0 +1,31 @@
+#include "voxatlas/scene/chunk_index.hpp"
+
+#include <vector>
+
+namespace voxatlas {
+
+void ChunkIndex::set(const ColumnMesh& mesh) {
+    portals_.reset();
+    Column& column = columns_[mesh.key];
+    chunk_count_ -= column.chunks.size();
+    if (!mesh.regions) {
+        columns_.erase(mesh.key);
+        return;
+    }
+    column.regions = mesh.regions;
+    for (const ChunkMesh& chunk : mesh.chunks) {
+        column.chunks.erase(chunk.layout.y);
+        if (chunk.bytes() > 0) column.chunks.emplace(chunk.layout.y, chunk.layout);
+    }
+    chunk_count_ += column.chunks.size();
+}
+
+const PortalGraph& ChunkIndex::portals() const {
+    if (portals_) return *portals_;
+    std::vector<const AirRegions*> regions;
+    regions.reserve(columns_.size());
+    for (const auto& [key, column] : columns_) regions.push_back(column.regions.get());
+    return portals_.emplace(regions);
+}
+
+}  // namespace voxatlas

@@ -1,0 +1,41 @@
+#include "voxatlas/scene/lod_policy.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "voxatlas/world/lod.hpp"
+
+namespace voxatlas {
+namespace {
+
+// In blocks. The least leaves room to walk and build in, however small the picture.
+constexpr double kLeastFullDetail = 80;
+constexpr double kMostFullDetail = 512;
+
+constexpr double kLandscapeCellPixels = 6;
+constexpr double kInvisibleCellPixels = 0.5;
+
+}  // namespace
+
+LodRange LodRange::on_screen(const Camera& camera, int picture_height, double cell_pixels) {
+    // In blocks, one block ahead of the eye.
+    const double cell_width = cell_pixels * 2 * camera.half_height(1) / std::max(picture_height, 1);
+    if (!camera.ortho_height) return {std::max(2 / cell_width, kLeastFullDetail), kCoarsestLevel};
+    return {kLeastFullDetail, std::clamp(std::ilogb(cell_width), 0, kCoarsestLevel)};
+}
+
+std::optional<LodRange> LodPolicy::range_for(const Camera& camera, int picture_height) const {
+    if (cell_pixels == 0.0) return std::nullopt;
+    if (cell_pixels) return LodRange::on_screen(camera, picture_height, *cell_pixels);
+
+    // A build or a map is looked at as a whole, so no coarse cell may show.
+    // A landscape shows them, and reaches farther for it.
+    const bool landscape = streams && !camera.ortho_height;
+    const double pixels = landscape ? kLandscapeCellPixels : kInvisibleCellPixels;
+    LodRange range = LodRange::on_screen(camera, picture_height, slow_frames ? 2 * pixels : pixels);
+    // A narrow field of view would otherwise ask for full detail all round, to the horizon.
+    if (landscape) range.full_within = std::min(range.full_within, kMostFullDetail);
+    return range;
+}
+
+}  // namespace voxatlas

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "voxatlas/scene/camera.hpp"
+
+namespace voxatlas {
+
+/// How far each level of detail reaches. The default is full detail at every distance.
+struct LodRange {
+    double full_within = 0;  ///< In blocks. Each level after the first reaches twice as far as the last.
+    int coarsest = 0;        ///< Level.
+
+    /// Such that no cell is wider than `cell_pixels` in a picture that is `picture_height` pixels high.
+    [[nodiscard]] static LodRange on_screen(const Camera& camera, int picture_height, double cell_pixels);
+
+    bool operator==(const LodRange&) const = default;
+};
+
+/// Decides how wide a coarse cell may be on screen.
+struct LodPolicy {
+    std::optional<double> cell_pixels;  ///< In place of what the others suggest. 0 turns coarse levels off.
+    bool streams = false;               ///< Terrain or a save, as against a build.
+    bool slow_frames = false;           ///< A CPU draws a moving picture, and has no time for small cells.
+
+    /// Nothing for full detail at every distance.
+    [[nodiscard]] std::optional<LodRange> range_for(const Camera& camera, int picture_height) const;
+};
+
+}  // namespace voxatlas

@@ -1,7 +1,9 @@
 #include "app/cli/command_line.hpp"
+#include "voxatlas/core/file.hpp"
 #include "voxatlas/core/platform.hpp"
 
 int main(int argc, char** argv) {
-    voxatlas::platform::survive_file_size_limit();
+    voxatlas::platform::survive_failed_writes();
+    voxatlas::platform::clean_up_on_interrupt(voxatlas::abandon_replacement_files);
     return voxatlas::app::run({argv + 1, argv + argc});
 }

@@ -1,5 +1,6 @@
 #include "app/view_setup.hpp"
 
+#include "app/cli/progress_bar.hpp"
 #include "voxatlas/scene/first_view.hpp"
 #include "voxatlas/scene/frustum.hpp"
 
@@ -14,8 +15,9 @@ Camera starting_camera(const InputWorld& input, const WorldOptions& world, const
     if (!input.whole) return first_camera(*input.world, aspect, camera);
     if (!view.from && input.save_facts.camera) return posed(camera, *input.save_facts.camera);
 
-    const Box box = input.has_tight_bounds ? input.source().bounds().value()
-                                           : take_census(input.source(), world.threads).box;
+    const Box box = input.has_tight_bounds
+                        ? input.source().bounds().value()
+                        : take_census(input.source(), world.threads, ProgressBar("Measuring").callback()).box;
     if (!view.from) return overview_of(box, aspect, camera);
     camera.ortho_height = 1;  // Any height makes it orthographic, and framing finds the one that fits.
     camera = framing(posed(camera, *view.from), box, aspect);

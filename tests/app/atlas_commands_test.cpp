@@ -15,7 +15,7 @@ TEST_F(AtlasCommands, SplitAndBuildGiveTheImageBack) {
     EXPECT_EQ(report_of({"atlas", "split", "atlas.png", "-o", "tiles"})["tiles"], 256);
     EXPECT_EQ(report_of({"atlas", "build", "tiles", "-o", "again.png"})["tile"], 4);
     EXPECT_EQ(crop(read_image(folder_ / "again.png"), {0, 0, 64, 64}), image);
-    expect_failure({"atlas", "build", "atlas.png", "-o", "./atlas.png"}, 1, "overwritten");
+    expect_failure({"atlas", "build", "atlas.png", "-o", "./atlas.png"}, 1, "would overwrite it");
 }
 
 TEST_F(AtlasCommands, CheckFailsOnlyWhenStrict) {

@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 
 #include "app/user_folders.hpp"
 #include "app/view_setup.hpp"
@@ -154,6 +155,28 @@ TEST_F(AutosaverTest, FallsBackToTheDataFolderAtExit) {
     EXPECT_THAT(said, testing::AllOf(testing::HasSubstr("deleted"), testing::HasSubstr(rescued.string())));
     EXPECT_EQ(state_in_file(rescued, {0, 300, 0}), "glass");
     EXPECT_EQ(state_in_file(rescued, {100, 300, 0}), "dirt");
+}
+
+TEST_F(AutosaverTest, NeverMixesItsEditsWithABackupThatIsCopiedOverItsFile) {
+    EditedWorld(bar_).place({0, 1, 0}, "dirt");
+    const std::string backup = folder_.read("mine.voxatlas");
+    EditedWorld(bar_).place({100, 0, 0}, "glass");
+
+    EditedWorld edited(bar_);
+    std::ofstream(save_, std::ios::binary) << backup;
+    edited.place({200, 0, 0}, "stone");
+    edited.autosaver.close();
+    EXPECT_TRUE(folder_.read("mine.voxatlas") == backup);
+    EXPECT_EQ(state_in_file(only_file_in_data_folder(), {100, 0, 0}), "glass");
+    EXPECT_EQ(state_in_file(only_file_in_data_folder(), {200, 0, 0}), "stone");
+}
+
+TEST_F(AutosaverTest, ClosingFailsIfEditsAreLost) {
+    EditedWorld edited(bar_);
+    std::filesystem::remove(save_);
+    folder_.write("data", "a file, where the data folder would be");
+    edited.place({0, 1, 0}, "glass");
+    EXPECT_THAT([&] { edited.autosaver.close(); }, fails_with("the last edits are lost"));
 }
 
 TEST_F(AutosaverTest, EditingAPartOfASaveLeavesTheRest) {

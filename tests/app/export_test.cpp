@@ -45,8 +45,8 @@ TEST_F(ExportCommand, NeverOverwritesItsInputs) {
     write_png(folder_ / "bar_atlas.png", gradient_image(64, 64));
     folder_.write("world.mtl", folder_.read("bar.vox"));
     expect_failure({"mesh", "bar.vox", "--atlas", "./bar_atlas.png", "-o", "bar.obj"}, 1,
-                   "bar_atlas.png: the export reads this file");
-    expect_failure({"mesh", "world.mtl", "-o", "world.obj"}, 1, "world.mtl: the export reads this file");
+                   "bar_atlas.png: this command reads that file");
+    expect_failure({"mesh", "world.mtl", "-o", "world.obj"}, 1, "world.mtl: this command reads that file");
     EXPECT_THAT(folder_.names(), testing::ElementsAre("bar.vox", "bar_atlas.png", "world.mtl"));
 }
 

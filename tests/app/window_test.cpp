@@ -109,5 +109,18 @@ TEST_F(Window, BuildsOnlyOnceItHasTheMouse) {
     EXPECT_EQ(stats_after(viewer_->stop(SIGTERM)).at("edits"), 2);
 }
 
+TEST_F(Window, SavesItsEditsWhenItsTerminalCloses) {
+    std::signal(SIGHUP, SIG_DFL);  // The tests may run under nohup.
+    ASSERT_NO_FATAL_FAILURE(open({"bar.vox", "--save", "mine.voxatlas", "--camera", "1.5,0.5,4,0,0",
+                                  "--unlit", "--background", "000000"}));
+    ASSERT_TRUE(eventually([&] { return count_colours(screenshot()) > 1; }));
+    xdotool({"click", "1"});
+    screenshot();
+    xdotool({"click", "1"});
+    screenshot();
+    EXPECT_EQ(stats_after(viewer_->stop(SIGHUP)).at("edits"), 1);
+    EXPECT_EQ(report_of({"info", "mine.voxatlas"}).at("voxels"), 2);
+}
+
 }  // namespace
 }  // namespace voxatlas::test

@@ -51,6 +51,27 @@ TEST(Files, StayAsTheyWereUntilAReplacementIsCommitted) {
     EXPECT_EQ(folder.names(), std::vector<std::string>{"out"});
 }
 
+TEST(Files, AreMadeThroughALinkThatLeadsToNothingYet) {
+    const TempFolder folder;
+    fs::create_symlink("second", folder / "first");
+    fs::create_symlink("real", folder / "second");
+    write_file(folder / "first", as_bytes("new"));
+    EXPECT_EQ(folder.read("real"), "new");
+    EXPECT_TRUE(fs::is_symlink(folder / "second"));
+
+    fs::create_symlink("loop", folder / "loop");
+    EXPECT_THAT([&] { write_file(folder / "loop", {}); }, fails_with("loop: cannot write it"));
+}
+
+TEST(Files, AreNeitherReplacedNorEditedIfTheyAreReadOnly) {
+    const TempFolder folder;
+    folder.write("kept", "old");
+    fs::permissions(folder / "kept", fs::perms::owner_read);
+    EXPECT_THAT([&] { write_file(folder / "kept", {}); }, fails_with("kept", "read-only"));
+    EXPECT_THAT([&] { return File::open_to_edit(folder / "kept"); }, fails_with("kept", "read-only"));
+    EXPECT_EQ(folder.read("kept"), "old");
+}
+
 TEST(Files, KeepTheirLinksAndPermissionsWhenReplaced) {
     const TempFolder folder;
     folder.write("real", "old");

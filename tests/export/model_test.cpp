@@ -84,7 +84,7 @@ TEST_F(ExportModel, MeasuresAFarWorldFromItsCorner) {
 TEST_F(ExportModel, RefusesMoreFacesThanFitInFourGibibytes) {
     EXPECT_NO_THROW(require_model_fits("big.glb", 25'000'000));
     EXPECT_THAT([] { require_model_fits("big.glb", 26'000'000); },
-                fails_with("big.glb: 26000000 faces", "4 GiB", "--bounds"));
+                fails_with("big.glb: ", "25565281 faces", "4 GiB", "--bounds"));
 }
 
 }  // namespace

@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <cstdio>
-
+#include "app/cli/report.hpp"
 #include "voxatlas/core/platform.hpp"
 
 namespace voxatlas::app {
 
 ProgressBar::~ProgressBar() {
-    if (drawn_) std::fputs("\r\x1B[K", stderr);
+    if (drawn_) write_to_stderr(kEraseLine);
 }
 
 Progress ProgressBar::callback() {
@@ -19,8 +18,8 @@ Progress ProgressBar::callback() {
         const auto now = std::chrono::steady_clock::now();
         if (now < next_draw_ || total == 0) return;
         next_draw_ = now + std::chrono::milliseconds(100);
-        fmt::print(stderr, "\r{} [{:<{}}] {} of {}", label_, std::string(kWidth * done / total, '#'), kWidth,
-                   done, total);
+        write_to_stderr(fmt::format("\r{} [{:<{}}] {} of {}", label_, std::string(kWidth * done / total, '#'),
+                                    kWidth, done, total));
         drawn_ = true;
     };
 }

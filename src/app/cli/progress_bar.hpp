@@ -2,8 +2,9 @@
 
 #include <chrono>
 #include <string>
+#include <utility>
 
-#include "voxatlas/sprites/library_writer.hpp"
+#include "voxatlas/core/progress.hpp"
 
 namespace voxatlas::app {
 

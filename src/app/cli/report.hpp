@@ -19,6 +19,13 @@ struct Report {
 [[nodiscard]] std::string to_text(const Json& json);
 
 void print(const Report& report, bool as_json);
+
+/// Takes a terminal's cursor back to the start of its line, and clears that.
+inline constexpr std::string_view kEraseLine = "\r\x1B[K";
+
+// These never fail: a message that nobody can read is no reason to stop.
+void write_to_stderr(std::string_view text);
+void print_notice(std::string_view message);
 void print_warning(const std::string& message);
 void print_error(std::string_view message);
 

@@ -64,6 +64,10 @@ void add_layout_options(Command& command, ThemeOptions& options) {
                   });
 }
 
+void add_force_option(Command& command, bool& force) {
+    command.flag("--force", "Replace the files beside the output even if voxatlas did not write them", force);
+}
+
 void add_isa_option(Command& command, Isa& isa) {
     command.value("--isa", "NAME", "auto, portable, avx2 or avx512", [&isa](Command::Text text) {
         isa = parse_isa(text);

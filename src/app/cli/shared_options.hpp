@@ -11,6 +11,7 @@ void add_view_options(Command& command, ViewOptions& options);
 /// --layout and --grid.
 void add_layout_options(Command& command, ThemeOptions& options);
 
+void add_force_option(Command& command, bool& force);
 void add_isa_option(Command& command, Isa& isa);
 void add_size_option(Command& command, glm::ivec2& size);
 void add_threads_option(Command& command, int& threads);

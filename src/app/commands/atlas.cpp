@@ -9,8 +9,8 @@
 #include "app/cli/option_values.hpp"
 #include "app/cli/shared_options.hpp"
 #include "app/commands/commands.hpp"
-#include "app/file_names.hpp"
 #include "app/input_world.hpp"
+#include "app/output_guard.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
@@ -28,6 +28,7 @@ struct AtlasBuildOptions {
     std::filesystem::path output;
     ThemeOptions theme;
     std::optional<std::filesystem::path> world;
+    bool force = false;
 };
 
 struct AtlasCheckOptions {
@@ -70,12 +71,17 @@ std::string wrapped(const std::vector<std::string>& words) {
 Report atlas_build(const AtlasBuildOptions& options) {
     require_extension(options.output, {".png"});
     const std::filesystem::path& source = options.source;
-    if (is_same_file(source, options.output)) {
-        throw Error(fmt::format("{}: would be overwritten by its own atlas; choose another name with -o",
-                                source.string()));
-    }
+    OutputGuard guard;
+    guard.add_atlas(source, options.theme);
+    if (options.world) guard.add_input(*options.world);
+    guard.check(options.output);
     const Theme whole = with_warnings(load_theme(source, options.theme), print_warning);
     const Theme theme = options.world ? narrowed_to_world(whole, options) : whole;
+    guard.add_inputs(whole);
+    guard.check(options.output);
+    const bool ours = has_our_layout(options.output);
+    guard.check_side_file(layout_path_of(options.output), ours, options.force);
+    if (!theme.animations.empty()) guard.check_side_file(frames_path_of(options.output), ours, options.force);
     save_theme(theme, options.output);
 
     const Atlas& atlas = theme.atlas;
@@ -99,6 +105,7 @@ void add_atlas_build(Command& atlas) {
     AtlasBuildOptions& options = command.runs(atlas_build);
     command.input("SOURCE", kAtlasSourceHelp, options.source);
     command.output("OUT.png", "The atlas; its layout goes beside it", options.output).required();
+    add_force_option(command, options.force);
     command.integer("--tile", "PIXELS", "Tile size (the commonest)", options.theme.tile_size, 1, 1024);
     command.text("--world", "WORLD", "Only the tiles that this world shows", options.world);
     add_layout_options(command, options.theme);
@@ -147,10 +154,14 @@ Report atlas_split(const AtlasSplitOptions& options) {
 
     make_folder(options.output);
     const int count = atlas.grid.tiles();
-    for (int index = 0; index < count; ++index) {
-        write_png(options.output / fmt::format("{:0{}}.png", index + 1, std::to_string(count).size()),
-                  atlas.pixels_of(tile_at(index, atlas.grid)));
-    }
+    const auto path_of = [&](int index) {
+        return options.output / fmt::format("{:0{}}.png", index + 1, std::to_string(count).size());
+    };
+    OutputGuard guard;
+    guard.add_input(source);
+    for (int index = 0; index < count; ++index) guard.check(path_of(index));
+    for (int index = 0; index < count; ++index)
+        write_png(path_of(index), atlas.pixels_of(tile_at(index, atlas.grid)));
     return {{{"columns", atlas.grid.columns},
              {"rows", atlas.grid.rows},
              {"tile", atlas.tile_width()},

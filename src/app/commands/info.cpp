@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/cli/progress_bar.hpp"
 #include "app/cli/shared_options.hpp"
 #include "app/commands/commands.hpp"
 #include "app/input_world.hpp"
@@ -18,7 +19,7 @@ namespace {
 Report info(const WorldOptions& options) {
     constexpr std::size_t kMostLines = 20;
     const InputWorld input = open_input_world(options, {.bounded = true, .warn_of_unknown_blocks = false});
-    const Census census = take_census(input.source(), options.threads);
+    const Census census = take_census(input.source(), options.threads, ProgressBar("Counting").callback());
 
     std::map<std::string, std::uint64_t> by_name;
     std::set<std::string> unknown;

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <memory>
+#include <vector>
 
 #include "app/cli/progress_bar.hpp"
 #include "app/cli/shared_options.hpp"
 #include "app/commands/lib_commands.hpp"
+#include "app/output_guard.hpp"
 #include "app/viewer/library_browser.hpp"
 #include "voxatlas/sprites/frame_files.hpp"
 #include "voxatlas/sprites/sheets.hpp"
@@ -34,7 +36,8 @@ struct VerifyOptions {
 struct LibSheetOptions {
     std::filesystem::path library;
     std::filesystem::path output;
-    SheetOptions sheet;
+    int threads = 0;
+    bool force = false;
 };
 
 Report lib_list(const ListOptions& options) {
@@ -83,12 +86,26 @@ Report lib_verify(const VerifyOptions& options) {
             fmt::format("{}: all {} entries are sound\n", options.library.string(), with_commas(entries))};
 }
 
+void check_sheet_files(const LibSheetOptions& options, const std::vector<std::filesystem::path>& images) {
+    OutputGuard guard;
+    guard.add_input(options.library);
+    for (const std::filesystem::path& image : images) {
+        const bool ours = has_our_sheet_json(image);
+        guard.check_side_file(image, ours || image == options.output, options.force);
+        guard.check_side_file(sheet_json_of(image), ours, options.force);
+    }
+}
+
 Report lib_sheet(const LibSheetOptions& options) {
     require_extension(options.output, {".png"});
     const std::unique_ptr<LibraryReader> library = LibraryReader::open(options.library, print_warning);
+    const auto check = [&](const std::vector<std::filesystem::path>& images) {
+        check_sheet_files(options, images);
+    };
     Report report{{{"sheets", Json::array()}}};
     for (const std::filesystem::path& image :
-         write_sheets(*library, options.output, options.sheet, ProgressBar("Packing").callback())) {
+         write_sheets(*library, options.output, {.threads = options.threads, .check = check},
+                      ProgressBar("Packing").callback())) {
         report.json["sheets"].push_back(image.string());
         report.text += fmt::format("Wrote {} and its .json\n", image.string());
     }
@@ -133,7 +150,8 @@ void add_lib_sheet(Command& lib) {
     LibSheetOptions& options = command.runs(lib_sheet);
     command.input("FILE", kLibraryHelp, options.library);
     command.output("OUT.png", "The first sheet", options.output).required();
-    add_threads_option(command, options.sheet.threads);
+    add_force_option(command, options.force);
+    add_threads_option(command, options.threads);
 }
 
 void add_lib_view(Command& lib) {

@@ -8,7 +8,7 @@
 #include "app/cli/progress_bar.hpp"
 #include "app/cli/shared_options.hpp"
 #include "app/commands/lib_commands.hpp"
-#include "app/file_names.hpp"
+#include "app/output_guard.hpp"
 #include "voxatlas/sprites/frame_files.hpp"
 
 namespace voxatlas::app {
@@ -67,12 +67,11 @@ void add_and_commit(LibraryWriter& writer, const FrameFiles& frames) {
 }
 
 Report lib_pack(const PackOptions& options) {
-    for (const std::filesystem::path& input : options.frames) {
-        if (!is_same_file(input, options.library)) continue;
-        throw Error(fmt::format("{}: would be overwritten by its own library; choose another name with -o",
-                                input.string()));
-    }
+    OutputGuard guard;
+    for (const std::filesystem::path& input : options.frames) guard.add_input(input);
     const FrameFiles frames(options.frames);
+    for (const std::filesystem::path& file : frames.paths()) guard.add_input(file);
+    guard.check(options.library);
     add_and_commit(*LibraryWriter::create(options.library, options.writer), frames);
     return written_library(options.library);
 }

@@ -2,10 +2,12 @@
 
 #include <memory>
 
+#include "app/cli/progress_bar.hpp"
 #include "app/cli/shared_options.hpp"
 #include "app/commands/commands.hpp"
 #include "app/creatures.hpp"
 #include "app/headless.hpp"
+#include "app/output_guard.hpp"
 #include "app/view_setup.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
@@ -22,8 +24,15 @@ struct RenderOptions {
 Report render(const RenderOptions& options) {
     constexpr int kSamples = 4;
     require_extension(options.output, {".png"});
+    OutputGuard guard;
+    guard.add_inputs(options.world);
+    guard.add_inputs(options.view);
+    guard.check(options.output);
+
     const InputWorld input = open_input_world(options.world, needs_of(options.view));
     const auto theme = std::make_shared<const Theme>(first_theme(input, options.world));
+    guard.add_inputs(*theme);
+    guard.check(options.output);
     const Camera camera = starting_camera(input, options.world, options.view);
     const gl::DrawOptions draw = draw_options(options.world, options.view);
     Creatures creatures(input, options.view);
@@ -33,7 +42,7 @@ Report render(const RenderOptions& options) {
     gl::WorldRendererOptions still = renderer_options(input, options.world, options.view);
     still.moving = false;
     gl::WorldRenderer renderer(headless.context(), input.world, theme, still);
-    renderer.settle(camera, draw.size);
+    renderer.settle(camera, draw.size, ProgressBar("Meshing").callback());
     renderer.draw(camera, draw, creatures.around(*input.world, camera.position, 0));
     write_png(options.output, target.read());
 

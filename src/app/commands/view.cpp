@@ -1,5 +1,6 @@
 #include "app/cli/shared_options.hpp"
 #include "app/commands/commands.hpp"
+#include "app/output_guard.hpp"
 #include "app/viewer/viewer.hpp"
 #include "voxatlas/core/file.hpp"
 
@@ -11,9 +12,20 @@ struct ViewCommandOptions {
     std::optional<std::filesystem::path> stats;
 };
 
+void check_stats_file(const std::filesystem::path& stats, const ViewerOptions& options) {
+    OutputGuard guard;
+    guard.add_inputs(options.world);
+    guard.add_inputs(options.view);
+    if (options.save) guard.add_input(*options.save);
+    guard.check(stats);
+    // The saved world may have yet to be made.
+    if (options.save && std::filesystem::weakly_canonical(std::filesystem::absolute(stats)) ==
+                            std::filesystem::weakly_canonical(std::filesystem::absolute(*options.save)))
+        throw Error(stats.string() + ": --save names that file too; give --stats another");
+}
+
 Report view(const ViewCommandOptions& options) {
-    // Better to learn that the file cannot be written before the flight than after it.
-    if (options.stats) const ReplacementFile trial(*options.stats);
+    if (options.stats) check_stats_file(*options.stats, options.viewer);
 
     Viewer viewer(options.viewer);
     viewer.run();
@@ -28,6 +40,7 @@ Report view(const ViewCommandOptions& options) {
          {"chunks_remeshed", stats.scene.chunks_remeshed},
          {"edits", stats.edits}}};
     if (options.stats) write_file(*options.stats, as_bytes(to_text(report.json)));
+    viewer.close();
     return report;
 }
 

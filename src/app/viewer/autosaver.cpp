@@ -4,7 +4,6 @@
 
 #include <chrono>
 #include <condition_variable>
-#include <cstdio>
 #include <exception>
 #include <mutex>
 #include <optional>
@@ -109,11 +108,10 @@ void Autosaver::State::finish() {
         try {
             start_in_data_folder();
         } catch (const std::exception& error) {
-            print_error(fmt::format("{}; the last edits are lost", error.what()));
-            return;
+            throw Error(fmt::format("{}; the last edits are lost", error.what()));
         }
     }
-    if (!saved_in_notice_.empty()) std::fputs(("voxatlas: " + saved_in_notice_ + "\n").c_str(), stderr);
+    if (!saved_in_notice_.empty()) print_notice(saved_in_notice_);
 }
 
 void Autosaver::State::collect() {
@@ -166,6 +164,15 @@ Autosaver::Autosaver(const InputWorld& input, const std::optional<std::filesyste
 }
 
 Autosaver::~Autosaver() {
+    try {
+        close();
+    } catch (const Error& error) {
+        print_error(error.what());
+    }
+}
+
+void Autosaver::close() {
+    if (!listener_) return;
     listener_.reset();
     {
         const std::scoped_lock lock(state_->mutex);

@@ -14,8 +14,12 @@ public:
     /// a file in the user's data folder.
     /// @throws Error if another window has the file, or if it cannot be made.
     Autosaver(const InputWorld& input, const std::optional<std::filesystem::path>& file, int threads = 0);
-    /// Writes what is left.
+    /// Closes, and prints the error if that fails.
     ~Autosaver();
+
+    /// Writes what is left, into a new file in the data folder if its own cannot be written. Later edits are
+    /// not saved. @throws Error if edits are lost.
+    void close();
 
     /// Cheap enough for every frame.
     void record_camera(const Pose& pose);

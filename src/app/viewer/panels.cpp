@@ -70,6 +70,25 @@ void draw_trouble(const std::string& text) {
     ImGui::PopStyleColor();
 }
 
+void draw_loading(const std::string& caption) {
+    const Pinned panel("loading", {0.5F, 0.5F});
+    wrapped_text(caption);
+    const float em = ImGui::GetFontSize();
+    ImGui::Dummy({std::max(12 * em, ImGui::GetItemRectSize().x), em / 3});
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float length = (high.x - low.x) / 4;
+    const float start = low.x + 3 * length * static_cast<float>(0.5 - 0.5 * std::cos(3 * ImGui::GetTime()));
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(low, high, IM_COL32(255, 255, 255, 28));
+    canvas.AddRectFilled({start, low.y}, {start + length, high.y}, kAccent);
+}
+
+void draw_columns_waiting(std::size_t columns) {
+    const Pinned panel("waiting", {0, 1});
+    ImGui::TextUnformatted(fmt::format("Loading: {} columns to go", columns).c_str());
+}
+
 void draw_crosshair() {
     const float x = std::floor(ImGui::GetIO().DisplaySize.x / 2),
                 y = std::floor(ImGui::GetIO().DisplaySize.y / 2);

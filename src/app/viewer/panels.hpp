@@ -34,6 +34,10 @@ private:
 
 /// Stays for as long as it is drawn, unlike a Notice.
 void draw_trouble(const std::string& text);
+/// In the middle of the window, over a bar that moves to and fro.
+void draw_loading(const std::string& caption);
+/// In a corner, while the first view of a world fills in.
+void draw_columns_waiting(std::size_t columns);
 void draw_crosshair();
 void draw_help();
 void draw_figures(const ViewerStats& stats, const FrameTimes& times, const std::string& atlas,

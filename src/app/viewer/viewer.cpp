@@ -26,36 +26,31 @@ namespace voxatlas::app {
 namespace {
 
 constexpr double kHoursPerSecond = 24.0 / (20 * 60);
+constexpr double kUnannouncedLoadingSeconds = 1;
 constexpr double kLeastMotion = 1e-4;  // Blocks a frame. A glide never quite ends.
-
-InputWorld open_for_viewer(const ViewerOptions& options) {
-    WorldNeeds needs = needs_of(options.view);
-    needs.resume = options.save;
-    return open_input_world(options.world, needs);
-}
 
 std::string window_title(const InputWorld& input) { return "voxatlas: " + input.name; }
 
 }  // namespace
 
-Viewer::Viewer(const ViewerOptions& options) : Viewer(options, open_for_viewer(options)) {}
+Viewer::Viewer(const ViewerOptions& options) : Viewer(options, start_viewer(options)) {}
 
-Viewer::Viewer(const ViewerOptions& options, InputWorld input)
-    : preferences_(options.view, print_warning),
+Viewer::Viewer(const ViewerOptions& options, ViewerStart start)
+    : preferences_(std::move(start.preferences)),
       options_(options),
-      themes_(options.world, input.file.palette),
-      offered_theme_(themes_.current()),
+      themes_(std::move(start.themes)),
+      offered_theme_(themes_->current()),
       shown_theme_(offered_theme_),
-      editor_(make_editor(std::move(input))),
-      window_(window_title(editor_->input()), options.view.size,
-              static_cast<int>(preferences_.settings().msaa)),
-      renderer_(window_.context(), editor_->input().world, shown_theme_, options_for_renderer()),
+      editor_(std::move(start.editor)),
+      window_(std::move(start.window)),
+      renderer_(window_->context(), editor_->input().world, shown_theme_, options_for_renderer()),
       draw_(draw_options(options.world, options.view)) {
+    window_->set_title(window_title(editor_->input()));
     // These name a place in the first world, or its file.
     options_.world.bounds.reset();
     options_.view.pose.reset();
     options_.save.reset();
-    notice_.show(fmt::format("{}. Click to look around; F1 lists the keys.", themes_.caption()), 6);
+    notice_.show(fmt::format("{}. Click to look around; F1 lists the keys.", themes_->caption()), 6);
 }
 
 std::unique_ptr<WorldEditor> Viewer::make_editor(InputWorld input) const {
@@ -71,12 +66,12 @@ gl::WorldRendererOptions Viewer::options_for_renderer() const {
 }
 
 void Viewer::run() {
-    while (window_.begin_frame([this] { return has_news(); })) {
+    while (window_->begin_frame([this] { return has_news(); })) {
         const glm::dvec3 eye_before = editor_->camera().position;
-        const Input& input = window_.input();
+        const Input& input = window_->input();
         // Keys that are typed into the block list are text, and the click that captures is no edit.
         Input for_world = menu_ == Menu::blocks ? Input{.seconds = input.seconds} : input;
-        if (!window_.has_mouse() && !for_world.clicks.empty())
+        if (!window_->has_mouse() && !for_world.clicks.empty())
             for_world.clicks.erase(for_world.clicks.begin());
         handle(input);
         enter_opened_world();
@@ -86,22 +81,27 @@ void Viewer::run() {
         draw_world();
         if (std::exchange(wants_screenshot_, false)) save_screenshot();
         draw_panels();
-        window_.end_frame();
+        window_->end_frame();
         ++frames_;
         const bool moved = glm::distance(eye_before, editor_->camera().position) > kLeastMotion;
-        if (moved || opening_.valid() || !renderer_.is_complete()) window_.stay_awake();
+        if (moved || opening_.valid() || !renderer_.is_complete()) window_->stay_awake();
     }
+}
+
+void Viewer::close() {
+    editor_->autosaver().close();
+    if (!lost_edits_.empty()) throw Error(lost_edits_);
 }
 
 // Whether another thread has something to show.
 bool Viewer::has_news() {
-    themes_.update();
-    return offered_theme_ != themes_.current() || shown_trouble_ != trouble() ||
+    themes_->update();
+    return offered_theme_ != themes_->current() || shown_trouble_ != trouble() ||
            editor_->autosaver().has_news();
 }
 
 std::string Viewer::trouble() const {
-    return std::string(trim(editor_->autosaver().trouble() + '\n' + themes_.trouble()));
+    return std::string(trim(editor_->autosaver().trouble() + '\n' + themes_->trouble()));
 }
 
 void Viewer::handle(const Input& input) {
@@ -117,13 +117,13 @@ void Viewer::handle_key(int key) {
     switch (key) {
         case GLFW_KEY_ESCAPE:
             // From the block list, back to building.
-            window_.capture_mouse(std::exchange(menu_, Menu::none) == Menu::blocks);
+            window_->capture_mouse(std::exchange(menu_, Menu::none) == Menu::blocks);
             shows_help_ = false;
             break;
         case GLFW_KEY_E: show_menu(Menu::blocks); break;
         case GLFW_KEY_O: show_menu(menu_ == Menu::settings ? Menu::none : Menu::settings); break;
         case GLFW_KEY_F: editor_->toggle_walking(notice_); break;
-        case GLFW_KEY_T: themes_.next(); break;
+        case GLFW_KEY_T: themes_->next(); break;
         case GLFW_KEY_F1: shows_help_ = !shows_help_; break;
         case GLFW_KEY_F2: wants_screenshot_ = true; break;
         case GLFW_KEY_F3: shows_figures_ = !shows_figures_; break;
@@ -135,7 +135,7 @@ void Viewer::handle_key(int key) {
 
 void Viewer::show_menu(Menu menu) {
     menu_ = menu;
-    window_.capture_mouse(menu == Menu::none);
+    window_->capture_mouse(menu == Menu::none);
     if (menu != Menu::none) shows_help_ = false;
     if (menu == Menu::blocks) editor_->block_list().clear_search();
 }
@@ -144,7 +144,7 @@ void Viewer::play(Input input) {
     const Settings& settings = preferences_.settings();
     input.look *= glm::dvec2(1, settings.invert_mouse ? -1 : 1) * settings.mouse_speed;
     editor_->move(input, notice_);
-    editor_->build(window_.has_mouse() ? input : Input{.keys = input.keys}, renderer_.distance(), notice_);
+    editor_->build(window_->has_mouse() ? input : Input{.keys = input.keys}, renderer_.distance(), notice_);
 }
 
 void Viewer::apply_settings(double seconds) {
@@ -159,19 +159,21 @@ void Viewer::apply_settings(double seconds) {
 }
 
 void Viewer::draw_world() {
-    draw_.seconds += window_.input().elapsed;
-    draw_.size = window_.framebuffer_size();
+    draw_.seconds += window_->input().elapsed;
+    draw_.size = window_->framebuffer_size();
     renderer_.update(editor_->camera(), draw_.size);
+    if (renderer_.is_complete()) loading_for_.reset();
+    if (loading_for_) *loading_for_ += window_->input().elapsed;
     renderer_.draw(editor_->camera(), draw_, editor_->creatures(draw_.seconds));
 }
 
 void Viewer::open(const std::filesystem::path& path) {
     try {
-        if (!is_world_file(path)) return themes_.add(path);
+        if (!is_world_file(path)) return themes_->add(path);
         ViewerOptions options = options_;
         options.world.path = path;
         opening_ = std::async(std::launch::async, open_for_viewer, options);
-        notice_.show("Opening " + path.filename().string());
+        opening_caption_ = "Opening " + path.filename().string();
     } catch (const Error& error) {
         notice_.show_error(error);
     }
@@ -183,32 +185,43 @@ void Viewer::enter_opened_world() {
         InputWorld opened = opening_.get();
         if (!editor_->autosaver().trouble().empty())
             throw Error(opened.name + ": not opened, since the edits of this world are not saved yet");
-        options_.view.size = window_.framebuffer_size();
+        options_.view.size = window_->framebuffer_size();
         const std::unique_ptr<WorldEditor> closed = std::exchange(editor_, make_editor(std::move(opened)));
-        edits_of_closed_worlds_ += closed->edits();
+        close_earlier(*closed);
     } catch (const std::exception& error) {
         return notice_.show_error(error);
     }
     renderer_.set_world(editor_->input().world, options_for_renderer());
-    themes_.set_palette(editor_->input().file.palette);
-    window_.set_title(window_title(editor_->input()));
+    loading_for_ = 0;
+    themes_->set_palette(editor_->input().file.palette);
+    window_->set_title(window_title(editor_->input()));
+}
+
+void Viewer::close_earlier(WorldEditor& editor) {
+    edits_of_closed_worlds_ += editor.edits();
+    try {
+        editor.autosaver().close();
+    } catch (const Error& error) {
+        lost_edits_ = error.what();
+        notice_.show_error(error);
+    }
 }
 
 void Viewer::apply_current_theme() {
-    themes_.update();
-    if (offered_theme_ == themes_.current()) return;
-    offered_theme_ = themes_.current();
+    themes_->update();
+    if (offered_theme_ == themes_->current()) return;
+    offered_theme_ = themes_->current();
     try {
         renderer_.set_theme(offered_theme_);
         shown_theme_ = offered_theme_;
-        notice_.show(themes_.caption());
+        notice_.show(themes_->caption());
     } catch (const Error& error) {
         notice_.show_error(error);
     }
 }
 
 void Viewer::save_screenshot() {
-    Image picture = gl::read_pixels(window_.context(), draw_.size);
+    Image picture = gl::read_pixels(window_->context(), draw_.size);
     for (Rgba& pixel : picture.pixels) pixel.a = 255;
     try {
         const std::filesystem::path path =
@@ -237,26 +250,29 @@ void Viewer::draw_menu() {
 }
 
 void Viewer::draw_panels() {
-    if (window_.has_mouse() && editor_->builder().target())
+    if (window_->has_mouse() && editor_->builder().target())
         draw_outline(editor_->camera(), extent_at(editor_->world(), editor_->builder().target()->position));
-    if (window_.has_mouse() || shows_atlas_) draw_crosshair();
-    if (window_.has_mouse() && !shows_help_)
+    if (window_->has_mouse() || shows_atlas_) draw_crosshair();
+    if (window_->has_mouse() && !shows_help_)
         draw_hotbar(editor_->builder().hotbar(), {*shown_theme_, renderer_.atlas_texture()});
+    if (opening_.valid()) draw_loading(opening_caption_);
+    if (loading_for_ > kUnannouncedLoadingSeconds)
+        draw_columns_waiting(renderer_.scene_stats().columns_waiting);
     draw_menu();
     if (shows_help_) draw_help();
     if (shows_figures_)
-        draw_figures(stats(), window_.frame_times(), shown_theme_->name, window_.context().renderer_name());
+        draw_figures(stats(), window_->frame_times(), shown_theme_->name, window_->context().renderer_name());
     if (shows_atlas_) {
         draw_atlas_panel(*shown_theme_, renderer_.atlas_texture(), editor_->world().blocks(),
                          editor_->inspect());
     }
     if (std::string latest = trouble(); latest != shown_trouble_) {
         shown_trouble_ = std::move(latest);
-        window_.stay_awake();
+        window_->stay_awake();
     }
     if (!shown_trouble_.empty()) draw_trouble(shown_trouble_);
     if (std::string news = editor_->autosaver().take_news(); !news.empty()) notice_.show(std::move(news), 12);
-    notice_.draw(window_);
+    notice_.draw(*window_);
 }
 
 ViewerStats Viewer::stats() const {

@@ -2,12 +2,10 @@
 
 #include <future>
 #include <memory>
+#include <optional>
 #include <string>
 
-#include "app/viewer/settings.hpp"
-#include "app/viewer/theme_list.hpp"
-#include "app/viewer/window.hpp"
-#include "app/viewer/world_editor.hpp"
+#include "app/viewer/startup.hpp"
 #include "voxatlas/gl/world_renderer.hpp"
 
 namespace voxatlas::app {
@@ -15,11 +13,13 @@ namespace voxatlas::app {
 /// The window, and what outlasts each world in it: the settings, themes, renderer and panels.
 class Viewer {
 public:
-    /// Reads every file before it opens the window, so that bad input is an error and not a flash.
+    /// @throws Error as start_viewer() does.
     explicit Viewer(const ViewerOptions& options);
 
     /// Returns when the user quits.
     void run();
+    /// Saves what is left. @throws Error if edits of this or an earlier world were lost.
+    void close();
 
     /// Opens a world, or an atlas or pack, as when it is dropped on the window.
     void open(const std::filesystem::path& path);
@@ -30,11 +30,12 @@ private:
     /// The panel that has the mouse.
     enum class Menu { none, blocks, settings };
 
-    Viewer(const ViewerOptions& options, InputWorld input);
+    Viewer(const ViewerOptions& options, ViewerStart start);
 
     [[nodiscard]] std::unique_ptr<WorldEditor> make_editor(InputWorld input) const;
     [[nodiscard]] gl::WorldRendererOptions options_for_renderer() const;
     void enter_opened_world();
+    void close_earlier(WorldEditor& editor);
 
     [[nodiscard]] bool has_news();
     [[nodiscard]] std::string trouble() const;
@@ -51,18 +52,21 @@ private:
 
     Preferences preferences_;
     ViewerOptions options_;  // For the next world that is opened.
-    ThemeList themes_;
+    std::unique_ptr<ThemeList> themes_;
     std::shared_ptr<const Theme> offered_theme_;
     std::shared_ptr<const Theme> shown_theme_;  // An older one, if the driver refused the offered one.
     std::unique_ptr<WorldEditor> editor_;
     std::future<InputWorld> opening_;
+    std::string opening_caption_;
 
-    Window window_;
+    std::unique_ptr<Window> window_;
     gl::WorldRenderer renderer_;
     gl::DrawOptions draw_;
 
     Notice notice_;
     std::string shown_trouble_;
+    std::string lost_edits_;                 // Why some of an earlier world could not be saved.
+    std::optional<double> loading_for_ = 0;  // Seconds, until the first view of a world is complete.
     Menu menu_ = Menu::none;
     bool shows_help_ = false;
     bool shows_figures_ = false;

@@ -259,7 +259,7 @@ bool Window::wait_for_frame(const std::function<bool()>& has_news) {
 }
 
 bool Window::begin_frame(const std::function<bool()>& has_news) {
-    input_ = {.held = down_, .buttons = input_.buttons};
+    if (!std::exchange(keeps_input_, false)) input_ = {.held = down_, .buttons = input_.buttons};
     if (!input_.held.empty() || !input_.buttons.empty()) stay_awake();
     const bool rested = wait_for_frame(has_news);
     if (quitting()) return false;

@@ -47,10 +47,13 @@ public:
 
     /// Waits until a frame is due (see Pacer) and the window can be seen, collects input and starts the
     /// frame. An idle wait asks `has_news` many times a second, and ends on true as it does on any event.
-    /// Returns false once the user, SIGINT or SIGTERM has asked to quit.
+    /// Returns false once the user, or a signal, has asked to quit.
     bool begin_frame(const std::function<bool()>& has_news = {});
     /// Draws the panels over the picture and shows it.
     void end_frame();
+    /// The next frame gets this one's keys, clicks and dropped files too, since nothing could act on them
+    /// yet.
+    void keep_input() { keeps_input_ = true; }
     /// Keeps the full frame rate for a while, as input does.
     void stay_awake();
     /// Starts the next frame at most this long after the start of this one, even if the window is idle.
@@ -90,6 +93,7 @@ private:
     Input input_;
     std::set<int> down_;
     std::vector<int> typed_;  // The keys pressed in a text field since the last frame.
+    bool keeps_input_ = false;
     bool captured_ = false;
     std::optional<glm::dvec2> cursor_;
     glm::ivec2 windowed_position_{0}, windowed_size_{0};

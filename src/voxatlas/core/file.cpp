@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <mutex>
+#include <set>
 #include <span>
 #include <string_view>
 #include <system_error>
@@ -46,9 +48,29 @@ platform::FileHandle open_regular(const fs::path& path, platform::Access access,
 
 // Renaming over a link would replace the link and leave the file that the user means.
 fs::path through_links(const fs::path& path) {
+    constexpr int kMostLinks = 40;
+    fs::path real = path;
     std::error_code error;
-    const fs::path real = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
-    return error ? path : real;
+    // One at a time, since the last may lead to a file that has yet to be made.
+    for (int links = 0; fs::is_symlink(real, error); ++links) {
+        if (links == kMostLinks)
+            fail_to("write it", path, std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        real = real.parent_path() / fs::read_symlink(real, error);
+        if (error) fail_to("write it", path, error);
+    }
+    return real;
+}
+
+/// The files that ReplacementFiles are writing.
+struct Temporaries {
+    std::mutex mutex;
+    std::set<fs::path> paths;
+};
+
+// Never destroyed, since an interrupt may come while the program exits.
+Temporaries& temporaries() {
+    static auto* const kTemporaries = new Temporaries;
+    return *kTemporaries;
 }
 
 fs::path temporary_beside(const fs::path& target) {
@@ -63,6 +85,7 @@ File File::open(const fs::path& path) {
 }
 
 File File::open_to_edit(const fs::path& path) {
+    require_writable(path);
     return {open_regular(path, platform::Access::edit, "open it for writing"), path};
 }
 
@@ -121,8 +144,8 @@ bool File::try_lock() {
 }
 
 bool File::is_at_its_path() const {
-    const std::optional<platform::FileFacts> ours = platform::facts_of(handle_),
-                                             named = platform::facts_at(path_);
+    const std::optional<platform::FileFacts> ours = platform::facts_of(handle_);
+    const std::optional<platform::FileFacts> named = platform::facts_at(path_);
     return ours && named && ours->device == named->device && ours->number == named->number;
 }
 
@@ -132,21 +155,29 @@ ReplacementFile::ReplacementFile(const fs::path& target)
       file_(platform::kNoFile, target) {
     const std::optional<platform::FileFacts> old = platform::facts_at(target_);
     if (old) require_regular(target, *old);
+    require_writable(target);
+    const std::scoped_lock lock(temporaries().mutex);
     file_.handle_ = platform::open_file(temporary_, platform::Access::create);
     if (file_.handle_ == platform::kNoFile) fail_to("write it", target);
+    temporaries().paths.insert(temporary_);
     std::error_code ignored;  // Some file systems have no permissions.
     if (old) fs::permissions(temporary_, old->permissions, ignored);
 }
 
 ReplacementFile::~ReplacementFile() {
+    if (temporary_.empty()) return;
+    const std::scoped_lock lock(temporaries().mutex);
     std::error_code ignored;
-    if (!temporary_.empty()) fs::remove(temporary_, ignored);
+    fs::remove(temporary_, ignored);
+    temporaries().paths.erase(temporary_);
 }
 
 void ReplacementFile::commit() {
+    const std::scoped_lock lock(temporaries().mutex);
     std::error_code error;
     fs::rename(temporary_, target_, error);
     if (error) fail_to("write it", file_.path(), error);
+    temporaries().paths.erase(temporary_);
     temporary_.clear();
 }
 
@@ -155,6 +186,21 @@ void ReplacementFile::commit_and_sync() {
     commit();
     const fs::path parent = target_.has_parent_path() ? target_.parent_path() : ".";
     if (!platform::sync_folder(parent)) fail_to("write it", file_.path());
+}
+
+void abandon_replacement_files() {
+    temporaries().mutex.lock();  // For good, so that no thread starts another file.
+    std::error_code ignored;
+    for (const fs::path& path : temporaries().paths) fs::remove(path, ignored);
+}
+
+void require_writable(const fs::path& path) {
+    constexpr fs::perms kAnyWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    const std::optional<platform::FileFacts> facts = platform::facts_at(path);
+    if (!facts) return;
+    // The system would let an administrator write to anything, and anyone rename over it.
+    if ((facts->permissions & kAnyWrite) == fs::perms::none || !platform::may_write(path))
+        throw Error(fmt::format("{}: cannot write it: the file is read-only", path.string()));
 }
 
 std::optional<FileStatus> file_status(const fs::path& path) {
@@ -187,6 +233,10 @@ Bytes read_file_start(const fs::path& path, std::size_t size) {
     Bytes bytes(std::min<std::uint64_t>(size, file.size()));
     file.read(0, bytes);
     return bytes;
+}
+
+bool file_starts_with(const fs::path& path, std::string_view start) {
+    return file_status(path) && as_text(read_file_start(path, start.size())) == start;
 }
 
 void write_file(const fs::path& path, ByteSpan bytes) {

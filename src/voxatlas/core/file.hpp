@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <utility>
 
 #include "voxatlas/core/bytes.hpp"
@@ -48,6 +49,8 @@ private:
 /// A file written beside its target and renamed over it by commit(), so that a failure leaves the old one.
 class ReplacementFile {
 public:
+    /// If `target` is a symbolic link, the file that it leads to is replaced.
+    /// @throws Error if that is read-only, or its folder cannot be written.
     explicit ReplacementFile(const std::filesystem::path& target);
     ReplacementFile(const ReplacementFile&) = delete;
     ReplacementFile& operator=(const ReplacementFile&) = delete;
@@ -63,6 +66,13 @@ private:
     std::filesystem::path temporary_;
     File file_;
 };
+
+/// For a program that is about to end at once. Deletes what every ReplacementFile has written and not
+/// committed. Any later use of one, on any thread, waits for ever.
+void abandon_replacement_files();
+
+/// @throws Error if there is a file at `path`, and it is marked read-only or this user may not write to it.
+void require_writable(const std::filesystem::path& path);
 
 struct FileStatus {
     std::uint64_t size = 0;
@@ -81,6 +91,9 @@ void make_folder(const std::filesystem::path& path);
 
 /// At most the first `size` bytes: enough to tell a format without reading a large file.
 [[nodiscard]] Bytes read_file_start(const std::filesystem::path& path, std::size_t size);
+
+/// False if there is no file.
+[[nodiscard]] bool file_starts_with(const std::filesystem::path& path, std::string_view start);
 
 /// Replaces the file at `path` whole, or not at all.
 void write_file(const std::filesystem::path& path, ByteSpan bytes);

@@ -90,9 +90,17 @@ void ThreadTeam::run(std::size_t count, const std::function<void(std::size_t, in
     if (state.failure) std::rethrow_exception(std::exchange(state.failure, nullptr));
 }
 
-void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t, int)>& job) {
+void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t, int)>& job,
+                  const Progress& progress) {
     if (count == 0) return;
-    ThreadTeam(static_cast<int>(std::min<std::size_t>(thread_count(threads), count))).run(count, job);
+    ThreadTeam team(static_cast<int>(std::min<std::size_t>(thread_count(threads), count)));
+    if (!progress) return team.run(count, job);
+    std::atomic<std::size_t> done = 0;
+    team.run(count, [&](std::size_t index, int worker) {
+        job(index, worker);
+        ++done;
+        if (worker == 0) progress(done, count);
+    });
 }
 
 }  // namespace voxatlas

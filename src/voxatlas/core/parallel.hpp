@@ -4,6 +4,8 @@
 #include <functional>
 #include <memory>
 
+#include "voxatlas/core/progress.hpp"
+
 namespace voxatlas {
 
 /// `wanted`, or one for each core if it is 0.
@@ -12,7 +14,8 @@ namespace voxatlas {
 /// Calls `job(index, worker)` for every index below `count`, on thread_count(threads) workers numbered
 /// from 0, of which the caller is one. Rethrows the exception of the lowest index that threw.
 void parallel_for(std::size_t count, int threads,
-                  const std::function<void(std::size_t index, int worker)>& job);
+                  const std::function<void(std::size_t index, int worker)>& job,
+                  const Progress& progress = {});
 
 /// Threads that are kept from one loop to the next, for loops so short that starting a thread would show.
 class ThreadTeam {

@@ -45,6 +45,9 @@ void close_file(FileHandle file);
 /// Follows links.
 [[nodiscard]] std::optional<FileFacts> facts_at(const std::filesystem::path& path);
 
+/// Whether this user may write to the file there.
+[[nodiscard]] bool may_write(const std::filesystem::path& path);
+
 /// How many bytes were moved, which may be fewer than asked for; reading gives 0 at the end of the file.
 /// Safe from several threads at once.
 [[nodiscard]] std::optional<std::size_t> read_at(FileHandle file, std::uint64_t offset,
@@ -78,9 +81,14 @@ void release_free_memory();
 
 // These change the whole process, so only a program calls them and never the library.
 
-/// A write past the process's file-size limit then fails, as on a full disk, and does not end it.
-void survive_file_size_limit();
-/// From now on, Ctrl+C and a request to terminate only make quit_requested() true.
+/// A write to a closed pipe, or past the process's file-size limit, then fails and does not end the process.
+/// So does a write to a standard stream that was closed, which could otherwise land in the next file opened.
+void survive_failed_writes();
+
+/// An interrupt is Ctrl+C, a request to terminate, or the terminal closing. It calls `clean_up`, on a thread
+/// of its own, before it ends the process. Call this before any other thread is started.
+void clean_up_on_interrupt(void (*clean_up)());
+/// From now on, an interrupt only makes quit_requested() true.
 void catch_quit_requests();
 [[nodiscard]] bool quit_requested();
 

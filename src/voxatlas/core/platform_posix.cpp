@@ -13,6 +13,7 @@
 #include <ctime>
 #include <fstream>
 #include <string>
+#include <thread>
 
 #if defined(__GLIBC__)
 #include <malloc.h>
@@ -25,6 +26,7 @@ namespace fs = std::filesystem;
 
 // Atomic, since a signal may arrive on any thread.
 std::atomic<bool> quit_signalled = false;
+std::atomic<bool> catching_quit_requests = false;
 static_assert(std::atomic<bool>::is_always_lock_free, "a signal handler may touch nothing else");
 
 int descriptor_of(FileHandle file) { return static_cast<int>(file); }
@@ -58,6 +60,32 @@ fs::path path_in_variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+// Without those that our parent has us ignore, as nohup does.
+sigset_t interrupt_signals() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction action {};
+        if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&signals, signal);
+    }
+    return signals;
+}
+
+void wait_for_interrupts(sigset_t signals, void (*clean_up)()) {
+    int signal = 0;
+    while (true) {
+        if (sigwait(&signals, &signal) != 0) return;
+        if (!catching_quit_requests) break;
+        quit_signalled = true;
+    }
+    clean_up();
+    // Ending by the signal itself tells a shell to stop its loop too.
+    std::signal(signal, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+    std::raise(signal);
+}
+
 // The XDG specification has a relative path ignored. With no home either, the working folder stands in.
 fs::path xdg_folder(const char* variable, const char* inside_home) {
     const fs::path chosen = path_in_variable(variable);
@@ -88,6 +116,8 @@ std::optional<FileFacts> facts_at(const fs::path& path) {
     if (stat(path.c_str(), &status) != 0) return std::nullopt;
     return facts_in(status);
 }
+
+bool may_write(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
 
 std::optional<std::size_t> read_at(FileHandle file, std::uint64_t offset, std::span<std::uint8_t> into) {
     return despite_signals(
@@ -162,9 +192,25 @@ void release_free_memory() {
 
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 
-void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+void survive_failed_writes() {
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
+    // Opening takes the lowest free descriptor.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    }
+}
+
+void clean_up_on_interrupt(void (*clean_up)()) {
+    // Every later thread inherits this mask, so only the one that waits ever takes these signals.
+    const sigset_t signals = interrupt_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    std::thread(wait_for_interrupts, signals, clean_up).detach();
+}
 
 void catch_quit_requests() {
+    catching_quit_requests = true;
+    // A window heeds these two even if its parent ignores them.
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int /*signal*/) { quit_signalled = true; });
 }

@@ -37,12 +37,13 @@ Model build_model(World& world, const Census& census, const Theme& theme, const 
     VertexBuilder builder(baked, world.blocks(), options.tint);
     Model model{.origin = origin_for(census.box)};
     // One thread keeps the order of faces fixed, and needs no second copy of the buffers to sort them.
-    mesh_whole_world(world, {.kind = MesherKind::faces, .occlusion = options.occlusion}, 1,
-                     [&](ChunkKey key, const MeshView& mesh, int /*worker*/) {
-                         for (int pass = 0; pass < kPasses; ++pass)
-                             builder.append(mesh.passes[pass], box_of(key).min - model.origin,
-                                            model.passes[pass]);
-                     });
+    mesh_whole_world(
+        world, {.kind = MesherKind::faces, .occlusion = options.occlusion}, 1,
+        [&](ChunkKey key, const MeshView& mesh, int /*worker*/) {
+            for (int pass = 0; pass < kPasses; ++pass)
+                builder.append(mesh.passes[pass], box_of(key).min - model.origin, model.passes[pass]);
+        },
+        options.progress);
     model.atlas = std::move(baked.atlas.image);
     return model;
 }
@@ -53,9 +54,9 @@ void require_model_fits(const std::filesystem::path& output, std::uint64_t faces
     constexpr std::uint64_t kMostFaces = kMaxModelBytes / kFaceBytes;
     if (faces <= kMostFaces) return;
     throw Error(
-        fmt::format("{}: {} faces would pass the limit of 4 GiB of vertices, which is {} faces; export "
+        fmt::format("{}: the world passes the limit of 4 GiB of vertices, which is {} faces; export "
                     "a part with --bounds",
-                    output.string(), faces, kMostFaces));
+                    output.string(), kMostFaces));
 }
 
 }  // namespace voxatlas

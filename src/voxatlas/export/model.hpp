@@ -28,6 +28,7 @@ struct Model {
 struct ModelOptions {
     bool tint = true;
     bool occlusion = true;
+    Progress progress;
 };
 
 /// One face for each visible face of a bounded world, always in the same order.
@@ -39,7 +40,7 @@ struct ModelOptions {
 [[nodiscard]] Model build_model(World& world, const Census& census, const Theme& theme,
                                 const ModelOptions& options = {});
 
-/// Call it first, to refuse a world before memory is allocated for its model.
+/// Call it while counting the faces, to refuse a world before memory is allocated for its model.
 /// @throws Error, naming `output`, if so many faces would pass kMaxModelBytes.
 void require_model_fits(const std::filesystem::path& output, std::uint64_t faces);
 

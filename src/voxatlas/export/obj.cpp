@@ -19,6 +19,7 @@ namespace voxatlas {
 namespace {
 
 constexpr std::size_t kLongestStem = 100;
+constexpr std::string_view kMaterialsHeading = "# voxatlas\n";
 
 bool is_plain_letter(char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
@@ -115,7 +116,7 @@ void write_triangles(detail::OutputStream& out, const Model& model, std::span<co
 }
 
 void write_materials(detail::OutputStream& out, const Model& model, const std::string& atlas_name) {
-    out.print("# voxatlas\n");
+    out.write(as_bytes(kMaterialsHeading));
     for (int pass = 0; pass < kPasses; ++pass) {
         if (model.passes[pass].indices.empty()) continue;
         out.print("\nnewmtl {}\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd {}\n", kMaterialNames[pass], atlas_name);
@@ -124,6 +125,8 @@ void write_materials(detail::OutputStream& out, const Model& model, const std::s
 }
 
 }  // namespace
+
+bool ObjSideFiles::are_ours() const { return file_starts_with(materials, kMaterialsHeading); }
 
 ObjSideFiles side_files_of(const std::filesystem::path& obj) {
     const std::string stem = plain_stem(obj.stem().string());

@@ -10,6 +10,9 @@ namespace voxatlas {
 struct ObjSideFiles {
     std::filesystem::path materials;
     std::filesystem::path atlas;
+
+    /// Whether write_obj() wrote the materials, in any release. The atlas then counts as ours too.
+    [[nodiscard]] bool are_ours() const;
 };
 
 /// "house.obj" has "house.mtl" and "house_atlas.png". The format can neither quote a name nor state its

@@ -42,9 +42,9 @@ void WorldRenderer::update(const Camera& camera, glm::ivec2 size) {
     scene_->update(camera.position, upload());
 }
 
-void WorldRenderer::settle(const Camera& camera, glm::ivec2 size) {
+void WorldRenderer::settle(const Camera& camera, glm::ivec2 size, const Progress& progress) {
     begin_update(camera, size);
-    scene_->settle(camera.position, upload());
+    scene_->settle(camera.position, upload(), progress);
     // draw() looks at the block that the eye is in, which a large build may have pushed out of memory.
     static_cast<void>(world().column(column_of(glm::floor(camera.position))));
 }

@@ -47,7 +47,7 @@ public:
     /// Takes in the edits, and the meshes that are ready, for a picture of `size` pixels.
     void update(const Camera& camera, glm::ivec2 size);
     /// The same, but returns only when the view is complete.
-    void settle(const Camera& camera, glm::ivec2 size);
+    void settle(const Camera& camera, glm::ivec2 size, const Progress& progress = {});
 
     /// Draws what the last update() or settle() left, into the framebuffer that is bound.
     void draw(const Camera& camera, const DrawOptions& options, std::span<const Billboard> billboards = {});

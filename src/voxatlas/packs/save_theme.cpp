@@ -38,6 +38,10 @@ std::filesystem::path frames_path_of(const std::filesystem::path& image) {
     return std::filesystem::path(image).replace_extension(".frames.png");
 }
 
+bool has_our_layout(const std::filesystem::path& image) {
+    return file_starts_with(layout_path_of(image), "# A voxatlas layout. Tiles are");
+}
+
 void save_theme(const Theme& theme, const std::filesystem::path& image) {
     // All are written before any is renamed, so that a full disk cannot leave an image with another's layout.
     std::deque<ReplacementFile> files;

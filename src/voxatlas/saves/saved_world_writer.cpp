@@ -38,6 +38,8 @@ public:
 
     void finish() { database_.put_record(detail::kContentsRecord, detail::contents_record(contents_)); }
 
+    [[nodiscard]] std::uint64_t digest() const { return contents_.digest; }
+
 private:
     std::vector<std::uint16_t> number_states(const Chunk& chunk) {
         const std::scoped_lock lock(mutex_);
@@ -60,6 +62,10 @@ private:
     std::unordered_map<std::string, std::size_t> numbers_;
     std::mutex mutex_;
 };
+
+detail::SavedContents contents_of(const SavedDatabase& database) {
+    return detail::read_contents_record(database.record(detail::kContentsRecord), database.name());
+}
 
 void store_every_chunk(const ChunkSource& source, SavedChunkStore& store, int threads) {
     const std::vector<ColumnKey> keys = source.columns_in(source.bounds().value());
@@ -130,10 +136,9 @@ private:
 
 SavedWorldWriter::SavedWorldWriter(const SavedSource& saved)
     : path_(saved.path()), claim_(std::make_unique<Claim>(File::open(path_))) {
-    const SavedDatabase database(path_, SavedDatabase::Access::read);
-    const Bytes contents = database.record(detail::kContentsRecord);
-    if (detail::read_contents_record(contents, database.name()).digest != saved.digest())
-        throw Error(database.name() + ": was changed while it was being opened; open it again");
+    remember_content();
+    if (digest_ != saved.digest())
+        throw Error(path_.string() + ": was changed while it was being opened; open it again");
 }
 
 SavedWorldWriter::SavedWorldWriter(const std::filesystem::path& path, const WorldFile& world,
@@ -153,6 +158,13 @@ SavedWorldWriter::SavedWorldWriter(const std::filesystem::path& path, const Worl
     clear_stale_journal(path);
     replacement.commit_and_sync();
     claim_ = std::make_unique<Claim>(std::move(replacement.file()));
+    remember_content();
+}
+
+void SavedWorldWriter::remember_content() {
+    const SavedDatabase database(path_, SavedDatabase::Access::read);
+    world_record_ = database.record(detail::kWorldRecord);
+    digest_ = contents_of(database).digest;
 }
 
 SavedWorldWriter::~SavedWorldWriter() = default;
@@ -160,16 +172,17 @@ SavedWorldWriter::~SavedWorldWriter() = default;
 void SavedWorldWriter::write(const ChunksByKey& chunks, const BlockTable& blocks,
                              const std::optional<Pose>& camera) {
     if (!claim_->holds()) throw Error(path_.string() + ": was moved, replaced or deleted");
+    require_writable(path_);
     SavedDatabase database(path_, SavedDatabase::Access::write);
-    if (!chunks.empty()) {
-        SavedChunkStore store(
-            database, detail::read_contents_record(database.record(detail::kContentsRecord), database.name()),
-            blocks);
-        for (const auto& [key, chunk] : chunks) store.put(key, *chunk);
-        store.finish();
-    }
+    SavedChunkStore store(database, contents_of(database), blocks);
+    // Copying a backup over the file keeps its identity, so only its content tells.
+    if (store.digest() != digest_ || database.record(detail::kWorldRecord) != world_record_)
+        throw Error(path_.string() + ": was overwritten by another program");
+    for (const auto& [key, chunk] : chunks) store.put(key, *chunk);
+    if (!chunks.empty()) store.finish();
     if (camera) database.put_record(detail::kCameraRecord, detail::camera_record(camera));
     database.commit();
+    digest_ = store.digest();
 }
 
 }  // namespace voxatlas

@@ -31,14 +31,20 @@ public:
     SavedWorldWriter& operator=(const SavedWorldWriter&) = delete;
     ~SavedWorldWriter();
 
+    /// Refuses a file whose content another program has changed, since the two states would be mixed.
     /// Stores all of it or none, and returns once it is on the disk. After an Error, it may be tried again.
     void write(const ChunksByKey& chunks, const BlockTable& blocks, const std::optional<Pose>& camera);
 
 private:
     class Claim;
 
+    void remember_content();
+
     std::filesystem::path path_;
     std::unique_ptr<Claim> claim_;
+    // What the file held after our last write.
+    Bytes world_record_;
+    std::uint64_t digest_ = 0;
 };
 
 }  // namespace voxatlas

@@ -164,10 +164,12 @@ void Scene::update(glm::dvec3 eye, const MeshSink& sink, const UpdateBudget& bud
     }
 }
 
-void Scene::settle(glm::dvec3 eye, const MeshSink& sink) {
+void Scene::settle(glm::dvec3 eye, const MeshSink& sink, const Progress& progress) {
     planned_from_.reset();
     catch_up(eye, sink);
+    const std::size_t total = stats_.columns_waiting;
     while (stats_.columns_waiting > 0) {
+        if (progress) progress(total - stats_.columns_waiting, total);
         if (!options_.workers) workers_.step(mesher_);
         if (std::optional<detail::MeshResult> result = workers_.take(options_.workers))
             receive(*std::move(result), sink);

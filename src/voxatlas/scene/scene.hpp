@@ -53,7 +53,7 @@ public:
     void update(glm::dvec3 eye, const MeshSink& sink, const UpdateBudget& budget = {});
 
     /// The same, but returns only when the view is complete.
-    void settle(glm::dvec3 eye, const MeshSink& sink);
+    void settle(glm::dvec3 eye, const MeshSink& sink, const Progress& progress = {});
 
     /// As in SceneOptions. They take effect at the next update.
     void set_distance(std::optional<double> distance);

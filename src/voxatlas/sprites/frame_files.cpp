@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <limits>
 #include <numeric>
 #include <string_view>
@@ -90,6 +89,14 @@ void FrameFiles::add_tree(const fs::path& path) {
     }
 }
 
+std::vector<fs::path> FrameFiles::paths() const {
+    std::vector<fs::path> all;
+    all.reserve(files_.size());
+    for (const Item& file : files_)
+        all.push_back(file.entry != nullptr ? fs::path(file.entry->full_name) : file.path);
+    return all;
+}
+
 Frame FrameFiles::read(std::size_t index) const {
     const Item& item = files_[index];
     if (item.tree == nullptr) return trim_frame(read_image(item.path), item.name);
@@ -145,8 +152,7 @@ std::size_t extract_frames(const LibraryReader& library, const std::string& name
     const Rect common = options.trimmed ? Rect() : common_frame(library);
 
     make_folder(folder);
-    std::atomic<std::size_t> done = 0;
-    parallel_for(indices.size(), options.threads, [&](std::size_t job, int worker) {
+    const auto extract = [&](std::size_t job, int /*worker*/) {
         const std::size_t index = indices[job];
         Frame frame{library.info(index), library.decode(index)};
         if (!options.trimmed) {
@@ -160,11 +166,14 @@ std::size_t extract_frames(const LibraryReader& library, const std::string& name
             }
             frame.pixels = restore_frame(frame, area);
         }
-        write_png(prepare_target(folder, (options.trimmed ? std::to_string(index) : names[index]) + ".png"),
-                  frame.pixels);
-        ++done;
-        if (worker == 0 && progress) progress(done, indices.size());
-    });
+        const fs::path target =
+            prepare_target(folder, (options.trimmed ? std::to_string(index) : names[index]) + ".png");
+        if (std::error_code absent; fs::equivalent(target, name, absent))
+            throw Error(fmt::format(
+                "{}: would be overwritten by its own entry {}; extract into another folder", name, index));
+        write_png(target, frame.pixels);
+    };
+    parallel_for(indices.size(), options.threads, extract, progress);
     return indices.size();
 }
 

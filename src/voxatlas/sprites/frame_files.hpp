@@ -23,6 +23,8 @@ public:
     explicit FrameFiles(std::span<const std::filesystem::path> inputs);
 
     [[nodiscard]] std::size_t size() const { return files_.size(); }
+    /// Of each frame. One that lies in a zip names no file.
+    [[nodiscard]] std::vector<std::filesystem::path> paths() const;
     /// Decodes and trims one. Safe from several threads.
     [[nodiscard]] Frame read(std::size_t index) const;
 
@@ -54,7 +56,8 @@ struct ExtractOptions {
     int threads = 0;
 };
 
-/// Writes entries as PNGs into `folder`, and returns how many. `name` starts error messages.
+/// Writes entries as PNGs into `folder`, and returns how many. `name` is the path of the library,
+/// which is never overwritten.
 std::size_t extract_frames(const LibraryReader& library, const std::string& name,
                            const std::filesystem::path& folder, const ExtractOptions& options = {},
                            const Progress& progress = {});

@@ -8,6 +8,7 @@
 
 #include "voxatlas/core/bytes.hpp"
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/core/progress.hpp"
 #include "voxatlas/sprites/frame.hpp"
 
 namespace voxatlas {
@@ -28,9 +29,6 @@ struct WriterOptions {
     int threads = 0;  ///< For encoding; 0 is one for each core.
     Warn warn;
 };
-
-/// Hears how many of `total` items are done, on the calling thread.
-using Progress = std::function<void(std::size_t done, std::size_t total)>;
 
 /// Writes a sprite library. Readers see nothing until commit(), and a writer that is destroyed or killed
 /// at any instant leaves the last committed state. A file has one writer at a time, in any process.

@@ -66,8 +66,12 @@ std::vector<Sheet> plan_sheets(const LibraryReader& library, int side) {
                                               picture.area.height + kSheetGap);
         };
         std::optional<Rect> spot = picture.area.width == 0 ? Rect() : place();
-        if (!spot) add_sheet(), spot = place();
-        picture.area.x = spot->x, picture.area.y = spot->y;
+        if (!spot) {
+            add_sheet();
+            spot = place();
+        }
+        picture.area.x = spot->x;
+        picture.area.y = spot->y;
         Sheet& sheet = sheets.back();
         sheet.width = std::max(sheet.width, picture.area.x + picture.area.width);
         sheet.height = std::max(sheet.height, picture.area.y + picture.area.height);
@@ -105,6 +109,17 @@ SheetJson frames_json(const LibraryReader& library, const Sheet& sheet, const st
 
 }  // namespace
 
+std::filesystem::path sheet_json_of(const std::filesystem::path& image) {
+    return std::filesystem::path(image).replace_extension(".json");
+}
+
+bool has_our_sheet_json(const std::filesystem::path& image) {
+    const std::filesystem::path json = sheet_json_of(image);
+    if (!file_starts_with(json, "{\n\t\"frames\": ")) return false;
+    return as_text(read_file(json)).find("\n\t\"meta\": {\n\t\t\"app\": \"voxatlas\"") !=
+           std::string_view::npos;
+}
+
 std::vector<std::filesystem::path> write_sheets(const LibraryReader& library,
                                                 const std::filesystem::path& first_image,
                                                 const SheetOptions& options, const Progress& progress) {
@@ -117,15 +132,22 @@ std::vector<std::filesystem::path> write_sheets(const LibraryReader& library,
                                                                  images.size() + 1,
                                                                  first_image.extension().string()));
     }
-    const auto json_path = [](std::filesystem::path image) { return image.replace_extension(".json"); };
+    if (options.check) options.check(images);
 
+    std::size_t total = 0;
+    for (const Sheet& sheet : sheets) total += sheet.pictures.size();
+    std::size_t in_earlier_sheets = 0;
+    const auto report = [&](std::size_t done, std::size_t /*in_this_sheet*/) {
+        if (progress) progress(in_earlier_sheets + done, total);
+    };
     for (std::size_t number = 0; number < sheets.size(); ++number) {
         const Sheet& sheet = sheets[number];
         Image image(sheet.width, sheet.height);
-        parallel_for(sheet.pictures.size(), options.threads, [&](std::size_t job, int /*worker*/) {
+        const auto paste_picture = [&](std::size_t job, int /*worker*/) {
             const PlacedPicture& picture = sheet.pictures[job];
             paste(image, library.decode(picture.entries[0]), picture.area.x, picture.area.y);
-        });
+        };
+        parallel_for(sheet.pictures.size(), options.threads, paste_picture, report);
         SheetJson meta{{"app", "voxatlas"},
                        {"version", "1.0"},
                        {"image", images[number].filename().string()},
@@ -134,13 +156,13 @@ std::vector<std::filesystem::path> write_sheets(const LibraryReader& library,
                        {"scale", "1"}};
         for (const std::filesystem::path& other : images) {
             if (other != images[number])
-                meta["related_multi_packs"].push_back(json_path(other).filename().string());
+                meta["related_multi_packs"].push_back(sheet_json_of(other).filename().string());
         }
         const SheetJson json{{"frames", frames_json(library, sheet, names, common)}, {"meta", meta}};
         write_png(images[number], image);
-        write_file(json_path(images[number]),
+        write_file(sheet_json_of(images[number]),
                    as_bytes(json.dump(1, '\t', false, SheetJson::error_handler_t::replace) + '\n'));
-        if (progress) progress(number + 1, sheets.size());
+        in_earlier_sheets += sheet.pictures.size();
     }
     return images;
 }

@@ -82,16 +82,17 @@ std::shared_ptr<const ChunkSource> clip(std::shared_ptr<const ChunkSource> sourc
 
 std::uint64_t Census::total() const { return std::reduce(counts.begin(), counts.end()); }
 
-Census take_census(const ChunkSource& source, int threads) {
+Census take_census(const ChunkSource& source, int threads, const Progress& progress) {
     const std::vector<ColumnKey> keys = source.columns_in(source.bounds().value());
     std::vector<Census> parts(thread_count(threads),
                               {.counts = std::vector<std::uint64_t>(limits::kBlockStates + 1)});
-    parallel_for(keys.size(), threads, [&](std::size_t index, int worker) {
+    const auto count_column = [&](std::size_t index, int worker) {
         const ColumnKey key = keys[index];
         for (const auto& [y, chunk] : source.load(key)) {
             count_chunk(*chunk, ChunkKey(key.x, y, key.y) * kChunkSide, parts[worker]);
         }
-    });
+    };
+    parallel_for(keys.size(), threads, count_column, progress);
     Census census{.counts = std::vector<std::uint64_t>(source.blocks().size())};
     for (const Census& part : parts) {
         for (std::size_t id = 0; id < census.counts.size(); ++id) census.counts[id] += part.counts[id];

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "voxatlas/core/progress.hpp"
 #include "voxatlas/world/chunk.hpp"
 #include "voxatlas/world/pose.hpp"
 
@@ -70,6 +71,6 @@ struct Census {
     [[nodiscard]] std::uint64_t total() const;
 };
 
-[[nodiscard]] Census take_census(const ChunkSource& source, int threads = 0);
+[[nodiscard]] Census take_census(const ChunkSource& source, int threads = 0, const Progress& progress = {});
 
 }  // namespace voxatlas

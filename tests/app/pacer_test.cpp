@@ -11,7 +11,7 @@ namespace {
 
 class Pacing : public testing::Test {
 protected:
-    Pacing() { pacer_.stir(0); }
+    Pacing() { pacer_.note_activity(0); }
 
     /// Returns the number of frames that start in the next `seconds`.
     int draw_for(double seconds, double cost) {
@@ -50,7 +50,7 @@ TEST_F(Pacing, NeverOutrunsTheMonitorHoweverCheapAFrameIs) { EXPECT_NEAR(draw_fo
 TEST_F(Pacing, DrawsAtOnceWhenStirred) {
     draw_for(5, 0.3);
     ASSERT_GT(pacer_.next_frame(), now_);
-    pacer_.stir(now_);
+    pacer_.note_activity(now_);
     EXPECT_LE(pacer_.next_frame(), now_);
 }
 

@@ -6,7 +6,7 @@ namespace voxatlas::app {
 
 void Pacer::set_refresh_rate(int hertz) { refresh_period_ = 1.0 / (hertz > 0 ? hertz : 60); }
 
-void Pacer::stir(double now) { active_until_ = now + kActiveSeconds; }
+void Pacer::note_activity(double now) { active_until_ = now + kActiveSeconds; }
 
 void Pacer::draw_by(double time) { deadline_ = std::min(deadline_, time); }
 

@@ -16,7 +16,7 @@ public:
     /// A rate of 0, which a virtual display reports, counts as 60.
     void set_refresh_rate(int hertz);
     /// Records activity: something has happened or is moving.
-    void stir(double now);
+    void note_activity(double now);
     /// The next frame is wanted by `time`, whatever it costs.
     void draw_by(double time);
 

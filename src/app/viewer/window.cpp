@@ -146,7 +146,7 @@ Window& Window::woken(GLFWwindow* handle) {
     return window;
 }
 
-void Window::stay_awake() { pacer_.stir(glfwGetTime()); }
+void Window::stay_awake() { pacer_.note_activity(glfwGetTime()); }
 
 // Through callbacks, since polling would miss a press that is shorter than a frame.
 void Window::listen() {

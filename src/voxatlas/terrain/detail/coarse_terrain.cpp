@@ -93,7 +93,7 @@ private:
         for (int y = ground; y < leaves; ++y) at(place, y) = tree.blocks.trunk;
     }
 
-    // From blocks to cells, rounded as CoarseColumn::reduce does.
+    // From blocks to cells, rounded as CoarseColumn does.
     [[nodiscard]] int rounded(int height) const { return (height + (1 << bits_.y) / 2 - 1) >> bits_.y; }
 
     BlockId& at(int place, int y) {

@@ -50,5 +50,21 @@ TEST(Compression, GivesTheStartOfACutStream) {
     EXPECT_EQ(decompress_start(as_bytes("plain"), 3), Bytes());
 }
 
+TEST(Compression, TakesAFlawedStreamOnlyWhenAskedTo) {
+    const Bytes sound = compress(counting_bytes(500), Wrapper::gzip);
+    EXPECT_EQ(decompress_leniently(sound, "data").warning, "");
+    Bytes wrong_length = sound;
+    wrong_length.back() ^= 1;
+    for (const Bytes& flawed : {wrong_length, Bytes(sound.begin(), sound.end() - 8)}) {
+        const Unpacked unpacked = decompress_leniently(flawed, "data");
+        EXPECT_EQ(unpacked.bytes, counting_bytes(500));
+        EXPECT_THAT(unpacked.warning, testing::StartsWith("data: its "));
+        EXPECT_THAT([&] { return decompress(flawed, "data"); }, fails_with("data: "));
+    }
+    Bytes wrong_checksum = sound;
+    wrong_checksum[sound.size() - 5] ^= 1;
+    EXPECT_THAT([&] { return decompress_leniently(wrong_checksum, "data"); }, fails_with("data: damaged"));
+}
+
 }  // namespace
 }  // namespace voxatlas::test

@@ -21,18 +21,34 @@ void expect_every_prefix_refused(const Bytes& whole) {
     EXPECT_THAT(accepted_truncations(whole, "cut: ", read), testing::IsEmpty());
 }
 
-TEST(Truncation, RefusesEveryPrefixOfVoxAndMts) {
-    for (const Bytes& file : vox_samples()) expect_every_prefix_refused(file);
-    for (const auto& [header, nodes] : mts_samples())
-        expect_every_prefix_refused(ByteWriter().raw(header).raw(compress(nodes, Wrapper::zlib)).bytes());
+// Only what follows the data may be lost: the end of a stream and its checksum, or a colour that has no
+// index.
+void expect_every_loss_of_data_refused(const Bytes& whole, std::size_t spare_bytes) {
+    const BlockList blocks = list_blocks(*read_world(whole, "cut", {.blocks = {shared_registry()}}).source);
+    const auto read = [&](ByteSpan bytes) {
+        int warnings = 0;
+        const Warn warn = [&](const std::string& /*message*/) { ++warnings; };
+        const WorldFile world = read_world(bytes, "cut", {.blocks = {shared_registry()}, .warn = warn});
+        EXPECT_EQ(list_blocks(*world.source), blocks);
+        EXPECT_GT(warnings, 0);
+    };
+    EXPECT_THAT(accepted_truncations(whole, "cut: ", read),
+                testing::Each(testing::Ge(whole.size() - spare_bytes)));
 }
 
-TEST(Truncation, RefusesEveryPrefixOfEachNbtFormatPackedOrPlain) {
+TEST(Truncation, RefusesEveryLossOfDataInVoxAndMts) {
+    for (const Bytes& file : vox_samples()) expect_every_loss_of_data_refused(file, 4);
+    for (const auto& [header, nodes] : mts_samples())
+        expect_every_loss_of_data_refused(
+            ByteWriter().raw(header).raw(compress(nodes, Wrapper::zlib)).bytes(), 6);
+}
+
+TEST(Truncation, RefusesEveryLossOfDataInEachNbtFormatPackedOrPlain) {
     for (const auto samples : {sponge_samples, legacy_schematic_samples, litematic_samples, structure_samples,
                                classic_world_samples}) {
         const Bytes plain = nbt::write({"", samples().back()});
         expect_every_prefix_refused(plain);
-        expect_every_prefix_refused(compress(plain, Wrapper::gzip));
+        expect_every_loss_of_data_refused(compress(plain, Wrapper::gzip), 10);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "voxatlas/core/error.hpp"
 
@@ -50,6 +51,15 @@ public:
 
     [[nodiscard]] bool finished() const { return status_ != Z_OK; }
 
+    /// What is wrong with a stream that may still have given all its data; else empty.
+    [[nodiscard]] std::string_view flaw() const {
+        if (status_ == Z_BUF_ERROR) return "its compressed stream is unfinished";
+        // zlib checks the length last, so the checksum has matched.
+        if (stream_.msg != nullptr && std::string_view(stream_.msg) == "incorrect length check")
+            return "its gzip trailer gives the wrong length";
+        return {};
+    }
+
     void require_sound(std::string_view file) const {
         if (status_ == Z_BUF_ERROR)
             throw Error(fmt::format("{}: truncated: its compressed data ends early", file));
@@ -64,15 +74,9 @@ private:
     int status_ = Z_OK;
 };
 
-}  // namespace
+enum class Flaws { refused, allowed };
 
-bool is_compressed(ByteSpan bytes) {
-    if (bytes.size() < 2) return false;
-    return as_text(bytes).starts_with("\x1F\x8B") ||
-           ((bytes[0] & 0x8F) == Z_DEFLATED && (bytes[0] << 8 | bytes[1]) % 31 == 0);
-}
-
-Bytes decompress(ByteSpan bytes, std::string_view file, std::uint64_t limit) {
+Unpacked unpack_stream(ByteSpan bytes, std::string_view file, std::uint64_t limit, Flaws flaws) {
     // Past this, the rest is only counted at first, so that a bomb is refused without taking its memory.
     constexpr std::size_t kTrusted = 128 << 20;
     Inflater inflater(bytes);
@@ -87,14 +91,31 @@ Bytes decompress(ByteSpan bytes, std::string_view file, std::uint64_t limit) {
     }
     if (total > limit)
         throw Error(fmt::format("{}: unpacks to more than the limit of {} bytes", file, limit));
-    inflater.require_sound(file);
+    const std::string_view flaw = flaws == Flaws::allowed ? inflater.flaw() : std::string_view();
+    if (flaw.empty()) inflater.require_sound(file);
     try {
         out.resize(total);
     } catch (const std::bad_alloc&) {
         throw Error(fmt::format("{}: unpacks to {} bytes, which is more memory than there is", file, total));
     }
     if (total > kTrusted) Inflater(bytes).read(out);
-    return out;
+    return {std::move(out), flaw.empty() ? "" : fmt::format("{}: {}, but all its data is there", file, flaw)};
+}
+
+}  // namespace
+
+bool is_compressed(ByteSpan bytes) {
+    if (bytes.size() < 2) return false;
+    return as_text(bytes).starts_with("\x1F\x8B") ||
+           ((bytes[0] & 0x8F) == Z_DEFLATED && (bytes[0] << 8 | bytes[1]) % 31 == 0);
+}
+
+Bytes decompress(ByteSpan bytes, std::string_view file, std::uint64_t limit) {
+    return unpack_stream(bytes, file, limit, Flaws::refused).bytes;
+}
+
+Unpacked decompress_leniently(ByteSpan bytes, std::string_view file, std::uint64_t limit) {
+    return unpack_stream(bytes, file, limit, Flaws::allowed);
 }
 
 Bytes decompress_start(ByteSpan bytes, std::size_t size) {

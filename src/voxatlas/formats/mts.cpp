@@ -239,8 +239,13 @@ WorldFile read_mts(ByteSpan bytes, std::string_view file, const OpenOptions& opt
     const std::size_t data_bytes = mts_data_bytes(nodes.size, file);
     if (version >= 3) in.bytes(nodes.size.y, "slice probabilities");
     const std::vector<std::string> names = read_mts_names(in);
-    nodes.data = decompress(in.bytes(in.remaining(), "nodes"), file, data_bytes);
+    Unpacked unpacked = decompress_leniently(in.bytes(in.remaining(), "nodes"), file, data_bytes);
+    const bool flawed = !unpacked.warning.empty();
+    if (flawed && unpacked.bytes.size() < data_bytes)
+        throw Error(fmt::format("{}: truncated: its compressed data ends early", file));
+    nodes.data = std::move(unpacked.bytes);
     check_mts_nodes(nodes, names.size(), file);
+    if (flawed && options.warn) options.warn(unpacked.warning);
 
     auto build = std::make_shared<Build>(std::string(file), options.blocks);
     place_mts_nodes(nodes, names, version, *build);

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <map>
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,6 +18,7 @@
 #include "voxatlas/core/byte_reader.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/text.hpp"
+#include "voxatlas/formats/detail/vox_chunks.hpp"
 #include "voxatlas/world/build.hpp"
 
 namespace voxatlas {
@@ -58,6 +62,8 @@ struct VoxScene {
     std::map<int, Node> nodes;
     std::set<int> hidden_layers;
     Palette palette = default_vox_palette();
+    std::size_t colours = palette.size();
+    bool has_wrong_length = false;
 };
 
 std::uint32_t read_count(ByteReader& in, std::uint64_t bytes_each, std::string_view what) {
@@ -149,32 +155,40 @@ Model read_voxels(ByteReader& in, glm::ivec3 size) {
     return {size, voxels};
 }
 
-VoxScene read_scene(ByteReader& file) {
-    if (file.text(4, "first chunk") != "MAIN") file.fail("damaged: there is no MAIN chunk");
-    const auto own_length = file.little<std::uint32_t>("chunk length");
-    const auto children_length = file.little<std::uint32_t>("chunk length");
-    file.bytes(own_length, "MAIN chunk");
-    // Some exporters leave MAIN's length at 0.
-    ByteReader chunks = file.section(children_length > 0 ? children_length : file.remaining(), "MAIN chunk");
+void read_vox_palette(ByteReader& in, VoxScene& scene) {
+    scene.colours = std::min(in.remaining() / 4, scene.palette.size());
+    for (Rgba& colour : std::span(scene.palette).first(scene.colours)) {
+        const ByteSpan levels = in.bytes(4, "palette");
+        colour = {levels[0], levels[1], levels[2], levels[3]};
+    }
+}
 
+// A short palette does no harm while no voxel has a colour past its end.
+void require_vox_colours(const VoxScene& scene, const ByteReader& file) {
+    if (scene.colours >= UINT8_MAX) return;
+    for (const Model& model : scene.models) {
+        for (std::size_t i = 3; i < model.voxels.size(); i += 4) {
+            if (model.voxels[i] <= scene.colours) continue;
+            file.fail(fmt::format("damaged: a voxel has colour {}, but the palette has {}", model.voxels[i],
+                                  scene.colours));
+        }
+    }
+}
+
+VoxScene read_scene(const ByteReader& file) {
+    detail::VoxChunks chunks(file);
     VoxScene scene;
     std::optional<glm::ivec3> size;
-    while (!chunks.at_end()) {
-        const std::string_view kind = chunks.text(4, "chunk id");
-        const auto length = chunks.little<std::uint32_t>("chunk length");
-        const auto nested_length = chunks.little<std::uint32_t>("chunk length");
-        ByteReader in = chunks.section(length, "chunk");
-        chunks.bytes(nested_length, "chunk");
+    while (std::optional<detail::VoxChunks::Chunk> chunk = chunks.next()) {
+        const std::string_view kind = chunk->kind;
+        ByteReader& in = chunk->body;
         if (kind == "SIZE") {
             size = read_size(in);
         } else if (kind == "XYZI") {
             if (!size) in.fail("damaged: a model has no SIZE chunk");
             scene.models.push_back(read_voxels(in, *size));
         } else if (kind == "RGBA") {
-            for (Rgba& colour : scene.palette) {
-                const ByteSpan levels = in.bytes(4, "palette");
-                colour = {levels[0], levels[1], levels[2], levels[3]};
-            }
+            read_vox_palette(in, scene);
         } else if (kind == "LAYR") {
             const auto id = in.little<std::int32_t>("layer id");
             if (read_dictionary(in)["_hidden"] == "1") scene.hidden_layers.insert(id);
@@ -183,7 +197,21 @@ VoxScene read_scene(ByteReader& file) {
         }
     }
     if (scene.models.empty()) file.fail("holds no model");
+    require_vox_colours(scene, file);
+    scene.has_wrong_length = chunks.met_wrong_length();
     return scene;
+}
+
+// A newer version is tried, since unknown chunks are skipped. If it fails, that is no sign of damage.
+VoxScene read_scene_of_version(const ByteReader& in, std::uint32_t version, std::string_view file) {
+    constexpr std::uint32_t kNewestVersion = 200;
+    try {
+        return read_scene(in);
+    } catch (const Error&) {
+        if (version <= kNewestVersion) throw;
+        throw Error(fmt::format("{}: is a MagicaVoxel file of version {}, and voxatlas reads up to {}", file,
+                                version, kNewestVersion));
+    }
 }
 
 /// Flattens the scene graph into the models to place, before any memory is taken for their voxels.
@@ -275,8 +303,10 @@ WorldFile read_vox(ByteSpan bytes, std::string_view file, const OpenOptions& opt
     ByteReader in(bytes, file);
     if (in.text(4, "signature") != "VOX ") in.fail("is not a MagicaVoxel file");
     const auto version = in.little<std::uint32_t>("version");
-    const VoxScene scene = read_scene(in);
+    const VoxScene scene = read_scene_of_version(in, version, file);
     const Instances instances(scene, file);
+    if (scene.has_wrong_length && options.warn)
+        options.warn(fmt::format("{}: a chunk states the wrong length, but all its data is there", file));
 
     auto build = std::make_shared<Build>(std::string(file), options.blocks);
     std::array<BlockId, 256> ids{};

@@ -83,10 +83,15 @@ TEST(ImageCodec, RoundTripsAPngWhateverItsName) {
     EXPECT_EQ(read_image(folder / "misnamed.jpg"), image);
 }
 
-TEST(ImageCodec, RefusesEveryTruncationAndFlippedBitOfAPng) {
+TEST(ImageCodec, RefusesEveryTruncationOfAPngAndEveryFlippedBitThatMatters) {
     const Bytes png = encode_png(noise_image(6, 6));
     EXPECT_EQ(accepted_truncations(png, "sample", decode_sample), std::vector<std::size_t>());
-    EXPECT_EQ(accepted_bit_flips(png, "sample", decode_sample), std::vector<std::size_t>());
+    const auto decode_unchanged = [](ByteSpan bytes) {
+        EXPECT_EQ(decode_image(bytes, "sample"), noise_image(6, 6));
+    };
+    const std::size_t optional_chunk = as_text(png).find("sRGB");
+    EXPECT_THAT(accepted_bit_flips(png, "sample", decode_unchanged),
+                testing::Each(testing::AllOf(testing::Ge(optional_chunk), testing::Lt(optional_chunk + 9))));
 }
 
 TEST(ImageCodec, ReadsBmpAndTgaOnlyWhole) {
@@ -149,6 +154,29 @@ TEST(ImageCodec, SaysWhenAFileIsNoImage) {
     EXPECT_THAT([] { decode_sample({}); }, fails_with("sample: is empty"));
     EXPECT_THAT([] { decode_sample(as_bytes("<html>Not found on this server</html>")); },
                 fails_with("sample: is not a PNG"));
+}
+
+TEST(ImageCodec, IgnoresTheChecksumOfAChunkThatChangesNoPixel) {
+    const Image image = noise_image(3, 3);
+    const auto with_bad_chunk = [&](std::string_view type) {
+        const Bytes png = encode_png(image);
+        const std::size_t header = png_header(3, 3).size();
+        Bytes chunk = png_chunk(type, Bytes(6));
+        chunk.back() ^= 1;
+        return ByteWriter()
+            .raw(ByteSpan(png).first(header))
+            .raw(chunk)
+            .raw(ByteSpan(png).subspan(header))
+            .bytes();
+    };
+    for (const char* type : {"iCCP", "tEXt"}) EXPECT_EQ(decode_image(with_bad_chunk(type), "sample"), image);
+    for (const char* type : {"tRNS", "PLTE"})
+        EXPECT_THAT([&] { decode_sample(with_bad_chunk(type)); }, fails_with("sample: damaged"));
+}
+
+TEST(ImageCodec, NamesAFormatThatItLacks) {
+    EXPECT_THAT([] { decode_sample(as_bytes("RIFF....WEBPVP8L")); }, fails_with("sample: is a WebP image"));
+    EXPECT_THAT([] { decode_sample(as_bytes("GIF89a")); }, fails_with("sample: is a GIF image"));
 }
 
 }  // namespace

@@ -27,7 +27,40 @@ bool looks_like_tga(ByteSpan bytes) {
     return known_kind && (depth == 8 || depth == 15 || depth == 16 || depth == 24 || depth == 32);
 }
 
+std::optional<std::string_view> unsupported_image_format(std::string_view start) {
+    struct Signature {
+        std::size_t offset;
+        std::string_view mark;
+        std::string_view format;
+    };
+    constexpr auto kSignatures = std::to_array<Signature>({
+        {8, "WEBP", "a WebP"},
+        {0, "GIF8", "a GIF"},
+        {0, "II*", "a TIFF"},
+        {0, {"MM\0*", 4}, "a TIFF"},
+        {4, "ftypavi", "an AVIF"},
+        {4, "ftyphei", "a HEIF"},
+        {0, "\xFF\x0A", "a JPEG XL"},
+        {4, "JXL ", "a JPEG XL"},
+        {0, "qoif", "a QOI"},
+        {0, "DDS ", "a DDS"},
+        {1, "KTX ", "a KTX"},
+        {0, "8BPS", "a Photoshop"},
+        {0, "gimp xcf", "a GIMP"},
+        {0, "PDN3", "a Paint.NET"},
+        {4, "\xE0\xA5", "an Aseprite"},
+    });
+    for (const Signature& signature : kSignatures) {
+        if (start.size() > signature.offset && start.substr(signature.offset).starts_with(signature.mark))
+            return signature.format;
+    }
+    return std::nullopt;
+}
+
 [[noreturn]] void fail_not_an_image(ByteSpan start, std::string_view file) {
+    if (const auto format = unsupported_image_format(as_text(start)))
+        throw Error(
+            fmt::format("{}: is {} image, which voxatlas does not read; save it as a PNG", file, *format));
     throw Error(
         fmt::format("{}: {}", file, start.empty() ? "is empty" : "is not a PNG, JPEG, BMP or TGA image"));
 }

@@ -18,7 +18,7 @@ enum class ImageFormat { png, jpeg, bmp, tga };
 [[nodiscard]] bool has_image_extension(const std::filesystem::path& path);
 
 /// Decodes PNG, JPEG, BMP or TGA of any colour type. `file` is the name that errors give.
-/// @throws Error if the image is cut off, fails a checksum or is past limits::kImageSide.
+/// @throws Error if the image is cut off, is past limits::kImageSide, or its pixels fail a checksum.
 [[nodiscard]] Image decode_image(ByteSpan bytes, std::string_view file);
 [[nodiscard]] Image read_image(const std::filesystem::path& path);
 

@@ -44,6 +44,12 @@ bool is_unknown_critical_chunk(std::string_view type) {
     return (type[0] & 0x20) == 0 && type != "IHDR" && type != "PLTE" && type != "IDAT" && type != "IEND";
 }
 
+// Damage to a comment or a colour profile changes no pixel. Of the optional chunks, only tRNS is used.
+bool affects_pixels(std::string_view type) {
+    const bool optional = type[0] >= 'a' && type[0] <= 'z';
+    return !optional || type == "tRNS";
+}
+
 void check_png(ByteReader& in) {
     constexpr std::uint64_t kDeflateExpansion = 1032;
     std::uint64_t pixel_bytes = 0, packed_bytes = 0;
@@ -53,7 +59,8 @@ void check_png(ByteReader& in) {
         const ByteSpan chunk = ByteReader(in).bytes(std::uint64_t{length} + 4, "PNG chunk");
         type = in.text(4, "PNG chunk type");
         ByteReader body = in.section(length, "PNG chunk");
-        if (in.big<std::uint32_t>("PNG checksum") != crc32_z(0, chunk.data(), chunk.size())) {
+        const auto checksum = in.big<std::uint32_t>("PNG checksum");
+        if (affects_pixels(type) && checksum != crc32_z(0, chunk.data(), chunk.size())) {
             in.fail("damaged: a PNG chunk does not match its checksum");
         }
         if (is_unknown_critical_chunk(type)) in.fail("is no standard PNG; save it again");

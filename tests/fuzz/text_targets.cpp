@@ -60,6 +60,7 @@ bool run_pack(ByteSpan input, const std::filesystem::path& scratch) {
 std::vector<Bytes> pack_seeds() {
     return {
         zip_of({{"pack/a2.png", bytes_of("one")}, {"pack\\a10.PNG", bytes_of("two")}, {"__MACOSX/.a", {}}}),
+        bytes_of("# slips\n{animation: {'frametime' = \"2\"; /* */ frames: [01, 2,],}} end"),
         bytes_of("# water\n14 0 0 0 4 2 3\r\n1,1,4,8,2,2,0\n"),
         bytes_of(R"({"animation": {"frametime": 2, "interpolate": true, "width": 4, "height": 8,)"
                  R"( "frames": [0, {"index": 2, "time": 5}, 9]}})")};

@@ -99,5 +99,20 @@ TEST(TextLimits, FramesInAnimationsTxt) {
     EXPECT_THAT(problems[0].message, testing::StartsWith("line 2: the limits are 1024 frames"));
 }
 
+TEST(Mcmeta, ForgivesTheSlipsOfHandWrittenJson) {
+    for (const std::string_view text :
+         {R"({"animation": {"frametime": 12, "frames": [1, 0,],},})",
+          R"({animation: {'frametime' = 012; frames: [01,, 00], note: 'a "b", \'c\''}}})",
+          "# it's slow\n{\"animation\": {\"frametime\": \"12\", /* ] */ \"frames\": [1, 0], "
+          "\"interpolate\": \"false\"}} the end"}) {
+        const Animation animation = mcmeta_of(as_bytes(text)).value();
+        ASSERT_EQ(animation.steps.size(), 2U) << text;
+        EXPECT_EQ(animation.steps[0].frame, 1) << text;
+        EXPECT_EQ(animation.steps[1].ticks, 12) << text;
+    }
+    EXPECT_THAT([] { return mcmeta_of(as_bytes("{\"animation\":\n{\"frames\": [1 0]}}")); },
+                fails_with("edge: ", "line 2"));
+}
+
 }  // namespace
 }  // namespace voxatlas::test

@@ -9,6 +9,7 @@
 #include "voxatlas/core/limits.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/image/editing.hpp"
+#include "voxatlas/packs/detail/lenient_json.hpp"
 
 namespace voxatlas::detail {
 namespace {
@@ -53,8 +54,17 @@ Animation interpolated(const Animation& keys) {
     return smooth;
 }
 
+// A number or a truth value may stand in quotes.
+nlohmann::json unquoted_value(const nlohmann::json& value) {
+    if (!value.is_string()) return value;
+    const auto& text = value.get_ref<const std::string&>();
+    if (const std::optional<int> number = parse_number<int>(text)) return *number;
+    if (text == "true" || text == "false") return text == "true";
+    return value;
+}
+
 int number_in(const nlohmann::json& value, int least, int most) {
-    return static_cast<int>(std::clamp<double>(value.get<double>(), least, most));
+    return static_cast<int>(std::clamp<double>(unquoted_value(value).get<double>(), least, most));
 }
 
 Animation described_by(const nlohmann::json& description, const Image& strip, int tile_size) {
@@ -74,7 +84,8 @@ Animation described_by(const nlohmann::json& description, const Image& strip, in
         animation.steps.push_back({frame, field(step, "time", ticks, kMaxStepTicks)});
     }
     if (animation.steps.empty()) animation = Animation::in_order(std::move(animation.frames), ticks);
-    return description.value("interpolate", false) ? interpolated(animation) : animation;
+    const bool fades = unquoted_value(description.value("interpolate", nlohmann::json(false))).get<bool>();
+    return fades ? interpolated(animation) : animation;
 }
 
 }  // namespace
@@ -93,7 +104,10 @@ std::optional<Animation> read_mcmeta(ByteSpan mcmeta, std::string_view file, con
         return true;
     };
     try {
-        const Json root = Json::parse(lower_case(decode_text(mcmeta)), limit_depth, true, true);
+        const std::string written = lower_case(decode_text(mcmeta));
+        const std::string mended = to_strict_json(written);
+        // An error gives a line and a column, which must be those of the file.
+        const Json root = Json::parse(Json::accept(mended) ? mended : written, limit_depth, true, true);
         if (!root.contains("animation")) return std::nullopt;
         const Json& description = root["animation"];
         if (description.contains("frames") && description["frames"].size() > kMaxAnimationSteps)

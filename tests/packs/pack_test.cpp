@@ -1,10 +1,13 @@
+#include <algorithm>
 #include <string>
+#include <vector>
 
 #include "packs/theme_fixture.hpp"
 #include "support/registry.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/image/editing.hpp"
+#include "voxatlas/packs/atlas_builder.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -133,6 +136,37 @@ TEST_F(Packs, PlaceNumberedTilesByTheirNumbers) {
     const Theme theme = load({{"002.png", flat_png(kRed)}, {"017.png", flat_png(kBlue)}}).theme;
     EXPECT_EQ(colour_in(theme, "stone"), kRed);
     EXPECT_EQ(theme.atlas.pixels_of({1, 2}).at(0, 0), kBlue);
+}
+
+TEST_F(Packs, KeepTheirTileSizeWhileOneAtlasHoldsItAndElseSaySo) {
+    for (const int size : {256, 512, 1024}) {
+        const LoadedTheme loaded = load({{"stone.png", flat_png(kRed, size, size)}}, {.findings_only = true});
+        EXPECT_EQ(loaded.tile_size, std::min(size, 512));
+        EXPECT_EQ(loaded.problems.size(), size == 1024 ? 1U : 0U);
+        EXPECT_THAT(loaded.problems, testing::Each(is_problem("pack.zip", "scaled to 512")));
+    }
+    EXPECT_EQ(detail::AtlasBuilder::grid_for(256, 1024), (Grid{16, 64}));
+    EXPECT_EQ(detail::AtlasBuilder::grid_for(512, 600), (Grid{32, 19}));
+    EXPECT_EQ(detail::AtlasBuilder::largest_tile_size(1024), 512);
+}
+
+TEST_F(Packs, GiveTheSameFindingsWithoutTheirPixels) {
+    const FileSet files{{"stone.png", strip_png({kRed, {9, 9, 9, 0}})},
+                        {"stone.png.mcmeta", bytes_of(R"({"animation": {"frames": [1, 0]}})")},
+                        {"sand.png", flat_png({9, 9, 9, 0}, 8, 8)},
+                        {"gravel.png", flat_png(kRed)},
+                        {"gravel.png.mcmeta", bytes_of("{")},
+                        {"default_grass_side.png", flat_png({})},
+                        {"dirt.png", bytes_of("half")}};
+    const auto findings = [&](bool only) {
+        const LoadedTheme loaded = load(files, {.read_every_file = true, .findings_only = only});
+        EXPECT_EQ(loaded.problems.size(), 5U);
+        EXPECT_EQ(loaded.theme.atlas.tile_width(), only ? 1 : 16);
+        std::vector<std::string> lines = loaded.missing;
+        for (const Problem& problem : loaded.problems) lines.push_back(problem.text());
+        return lines;
+    };
+    EXPECT_EQ(findings(true), findings(false));
 }
 
 }  // namespace

@@ -114,16 +114,17 @@ void add_atlas_build(Command& atlas) {
 Report atlas_check(const AtlasCheckOptions& options) {
     ThemeOptions thorough = options.theme;
     thorough.read_every_file = true;
+    thorough.findings_only = true;
     const LoadedTheme loaded = load_theme(options.source, thorough);
     const Theme& theme = loaded.theme;
 
     Report report{{{"layout", theme.layout},
-                   {"tile", theme.atlas.tile_width()},
+                   {"tile", loaded.tile_size},
                    {"problems", Json::array()},
                    {"missing", loaded.missing}}};
     report.text =
         fmt::format("{} ({}): tiles of {} pixels, {} of {} blocks, {} problems\n", theme.name, theme.layout,
-                    theme.atlas.tile_width(), theme.texture_map.size() - loaded.missing.size(),
+                    loaded.tile_size, theme.texture_map.size() - loaded.missing.size(),
                     theme.texture_map.size(), loaded.problems.size());
     for (const Problem& problem : loaded.problems) {
         report.json["problems"].push_back({{"file", problem.file}, {"message", problem.message}});

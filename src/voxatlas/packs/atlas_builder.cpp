@@ -2,15 +2,31 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "voxatlas/core/limits.hpp"
 #include "voxatlas/packs/detail/embedded_themes.hpp"
 
 namespace voxatlas::detail {
 
-AtlasBuilder::AtlasBuilder(int tile_size)
-    : theme_{.atlas = {Image(16 * tile_size, 16 * tile_size), Grid()}} {}
+AtlasBuilder::AtlasBuilder(int tile_size, Grid grid)
+    : theme_{.atlas = {Image(grid.columns * tile_size, grid.rows * tile_size), grid}} {}
 
 AtlasBuilder::AtlasBuilder(Theme theme) : theme_(std::move(theme)), next_index_(theme_.atlas.grid.tiles()) {}
+
+int AtlasBuilder::largest_tile_size(int tiles) {
+    int side = Grid().columns;
+    while (side * side < tiles) ++side;
+    return limits::kImageSide / side;
+}
+
+Grid AtlasBuilder::grid_for(int tile_size, int tiles) {
+    const int longest_side = std::min(limits::kImageSide / tile_size, kMaxGridSide);
+    Grid grid;
+    if (tiles > grid.columns * longest_side) grid.columns = longest_side;
+    grid.rows = std::max(grid.rows, (tiles + grid.columns - 1) / grid.columns);
+    return grid;
+}
 
 bool AtlasBuilder::add_row() {
     Atlas& atlas = theme_.atlas;

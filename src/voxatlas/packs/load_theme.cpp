@@ -34,7 +34,7 @@ std::string short_name(const fs::path& source) {
 ThemeLoader::ThemeLoader(fs::path source, ThemeOptions options)
     : source_(std::move(source)),
       options_(std::move(options)),
-      cache_(std::make_unique<detail::ImageCache>()) {}
+      cache_(std::make_unique<detail::ImageCache>(!options_.findings_only)) {}
 
 ThemeLoader::~ThemeLoader() = default;
 
@@ -48,7 +48,6 @@ LoadedTheme ThemeLoader::load() {
     LoadedTheme loaded = tree ? detail::theme_from_pack(*tree, source_.string(), options_, *cache_)
                               : detail::theme_from_atlas(open_atlas_image(source_, options_), options_);
     loaded.theme.name = short_name(source_);
-    detail::report_holes_in_opaque_blocks(loaded, *options_.registry);
     return loaded;
 }
 

@@ -26,6 +26,9 @@ struct ThemeOptions {
     std::optional<Grid> grid;
     std::optional<int> tile_size;  ///< Left out: the source's commonest.
     bool read_every_file = false;  ///< Also decode the images that no block uses, to find damage.
+    /// Only the findings are wanted: the theme may have no usable art, which saves most of a large pack's
+    /// memory.
+    bool findings_only = false;
     /// The blocks that a layout may name.
     std::shared_ptr<const BlockRegistry> registry = make_builtin_registry();
 };
@@ -34,7 +37,7 @@ struct ThemeOptions {
 struct Problem {
     std::string file;
     std::string message;
-    bool lost_art = false;  ///< The file could not be used, which every command warns of.
+    bool lost_art = false;  ///< The file could not be used, or not at its size, which every command warns of.
 
     [[nodiscard]] std::string text() const { return file + ": " + message; }
 };
@@ -43,6 +46,7 @@ struct LoadedTheme {
     Theme theme;
     std::vector<Problem> problems;
     std::vector<std::string> missing;  ///< Block types with a face from the default theme.
+    int tile_size = 0;  ///< The width of the atlas's tiles, as it would be without `findings_only`.
 };
 
 /// Makes one theme of an atlas image; of a Minecraft, ClassiCube or Luanti pack, zipped or not; or of a
@@ -72,7 +76,7 @@ private:
     return ThemeLoader(source, options).load();
 }
 
-/// Tells `warn`, if it is set, of the files that could not be used.
+/// Tells `warn`, if it is set, of the art that was lost.
 [[nodiscard]] Theme with_warnings(LoadedTheme loaded, const Warn& warn);
 
 inline constexpr std::array<std::string_view, 3> kBuiltinThemes{"meadow", "storybook", "numbered"};

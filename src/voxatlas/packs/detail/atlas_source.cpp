@@ -142,7 +142,10 @@ LoadedTheme theme_from_atlas(AtlasSource source, const ThemeOptions& options) {
     AtlasBuilder builder(std::move(theme));
     loaded.missing = builder.fill_gaps_from(default_theme());
     loaded.theme = std::move(builder).finish();
+    loaded.tile_size = loaded.theme.atlas.tile_width();
     drop_tints_of_coloured_tiles(loaded.theme);
+    report_holes_in_opaque_blocks(loaded, *options.registry,
+                                  [&](Tile tile) { return count_holes(loaded.theme.atlas.pixels_of(tile)); });
     return loaded;
 }
 

@@ -1,8 +1,12 @@
 #include "voxatlas/packs/detail/image_cache.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/parallel.hpp"
+#include "voxatlas/packs/detail/review.hpp"
 
 namespace voxatlas::detail {
 
@@ -17,14 +21,19 @@ void ImageCache::refresh(const FileTree& tree, std::span<const FileTree::Entry* 
     }
     by_path_ = std::move(kept);
 
-    parallel_for(distinct.size(), 0, [&](std::size_t index, int /*worker*/) {
+    // With no pixels kept, the images being decoded are most of the memory.
+    constexpr int kFewThreads = 3;
+    const int threads = keeps_pixels_ ? 0 : std::min(thread_count(), kFewThreads);
+    parallel_for(distinct.size(), threads, [&](std::size_t index, int /*worker*/) {
         const FileTree::Entry& file = *distinct[index];
         Decoded& decoded = by_path_.at(file.path);
         if (decoded.stamp == file.stamp) return;
         decoded.stamp = file.stamp;
         decoded.failure.clear();
         try {
-            decoded.image = decode_image(tree.read(file, limits::kImageBytes), file.full_name);
+            Image image = decode_entry(tree, file);
+            decoded.summary = Summary{image.width, image.height, count_holes(image) > 0};
+            if (keeps_pixels_) decoded.image = std::move(image);
         } catch (const Error& error) {
             decoded.failure = error.what();
         }
@@ -35,9 +44,18 @@ void ImageCache::refresh(const FileTree& tree, std::span<const FileTree::Entry* 
     }
 }
 
+const ImageCache::Summary* ImageCache::summary_of(const FileTree::Entry& file) const {
+    const auto found = by_path_.find(file.path);
+    return found != by_path_.end() && found->second.summary ? &*found->second.summary : nullptr;
+}
+
 const Image* ImageCache::find(const FileTree::Entry& file) const {
     const auto found = by_path_.find(file.path);
     return found != by_path_.end() && found->second.image ? &*found->second.image : nullptr;
+}
+
+Image decode_entry(const FileTree& tree, const FileTree::Entry& file) {
+    return decode_image(tree.read(file, limits::kImageBytes), file.full_name);
 }
 
 Problem unreadable(const FileTree::Entry& file, std::string_view error) {

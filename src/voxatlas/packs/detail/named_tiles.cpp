@@ -28,6 +28,9 @@ constexpr int kStripTicks = 2;
 struct Match {
     const PackFile* file = nullptr;
     std::string under;
+
+    /// The same for faces that share a tile.
+    [[nodiscard]] std::string key() const { return under + '^' + file->path; }
 };
 
 /// Finds a pack's file for each face.
@@ -72,6 +75,26 @@ public:
         return files;
     }
 
+    /// How many tiles the atlas will have, with those from the default theme.
+    [[nodiscard]] int count_tiles() const {
+        std::set<std::string> own;
+        std::set<Tile> borrowed;
+        for (const auto& [type, looks] : default_theme().texture_map) {
+            for (const Face side : kFaces) {
+                const FaceLook& usual = looks[index_of(side)];
+                const Match match = face(type, side);
+                if (match.file == nullptr) {
+                    borrowed.insert({usual.tile, usual.overlay.value_or(usual.tile)});
+                    continue;
+                }
+                own.insert(match.key());
+                if (usual.overlay && overlay(type, side).file != nullptr)
+                    own.insert(overlay(type, side).key());
+            }
+        }
+        return static_cast<int>(own.size() + borrowed.size());
+    }
+
     /// Stops offering those of `files` that are `unusable`, and returns whether there were any.
     bool forget(const PackFiles& files, const std::function<bool(const PackFile&)>& unusable) {
         return std::erase_if(by_name_, [&](const auto& entry) {
@@ -107,11 +130,13 @@ public:
         }
         decode(std::move(to_decode));
         usual_size_ = commonest_width(pack, in_use_);
+        tile_count_ = matcher_.count_tiles();
         tile_size_ = choose_tile_size();
     }
 
     LoadedTheme build() && {
-        AtlasBuilder builder(tile_size_);
+        AtlasBuilder builder(pack_.options.findings_only ? 1 : tile_size_,
+                             AtlasBuilder::grid_for(tile_size_, tile_count_));
         for (const auto& [type, defaults] : default_theme().texture_map) {
             for (const Face face : kFaces)
                 builder.texture_map()[type][index_of(face)] = look_for(type, face, builder);
@@ -122,6 +147,11 @@ public:
         if (in_use_.empty() && loaded_.problems.empty())
             loaded_.problems.push_back(
                 {pack_.name, "no image in it is named after a block, as stone.png is", true});
+        if (!pack_.options.tile_size && tile_size_ < usual_size_)
+            loaded_.problems.push_back(tiles_reduced(pack_, usual_size_, tile_size_));
+        report_holes_in_opaque_blocks(loaded_, *pack_.options.registry,
+                                      [&](Tile tile) { return holes_in(tile); });
+        loaded_.tile_size = tile_size_;
         return std::move(loaded_);
     }
 
@@ -133,17 +163,17 @@ private:
             files.insert(files.end(), in_use_.begin(), in_use_.end());
             loaded_.problems.clear();
             pack_.cache.refresh(pack_.tree, files, loaded_.problems);
-        } while (matcher_.forget(in_use_,
-                                 [&](const PackFile& file) { return pack_.cache.find(file) == nullptr; }));
+        } while (matcher_.forget(
+            in_use_, [&](const PackFile& file) { return pack_.cache.summary_of(file) == nullptr; }));
     }
 
     [[nodiscard]] int choose_tile_size() const {
-        const int rows = static_cast<int>(in_use_.size()) / 16 + default_theme().atlas.grid.rows;
-        int largest = 1;
-        while (2 * largest * std::max(rows, 16) <= limits::kImageSide) largest *= 2;
+        const int largest = AtlasBuilder::largest_tile_size(tile_count_);
         if (pack_.options.tile_size > largest)
             throw Error(fmt::format("{}: its tiles can be {} pixels at most", pack_.name, largest));
-        return pack_.options.tile_size.value_or(std::min(usual_size_, largest));
+        int size = usual_size_;
+        while (size > largest) size /= 2;  // Any other ratio would make the texels uneven.
+        return pack_.options.tile_size.value_or(size);
     }
 
     // The colour that Minecraft's plains take from a map of temperature and rainfall.
@@ -175,46 +205,65 @@ private:
     }
 
     Tile add(const Match& match, AtlasBuilder& builder) {
-        const std::string key = match.under + '^' + match.file->path;
+        const std::string key = match.key();
         if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;
-        Animation art = animation_of(*match.file);
-        if (!match.under.empty()) {
-            const Match base = matcher_.texture(match.under);
-            const Image under =
-                base.file != nullptr
-                    ? *pack_.cache.find(*base.file)
-                    : default_theme().atlas.pixels_of(default_theme().texture_map.at(match.under)[0].tile);
-            for (Image& frame : art.frames) frame = draw_over(scale(under, tile_size_, tile_size_), frame);
-        }
-        return tiles_[key] = builder.add(key, match.file->full_name, art);
+        // Without pixels, the findings about its size and its .mcmeta are still made.
+        const Animation art = pack_.options.findings_only
+                                  ? animation_of(*match.file, Image(1, 1), 1, loaded_.problems)
+                                  : art_of(match, loaded_.problems);
+        const Tile tile = builder.add(key, match.file->full_name, art);
+        tiles_[key] = tile;
+        matches_[tile] = match;
+        return tile;
     }
 
-    Animation animation_of(const PackFile& file) {
-        const Image& image = *pack_.cache.find(file);
+    [[nodiscard]] Animation art_of(const Match& match, std::vector<Problem>& problems) const {
+        Animation art = animation_of(*match.file, pack_.pixels_of(*match.file), tile_size_, problems);
+        if (match.under.empty()) return art;
+        const Match base = matcher_.texture(match.under);
+        const Image under =
+            base.file != nullptr
+                ? pack_.pixels_of(*base.file)
+                : default_theme().atlas.pixels_of(default_theme().texture_map.at(match.under)[0].tile);
+        for (Image& frame : art.frames) frame = draw_over(scale(under, tile_size_, tile_size_), frame);
+        return art;
+    }
+
+    [[nodiscard]] std::int64_t holes_in(Tile tile) const {
+        const Match& match = matches_.at(tile);
+        if (!pack_.cache.summary_of(*match.file)->has_holes) return 0;
+        if (!pack_.options.findings_only) return count_holes(loaded_.theme.atlas.pixels_of(tile));
+        std::vector<Problem> already_reported;
+        const Animation art = art_of(match, already_reported);
+        return count_holes(art.frames[art.frame_at(0)]);
+    }
+
+    [[nodiscard]] Animation animation_of(const PackFile& file, const Image& pixels, int size,
+                                         std::vector<Problem>& problems) const {
         bool animated = TextureNames::builtin().is_always_animated(identifier_of(file.stem()));
         if (const auto found = by_path_.find(lower_case(file.path) + ".mcmeta"); found != by_path_.end()) {
             const PackFile& mcmeta = *found->second;
             try {
                 if (auto animation = read_mcmeta(pack_.tree.read(mcmeta, limits::kTextBytes),
-                                                 mcmeta.full_name, image, tile_size_)) {
+                                                 mcmeta.full_name, pixels, size)) {
                     return *std::move(animation);
                 }
             } catch (const Error& error) {
-                loaded_.problems.push_back(unreadable(mcmeta, error.what()));
+                problems.push_back(unreadable(mcmeta, error.what()));
                 animated = true;
             }
         }
+        const ImageCache::Summary& image = *pack_.cache.summary_of(file);
         const bool squashed = animated ? image.height % image.width != 0 : image.height != image.width;
         if (squashed || image.width != usual_size_) {
-            loaded_.problems.push_back(
+            problems.push_back(
                 {file.full_name, fmt::format("is {}x{} where most tiles are {}x{}, and is scaled{}",
                                              image.width, image.height, usual_size_, usual_size_,
                                              !animated && image.height >= 2 * image.width
                                                  ? "; to play it as frames, add a .mcmeta"
                                                  : "")});
         }
-        return animated ? play_strip(image, tile_size_, kStripTicks)
-                        : Animation::still(scale(image, tile_size_, tile_size_));
+        return animated ? play_strip(pixels, size, kStripTicks) : Animation::still(scale(pixels, size, size));
     }
 
     void report_near_misses() {
@@ -236,13 +285,26 @@ private:
     Matcher matcher_;
     PackFiles in_use_;
     std::map<std::string, const PackFile*> by_path_, colour_maps_;
-    int usual_size_, tile_size_;
+    int usual_size_, tile_count_, tile_size_;
     std::map<std::string, Tile> tiles_;
+    std::map<Tile, Match> matches_;
     std::set<std::string> wanted_;
     LoadedTheme loaded_;
 };
 
 }  // namespace
+
+Image Pack::pixels_of(const PackFile& file) const {
+    const Image* kept = cache.find(file);
+    return kept != nullptr ? *kept : decode_entry(tree, file);
+}
+
+Problem tiles_reduced(const Pack& pack, int from, int to) {
+    return {pack.name,
+            fmt::format("its tiles of {} pixels do not fit in an atlas of {} a side, and are scaled to {}",
+                        from, limits::kImageSide, to),
+            true};
+}
 
 LoadedTheme theme_from_named_tiles(const Pack& pack, const std::string& kind) {
     LoadedTheme loaded = NamedTiles(pack).build();
@@ -255,7 +317,7 @@ bool names_a_block(const Pack& pack) { return !Matcher(pack.images).files_in_use
 int commonest_width(const Pack& pack, const PackFiles& files) {
     std::map<int, int, std::greater<>> counts;  // A tie goes to the larger, which loses no pixels.
     for (const PackFile* file : files) {
-        if (const Image* image = pack.cache.find(*file)) ++counts[image->width];
+        if (const ImageCache::Summary* image = pack.cache.summary_of(*file)) ++counts[image->width];
     }
     return counts.empty()
                ? 16

@@ -50,10 +50,6 @@ const PackFile* file_beside(const FileTree& tree, const PackFile& neighbour, con
     return found == tree.entries().end() ? nullptr : &*found;
 }
 
-Image decode(const FileTree& tree, const PackFile& file) {
-    return decode_image(tree.read(file, limits::kImageBytes), file.full_name);
-}
-
 std::optional<Layout> layout_beside(const FileTree& tree, const PackFile& image, const std::string& name,
                                     const BlockRegistry& registry) {
     const PackFile* file = file_beside(tree, image, name);
@@ -65,10 +61,10 @@ std::optional<Layout> layout_beside(const FileTree& tree, const PackFile& image,
 // ClassiCube's packs, and Minecraft's up to 1.4.
 LoadedTheme theme_from_terrain_png(const FileTree& tree, const PackFile& terrain,
                                    const ThemeOptions& options) {
-    AtlasSource source{terrain.full_name, decode(tree, terrain),
+    AtlasSource source{terrain.full_name, decode_entry(tree, terrain),
                        layout_beside(tree, terrain, "terrain.toml", *options.registry)};
     if (const PackFile* frames = file_beside(tree, terrain, "terrain.frames.png"))
-        source.read_frames = [&, frames] { return decode(tree, *frames); };
+        source.read_frames = [&, frames] { return decode_entry(tree, *frames); };
 
     std::vector<Problem> problems;
     if (const PackFile* list = file_beside(tree, terrain, "animations.txt")) {
@@ -76,7 +72,7 @@ LoadedTheme theme_from_terrain_png(const FileTree& tree, const PackFile& terrain
         try {
             source.animations =
                 read_animations_txt(tree.read(*list, limits::kTextBytes), list->full_name,
-                                    frames != nullptr ? decode(tree, *frames) : Image(), problems);
+                                    frames != nullptr ? decode_entry(tree, *frames) : Image(), problems);
         } catch (const Error& error) {
             problems.push_back(unreadable(frames != nullptr ? *frames : *list, error.what()));
         }
@@ -112,14 +108,14 @@ LoadedTheme theme_from_numbered_tiles(const Pack& pack, const std::map<int, cons
     const int columns =
         pack.options.grid.value_or(source.layout ? source.layout->grid.value_or(Grid()) : Grid()).columns;
     const Grid grid{columns, std::clamp(tiles.rbegin()->first / columns + 1, 16, kMaxGridSide)};
-    const int size =
-        std::min(commonest_width(pack, pack.images), limits::kImageSide / std::max(grid.columns, grid.rows));
+    const int usual_size = commonest_width(pack, pack.images);
+    const int size = std::min(usual_size, limits::kImageSide / std::max(grid.columns, grid.rows));
+    if (size < usual_size) problems.push_back(tiles_reduced(pack, usual_size, size));
 
     Atlas atlas{Image(grid.columns * size, grid.rows * size), grid};
     for (const auto& [index, file] : tiles) {
-        const Image* image = pack.cache.find(*file);
-        if (image == nullptr || index >= grid.tiles()) continue;
-        atlas.set_pixels(tile_at(index, grid), *image);
+        if (pack.cache.summary_of(*file) == nullptr || index >= grid.tiles()) continue;
+        atlas.set_pixels(tile_at(index, grid), pack.pixels_of(*file));
         source.origins[tile_at(index, grid)] = file->full_name;
     }
     source.image = std::move(atlas.image);

@@ -27,16 +27,20 @@ void drop_tints_of_coloured_tiles(Theme& theme) {
     }
 }
 
-void report_holes_in_opaque_blocks(LoadedTheme& loaded, const BlockRegistry& registry) {
+std::int64_t count_holes(const Image& image) {
     constexpr int kNearlyOpaque = 240;  // Painting programs leave alpha just under 255, which does no harm.
+    return std::ranges::count_if(image.pixels, [](Rgba texel) { return texel.a < kNearlyOpaque; });
+}
+
+void report_holes_in_opaque_blocks(LoadedTheme& loaded, const BlockRegistry& registry,
+                                   const std::function<std::int64_t(Tile)>& holes_in) {
     const Theme& theme = loaded.theme;
     std::set<Tile> seen;
     for (const auto& [type, faces] : theme.texture_map) {
         if (!registry.is_always_opaque(type)) continue;
         for (const FaceLook& look : faces) {
             if (!seen.insert(look.tile).second || theme.origin_of(look.tile) == kDefaultOrigin) continue;
-            const auto holes = std::ranges::count_if(theme.atlas.pixels_of(look.tile).pixels,
-                                                     [](Rgba texel) { return texel.a < kNearlyOpaque; });
+            const std::int64_t holes = holes_in(look.tile);
             if (holes == 0) continue;
             loaded.problems.push_back(
                 {theme.origin_of(look.tile), fmt::format("has transparent pixels ({} of tile [{}, {}]), but "

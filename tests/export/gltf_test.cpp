@@ -64,7 +64,7 @@ protected:
 TEST_F(Gltf, EmbedsTheAtlasWithSharpTexels) {
     write_and_read(three_blocks());
     ASSERT_EQ(json_["images"].size(), 1U);
-    EXPECT_EQ(decode_image(as_bytes(view_of(json_["images"][0])), "atlas"), theme_.atlas.image);
+    EXPECT_EQ(decode_image(as_bytes(view_of(json_["images"][0])), "atlas"), three_blocks().atlas);
     EXPECT_EQ(json_["samplers"][0]["magFilter"], 9728);
     EXPECT_EQ(json_["samplers"][0]["minFilter"], 9728);
 }
@@ -104,7 +104,7 @@ TEST_F(Gltf, FacesPointOutwardAndTilesStandUpright) {
     }
     for (std::size_t i = 0; i < positions.size(); ++i) {
         if (normals[i].z != 1) continue;
-        EXPECT_EQ(uvs[i], glm::vec2(positions[i].x == 2 ? 0.25 : 0.5, positions[i].y == 1 ? 0 : 0.5));
+        EXPECT_EQ(uvs[i], glm::vec2(positions[i].x == 2 ? 10 : 14, positions[i].y == 1 ? 2 : 6) / 16.0F);
     }
     const nlohmann::json& bounded = json_["accessors"][attributes["POSITION"].get<int>()];
     EXPECT_EQ(bounded["min"], nlohmann::json({2, 0, 0}));

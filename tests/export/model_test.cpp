@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <set>
 
@@ -11,11 +13,11 @@ namespace {
 class ExportModel : public ModelTest {
 protected:
     // The pixels under the first face of a pass.
-    static Image tile_shown(const Model& model, Pass pass) {
+    static Image tile_shown(const Model& model, Pass pass, int border = 0) {
         const glm::vec2 top_left = model.passes[static_cast<int>(pass)].uvs.at(0).corners[0];
         const glm::ivec2 start = glm::round(glm::vec2(top_left.x, 1 - top_left.y) *
                                             glm::vec2(model.atlas.width, model.atlas.height));
-        return crop(model.atlas, {start.x, start.y, 4, 4});
+        return crop(model.atlas, {start.x - border, start.y - border, 4 + 2 * border, 4 + 2 * border});
     }
 
     void give_stone_an_overlay() {
@@ -26,12 +28,33 @@ protected:
     }
 };
 
-TEST_F(ExportModel, SortsFacesIntoPassesAndKeepsTheAtlas) {
+TEST_F(ExportModel, SortsFacesIntoPasses) {
     const Model model = three_blocks();
-    EXPECT_EQ(model.atlas, theme_.atlas.image);
     for (int pass = 0; pass < kPasses; ++pass) {
         EXPECT_EQ(model.passes[pass].indices.size(), 36U);
         EXPECT_EQ(tile_shown(model, static_cast<Pass>(pass)), theme_.atlas.pixels_of({pass + 1, 1}));
+    }
+}
+
+TEST_F(ExportModel, RepeatsTheEdgeOfEachTileInAGutter) {
+    const Model model = three_blocks();
+    for (int pass = 0; pass < kPasses; ++pass) {
+        const Image shown = tile_shown(model, static_cast<Pass>(pass), 2);
+        const Image tile = theme_.atlas.pixels_of({pass + 1, 1});
+        for (int y = 0; y < 8; ++y) {
+            for (int x = 0; x < 8; ++x)
+                ASSERT_EQ(shown.at(x, y), tile.at(std::clamp(x - 2, 0, 3), std::clamp(y - 2, 0, 3)));
+        }
+    }
+}
+
+TEST_F(ExportModel, KeepsEveryFaceOfAShapeInsideItsTile) {
+    look_of("oak_planks").fill({.tile = {4, 2}, .quarter_turns = 1});
+    const Model model = model_of(build_of({{cell_at(0), "oak_stairs"}}));
+    EXPECT_EQ(model.atlas, extend_edges(theme_.atlas.pixels_of({4, 2}), 2));
+    for (const FaceUvs& face : model.passes[0].uvs) {
+        for (const glm::vec2 uv : face.corners)
+            EXPECT_THAT((std::array{uv.x, uv.y}), testing::Each(testing::AnyOf(0.25F, 0.5F, 0.75F)));
     }
 }
 
@@ -44,16 +67,15 @@ TEST_F(ExportModel, PaintsATintedOverlayIntoANewTile) {
     expected.at(1, 0) = {200, 100, 0, 255};
     EXPECT_EQ(tile_shown(model, Pass::opaque), expected);
     EXPECT_THAT(model.passes[0].colours, testing::Each(kWhite));
-    EXPECT_EQ(model.atlas.height, 12);
-    EXPECT_EQ(crop(model.atlas, {0, 0, 16, 8}), theme_.atlas.image);
 
     expected.at(1, 0) = {200, 200, 200, 255};
     EXPECT_EQ(tile_shown(model_of(stone, {.tint = false}), Pass::opaque), expected);
 }
 
-TEST_F(ExportModel, PaintsNothingForBlocksThatAreAbsent) {
+TEST_F(ExportModel, HoldsOnlyTheTilesThatItShows) {
     give_stone_an_overlay();
-    EXPECT_EQ(model_of(build_of({{cell_at(0), "vox:1"}})).atlas, theme_.atlas.image);
+    EXPECT_EQ(model_of(build_of({{cell_at(0), "vox:1"}})).atlas,
+              extend_edges(theme_.atlas.pixels_of({1, 1}), 2));
 }
 
 TEST_F(ExportModel, KeepsThePlainTileIfTheAtlasCannotGrow) {

@@ -34,7 +34,7 @@ TEST_F(Obj, NamesItsMaterialsAndAtlasRelatively) {
     EXPECT_EQ(lines_of("out.mtl", "newmtl"), lines_of("out.obj", "usemtl"));
     EXPECT_EQ(lines_of("out.mtl", "map_Kd"), std::vector<std::string>(3, "out_atlas.png"));
     EXPECT_EQ(lines_of("out.mtl", "map_d"), std::vector<std::string>(2, "out_atlas.png"));
-    EXPECT_EQ(read_image(folder_ / "out_atlas.png"), theme_.atlas.image);
+    EXPECT_EQ(read_image(folder_ / "out_atlas.png"), three_blocks().atlas);
 }
 
 TEST_F(Obj, TrianglesReferToTheirOwnPositionsUvsAndNormals) {
@@ -56,11 +56,11 @@ TEST_F(Obj, TrianglesReferToTheirOwnPositionsUvsAndNormals) {
         }
     }
     ASSERT_EQ(south.size(), 18U);
-    EXPECT_EQ(south[0], "0 1 100000001 1 1 1, 0 1");
+    EXPECT_EQ(south[0], "0 1 100000001 1 1 1, 0.125 0.875");
     EXPECT_THAT(std::vector(south.begin() + 6, south.begin() + 9),
-                testing::ElementsAre("2 1 100000001 1 1 1, 0.25 1", "2 0 100000001 1 1 1, 0.25 0.5",
-                                     "3 0 100000001 1 1 1, 0.5 0.5"));
-    EXPECT_THAT(south.back(), testing::EndsWith(" 1 0.502 0, 0.5 1"));
+                testing::ElementsAre("2 1 100000001 1 1 1, 0.625 0.875", "2 0 100000001 1 1 1, 0.625 0.625",
+                                     "3 0 100000001 1 1 1, 0.875 0.625"));
+    EXPECT_THAT(south.back(), testing::EndsWith(" 1 0.502 0, 0.125 0.375"));
 }
 
 TEST_F(Obj, SideFilesOfAnyNameArePlainAndItsOwn) {

@@ -6,6 +6,7 @@
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/export/detail/baked_theme.hpp"
+#include "voxatlas/export/detail/gutters.hpp"
 #include "voxatlas/mesh/whole_world.hpp"
 
 namespace voxatlas {
@@ -30,21 +31,38 @@ std::vector<const Block*> blocks_present(const BlockTable& blocks, const Census&
     return present;
 }
 
+// In the order of VertexBuilder's faces. Their UVs would not tell: a thin face may lie on a tile's border.
+void append_face_tiles(const PassQuads& pass, const Theme& theme, const BlockTable& blocks,
+                       std::vector<std::uint16_t>& tiles) {
+    const auto tile_of = [&](BlockId block, Face face) {
+        return static_cast<std::uint16_t>(
+            index_of(theme.look_of(blocks[block], face).tile, theme.atlas.grid));
+    };
+    for (const Quad& quad : pass.quads) {
+        const int faces = quad.width() * quad.height();
+        tiles.insert(tiles.end(), faces, tile_of(quad.block(), quad.face()));
+    }
+    for (const ShapeQuad& quad : pass.shapes) tiles.push_back(tile_of(quad.block(), quad.tile()));
+}
+
 }  // namespace
 
 Model build_model(World& world, const Census& census, const Theme& theme, const ModelOptions& options) {
-    Theme baked = detail::bake_theme(theme, blocks_present(world.blocks(), census), options.tint);
+    const Theme baked = detail::bake_theme(theme, blocks_present(world.blocks(), census), options.tint);
     VertexBuilder builder(baked, world.blocks(), options.tint);
     Model model{.origin = origin_for(census.box)};
+    detail::FaceTiles tiles;
     // One thread keeps the order of faces fixed, and needs no second copy of the buffers to sort them.
     mesh_whole_world(
         world, {.kind = MesherKind::faces, .occlusion = options.occlusion}, 1,
         [&](ChunkKey key, const MeshView& mesh, int /*worker*/) {
-            for (int pass = 0; pass < kPasses; ++pass)
+            for (int pass = 0; pass < kPasses; ++pass) {
                 builder.append(mesh.passes[pass], box_of(key).min - model.origin, model.passes[pass]);
+                append_face_tiles(mesh.passes[pass], baked, world.blocks(), tiles[pass]);
+            }
         },
         options.progress);
-    model.atlas = std::move(baked.atlas.image);
+    detail::pack_with_gutters(model, baked.atlas, tiles);
     return model;
 }
 

@@ -14,6 +14,10 @@ namespace voxatlas {
 /// The most that a glTF binary can hold, since its length has 32 bits.
 inline constexpr std::uint64_t kMaxModelBytes = 0xFFFF'FFFF;
 
+/// Each exported tile's edge is repeated this far, since other programs sample just outside a face under
+/// MSAA.
+inline constexpr int kGutterTexels = 2;
+
 /// What each Pass's material is called in an export.
 inline constexpr std::array<std::string_view, kPasses> kMaterialNames{"opaque", "cutout", "blended"};
 
@@ -35,8 +39,8 @@ struct ModelOptions {
 ///
 ///     write_glb("house.glb", build_model(world, take_census(world.source()), theme));
 ///
-/// The atlas is the theme's, at the start of its animations. What one UV cannot show, such as the
-/// overlay on the side of a grass block, is painted into new tiles below the others.
+/// The atlas has the tiles that the faces show, with gutters, at the start of their animations. What one UV
+/// cannot show, such as the overlay on the side of a grass block, is painted into new tiles.
 [[nodiscard]] Model build_model(World& world, const Census& census, const Theme& theme,
                                 const ModelOptions& options = {});
 

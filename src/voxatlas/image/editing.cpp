@@ -34,6 +34,16 @@ Image scale(const Image& image, int width, int height) {
     return scaled;
 }
 
+Image extend_edges(const Image& image, int border) {
+    Image extended(image.width + 2 * border, image.height + 2 * border);
+    for (int y = 0; y < extended.height; ++y) {
+        const Rgba* row = &image.at(0, std::clamp(y - border, 0, image.height - 1));
+        for (int x = 0; x < extended.width; ++x)
+            extended.at(x, y) = row[std::clamp(x - border, 0, image.width - 1)];
+    }
+    return extended;
+}
+
 Image draw_over(Image image, const Image& top) {
     for (std::size_t i = 0; i < image.pixels.size(); ++i) {
         Rgba& pixel = image.pixels[i];
@@ -49,6 +59,10 @@ Image draw_over(Image image, const Image& top) {
 
 bool is_blank(const Image& image) {
     return std::ranges::all_of(image.pixels, [](Rgba pixel) { return pixel.a == 0; });
+}
+
+bool has_clear_pixels(const Image& image) {
+    return std::ranges::any_of(image.pixels, [](Rgba pixel) { return pixel.a == 0; });
 }
 
 void flip_rows(Image& image) {

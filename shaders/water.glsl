@@ -2,6 +2,11 @@
 uniform vec4 wave_phases;  // In turns.
 uniform vec3 to_shine;
 uniform vec3 shine;
+uniform vec3 parallel_ray;  // Zero unless the view is orthographic.
+uniform vec2 pixel;         // In an orthographic view, x is its width in blocks.
+
+// A pixel of a usual perspective view is one block wide at this distance.
+const float kRangePerPixelWidth = 500.0;
 
 // Four trains of waves, as crests in 1,024 blocks along x and along z: whole numbers, so that they wrap.
 const vec4 kCrestsX = vec4(131.0, -197.0, 389.0, -163.0) / 1024.0;
@@ -32,17 +37,24 @@ vec4 lay_over(vec4 under, vec3 over, float share) {
 vec4 shade_water(vec4 surface, vec3 from_eye, vec2 place, float sunlight) {
     float range = max(length(from_eye), 0.001);
     vec3 view = from_eye / range;
+    // An orthographic view sees all of a lake from one direction, and at one scale.
+    bool orthographic = parallel_ray != vec3(0.0);
+    if (orthographic) {
+        view = parallel_ray;
+        range = pixel.x * kRangePerPixelWidth;
+    }
     // Far ripples are smaller than a pixel, and would only flicker.
     vec2 slope = ripple_slope(place) / (1.0 + range * range * 0.0003);
     vec3 normal = normalize(vec3(0.07 * slope.x, 1.0, 0.07 * slope.y));
     float grazing = 1.0 - abs(dot(view, normal));
 
     // From above the sky is mirrored, and from below it is seen through the ripples.
-    bool below = from_eye.y > 0.0;
+    bool below = view.y > 0.0;
     vec3 skyward = below ? normalize(view + vec3(0.1 * slope.x, 0.0, 0.1 * slope.y)) : reflect(view, normal);
     skyward.y = abs(skyward.y);
     float glint = max(1.0 - 130.0 * (1.0 - dot(skyward, to_shine)), 0.0);
     glint *= glint * glint;
+    if (orthographic) glint = 0.0;  // It would cover the whole lake.
     float crest = max(1.0 - abs(slope.x + 0.7 * slope.y), 0.0);
     float focused = below ? 0.3 + 0.5 * crest * crest : 0.0;  // Crests gather the light into bright lines.
     vec3 sky = to_display(min(sky_colour(skyward) + focused * horizon + 1.6 * glint * shine, 1.0));

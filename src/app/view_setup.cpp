@@ -1,6 +1,7 @@
 #include "app/view_setup.hpp"
 
 #include "app/cli/progress_bar.hpp"
+#include "app/cli/report.hpp"
 #include "voxatlas/scene/first_view.hpp"
 #include "voxatlas/scene/frustum.hpp"
 
@@ -32,7 +33,8 @@ gl::WorldRendererOptions renderer_options(const InputWorld& input, const WorldOp
             .whole = input.whole,
             .mesher = world.mesher,
             .light = !view.unlit,
-            .threads = world.threads};
+            .threads = world.threads,
+            .warn = print_warning};
 }
 
 gl::DrawOptions draw_options(const WorldOptions& world, const ViewOptions& view) {

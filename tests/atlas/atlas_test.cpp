@@ -68,7 +68,26 @@ TEST(MipLevels, KeepTheCoverageOfACutOutTile) {
         return static_cast<double>(kept) / (tile.width * tile.height);
     };
     for (const Image& level : tile_mip_levels(leaves))
-        EXPECT_NEAR(coverage(level), coverage(leaves), 0.5 / (level.width * level.height));
+        EXPECT_NEAR(coverage(level), level.width > 1 ? coverage(leaves) : 1,
+                    0.5 / (level.width * level.height));
+}
+
+TEST(MipLevels, KeepATexelOfASparseTile) {
+    Image twig(64, 64);
+    twig.at(9, 9) = {0, 200, 0, 255};
+    for (const Image& level : tile_mip_levels(twig))
+        EXPECT_EQ(std::ranges::count(level.pixels, twig.at(9, 9)), 1) << level.width;
+}
+
+TEST(MipLevels, HoldNoHiddenColourOnceItIsBledOver) {
+    for (const int side : {8, 7}) {
+        for (const std::uint8_t alpha : {255, 100}) {
+            Image tile(side, side, {255, 0, 0, 0});
+            paste(tile, Image(3, side, {0, 200, 0, alpha}), 0, 0);
+            for (const Image& level : tile_mip_levels(bleed_into_clear_texels(tile)))
+                EXPECT_THAT(level.pixels, testing::Each(testing::Field(&Rgba::r, 0)));
+        }
+    }
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "voxatlas/gl/renderer.hpp"
@@ -227,6 +228,49 @@ TEST_F(Rendering, ReportsAnOpenGlErrorOnce) {
     gl::detail::api_of(shared_context()).Enable(0);
     EXPECT_THAT([] { shared_context().check_errors(); }, fails_with("0x500"));
     EXPECT_NO_THROW(shared_context().check_errors());
+}
+
+TEST_F(Rendering, ShowsTheColourUnderClearTexelsOnlyOnOpaqueBlocks) {
+    constexpr Rgba kHidden{255, 0, 0, 0};
+    Image holed(kTileSide, kTileSide, {0, 200, 0, 255});
+    for (std::size_t i = 0; i < holed.pixels.size(); i += 3) holed.pixels[i] = kHidden;
+    paint({1, 1}, holed);
+    theme_.texture_map = {};
+    theme_.texture_map["oak_leaves"].fill({.tile = {1, 1}});
+    const Box hedge{{0, 0, 0}, {8, 8, 1}};
+    const Camera camera = camera_facing(Face::south, hedge);
+    stage_.show(build_of({{hedge, "oak_leaves"}}));
+    for (const int size : {36, 30, 16, 8}) {
+        EXPECT_THAT(stage_.draw(theme_, camera, unlit(size, size)).pixels,
+                    testing::Each(testing::Field(&Rgba::r, 0)))
+            << size;
+    }
+    stage_.show(build_of({{kOneBlock, "vox:1"}}));
+    EXPECT_EQ(stage_.draw(camera_facing(Face::south, kOneBlock), unlit(kTileSide, kTileSide)).at(0, 0),
+              (Rgba{255, 0, 0, 255}));
+}
+
+TEST_F(Rendering, GivesALakeOneColourInAnOrthographicView) {
+    theme_.texture_map["water"].fill({.tile = {1, 1}});
+    paint({1, 1}, Image(kTileSide, kTileSide, {20, 60, 160, 160}));
+    const Box lake{{0, 0, 0}, {96, 1, 96}};
+    stage_.show(build_of({{lake, "water"}}));
+    const Image picture =
+        stage_.draw(theme_, camera_facing(Face::top, lake), {.size = {48, 48}, .background = kBackdrop});
+    EXPECT_EQ(share_of_unlike_pixels(crop(picture, {20, 20, 8, 8}), crop(picture, {2, 2, 8, 8}), 4), 0);
+}
+
+TEST_F(Rendering, DrawsAnAtlasThatIsTooLargeFromItsMipLevelsWithAWarning) {
+    const Camera camera = camera_facing(Face::top, kOneBlock);
+    std::string warning;
+    Stage small({.largest_atlas = 2 * kTileSide, .warn = [&](const std::string& heard) { warning = heard; }});
+    small.show(build_of({{kOneBlock, "stone"}}));
+    EXPECT_EQ(small.draw(theme_, camera, unlit(4, 4)), tile_mip_levels(tile_of(Face::top))[1]);
+    EXPECT_THAT(warning, testing::HasSubstr("drawn at 4 pixels"));
+
+    Stage unheard({.largest_atlas = 2 * kTileSide});
+    EXPECT_THAT([&] { unheard.renderer().set_theme(std::make_shared<Theme>(theme_)); },
+                fails_with("32x24 pixels", "takes 16 a side"));
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
+#include <utility>
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/parallel.hpp"
@@ -41,6 +41,17 @@ Image halve(const Image& image) {
     return half;
 }
 
+// Far leaves are drawn without their holes, and the GPU mixes one level's holes with the next level's texels.
+// Alpha may have been rounded away in all of `level`; the `full` tile then gives the colour.
+Image with_mean_under_clear_texels(Image level, const Image& full) {
+    if (!has_clear_pixels(level)) return level;
+    const Rgba mean = mean_colour(is_blank(level) ? full : level);
+    for (Rgba& texel : level.pixels) {
+        if (texel.a == 0) texel = {mean.r, mean.g, mean.b, 0};
+    }
+    return level;
+}
+
 // The share of a tile that the alpha test keeps, if the tile has holes and is solid elsewhere.
 std::optional<double> cutout_coverage(const Image& tile) {
     constexpr int kHoleBelow = 16;
@@ -62,11 +73,11 @@ Image with_coverage(Image tile, double coverage) {
     std::array<long, 256> counts{};
     for (const Rgba texel : tile.pixels) ++counts[texel.a];
     long ties_to_keep = std::lround(coverage * static_cast<double>(tile.pixels.size()));
+    // A sparse tile closes up in its last levels, where its share would round to nothing.
+    if (coverage > 0) ties_to_keep = std::max(ties_to_keep, 1L);
     int threshold = 255;
     for (; ties_to_keep > counts[threshold]; --threshold) ties_to_keep -= counts[threshold];
-    const Rgba mean = mean_colour(tile);
     for (Rgba& texel : tile.pixels) {
-        if (texel.a == 0) texel = {mean.r, mean.g, mean.b, 0};  // Far leaves are drawn without their holes.
         const bool kept = texel.a > threshold || (texel.a == threshold && ties_to_keep-- > 0);
         texel.a = kept ? 255 : 0;
     }
@@ -102,16 +113,28 @@ std::vector<Image> tile_mip_levels(Image tile) {
     std::vector<Image> levels{tile};
     while (tile.width % 2 == 0 && tile.height % 2 == 0) {
         tile = halve(tile);
-        levels.push_back(coverage ? with_coverage(tile, *coverage) : tile);
+        Image level = with_mean_under_clear_texels(tile, levels.front());
+        levels.push_back(coverage ? with_coverage(std::move(level), *coverage) : std::move(level));
     }
     return levels;
 }
 
+Image bleed_into_clear_texels(Image tile) {
+    if (!has_clear_pixels(tile)) return tile;
+    if (tile.width % 2 != 0 || tile.height % 2 != 0) return with_mean_under_clear_texels(tile, tile);
+    const Image half = with_mean_under_clear_texels(halve(tile), tile);
+    for (int y = 0; y < tile.height; ++y) {
+        for (int x = 0; x < tile.width; ++x) {
+            const Rgba near = half.at(x / 2, y / 2);
+            if (tile.at(x, y).a == 0) tile.at(x, y) = {near.r, near.g, near.b, 0};
+        }
+    }
+    return tile;
+}
+
 std::vector<Image> mip_levels(const Atlas& atlas) {
     std::vector<Image> levels;
-    // How often both sides can be halved and stay whole.
-    const int halvings = std::countr_zero(static_cast<unsigned>(atlas.tile_width() | atlas.tile_height()));
-    for (int level = 0; level <= halvings; ++level) {
+    for (int level = 0; level <= atlas.last_mip_level(); ++level) {
         levels.emplace_back(atlas.image.width >> level, atlas.image.height >> level);
     }
     parallel_for(atlas.grid.tiles(), 0, [&](std::size_t index, int /*worker*/) {

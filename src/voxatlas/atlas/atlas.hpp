@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,10 @@ struct Atlas {
 
     [[nodiscard]] int tile_width() const { return image.width / grid.columns; }
     [[nodiscard]] int tile_height() const { return image.height / grid.rows; }
+    /// How often both sides of a tile can be halved and stay whole.
+    [[nodiscard]] int last_mip_level() const {
+        return std::countr_zero(static_cast<unsigned>(tile_width() | tile_height()));
+    }
     [[nodiscard]] bool holds(Tile tile) const { return tile.column <= grid.columns && tile.row <= grid.rows; }
     [[nodiscard]] Rect area_of(Tile tile) const {
         return {(tile.column - 1) * tile_width(), (tile.row - 1) * tile_height(), tile_width(),
@@ -38,10 +43,15 @@ struct Atlas {
 [[nodiscard]] Atlas make_atlas(Image image, std::optional<Grid> grid, std::string_view file);
 
 /// A tile and its smaller copies, each half the one before, for as long as both sides stay whole.
-/// Colours are averaged in linear light, weighted by alpha; a cut-out tile keeps its coverage.
+/// Colours are averaged in linear light, weighted by alpha; a cut-out tile keeps its coverage, and at least
+/// one texel. Only the first level has the colours that lie under clear texels.
 [[nodiscard]] std::vector<Image> tile_mip_levels(Image tile);
 
-/// The same for a whole atlas. Made tile by tile, so that no texel takes anything from a neighbour.
+/// Gives each clear texel the colour of the next mip level there, so that a mix of the two levels shows
+/// nothing that the artist hid. Alpha stays.
+[[nodiscard]] Image bleed_into_clear_texels(Image tile);
+
+/// The mip levels of a whole atlas. Made tile by tile, so that no texel takes anything from a neighbour.
 [[nodiscard]] std::vector<Image> mip_levels(const Atlas& atlas);
 
 }  // namespace voxatlas

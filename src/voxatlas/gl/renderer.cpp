@@ -27,7 +27,7 @@ public:
     Impl(const Context& context, const RendererOptions& options)
         : context_(context),
           gl_(detail::api_of(context)),
-          theme_(gl_),
+          theme_(gl_, options),
           buffers_(gl_, options.texture_quads),
           cube_programs_{pass_program(gl_, "quad.vert", "OPAQUE"), pass_program(gl_, "quad.vert", "CUTOUT")},
           shape_programs_{pass_program(gl_, "shape.vert", "OPAQUE"),

@@ -5,6 +5,8 @@
 #include <span>
 
 #include "voxatlas/blocks/block_table.hpp"
+#include "voxatlas/core/error.hpp"
+#include "voxatlas/core/limits.hpp"
 #include "voxatlas/gl/context.hpp"
 #include "voxatlas/look/theme.hpp"
 #include "voxatlas/scene/billboard.hpp"
@@ -38,6 +40,9 @@ struct ViewConditions {
 struct RendererOptions {
     /// The most quads in one texture. It also bounds the shared indices, which take 24 bytes a quad.
     int texture_quads = 1 << 21;
+    int largest_atlas = limits::kImageSide;  ///< In pixels a side. The driver's own limit also holds.
+    /// If set, an atlas that is too large is drawn from its mip levels, and this hears of it.
+    Warn warn;
 };
 
 struct RenderStats {
@@ -62,7 +67,7 @@ public:
     ~Renderer();
 
     /// Uploads the atlas once. No mesh changes. Nothing but the sky is drawn before the first call.
-    /// @throws Error if the atlas is larger than the driver allows; the old theme then stays.
+    /// @throws Error if the atlas is too large and cannot be reduced; the old theme then stays.
     void set_theme(std::shared_ptr<const Theme> theme);
 
     /// Adds, changes or removes one column.

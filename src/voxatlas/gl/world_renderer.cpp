@@ -6,7 +6,7 @@ namespace voxatlas::gl {
 
 WorldRenderer::WorldRenderer(const Context& context, std::shared_ptr<World> world,
                              std::shared_ptr<const Theme> theme, const WorldRendererOptions& options)
-    : software_(context.is_software()), renderer_(context) {
+    : software_(context.is_software()), renderer_(context, {.warn = options.warn}) {
     set_theme(std::move(theme));
     set_world(std::move(world), options);
 }

@@ -24,6 +24,7 @@ struct WorldRendererOptions {
     bool light = true;
     int threads = 0;
     bool workers = true;
+    Warn warn;  ///< As in RendererOptions. Only the constructor takes it.
 };
 
 /// Draws a World: the one path from blocks to pixels, for the window, pictures, benchmarks and WorldView.

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
+#include <string>
 #include <utility>
 #include <vector>
 
+#include "voxatlas/blocks/shape.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/image/editing.hpp"
 
@@ -31,28 +34,53 @@ glm::uvec4 pack(const FaceLook& look, Grid grid) {
             look.quarter_turns | (follows_climate ? kClimateBit : 0)};
 }
 
-// The one place where images turn to OpenGL's row order.
-std::vector<Image> bottom_up(std::vector<Image> levels) {
+// An opaque block shows the colour under its clear texels, so its tiles must keep that.
+std::set<Tile> see_through_tiles_of(const Theme& theme, const BlockTable& blocks) {
+    std::set<Tile> tiles;
+    for (std::size_t id = 0; id < blocks.size(); ++id) {
+        const Block& block = blocks[id];
+        if (block.tile_number > 0 || !theme.texture_map.contains(block.type)) continue;
+        const Pass pass = block.shape != nullptr ? block.shape->pass : pass_of(block.fill);
+        for (const Face face : kFaces) {
+            const FaceLook look = theme.look_of(block, face);
+            if (pass != Pass::opaque) tiles.insert(look.tile);
+            if (look.overlay) tiles.insert(*look.overlay);
+        }
+    }
+    return tiles;
+}
+
+// The one place where images turn to OpenGL's row order. Leaves out the levels before `first`.
+std::vector<Image> bottom_up(std::vector<Image> levels, int first) {
+    levels.erase(levels.begin(), levels.begin() + first);
     for (Image& level : levels) flip_rows(level);
     return levels;
 }
 
 }  // namespace
 
+int ThemeTextures::first_level_that_fits(const Theme& theme) const {
+    const Atlas& atlas = theme.atlas;
+    const int limit = std::min(get_integer(gl_, GL_MAX_TEXTURE_SIZE), largest_side_);
+    int level = 0;
+    while ((std::max(atlas.image.width, atlas.image.height) >> level) > limit) ++level;
+    if (level == 0) return 0;
+
+    const std::string cause = fmt::format("{}: the atlas is {}x{} pixels, and this driver takes {} a side",
+                                          theme.name, atlas.image.width, atlas.image.height, limit);
+    if (!warn_ || level > atlas.last_mip_level()) throw Error(cause + "; use smaller tiles");
+    warn_(fmt::format("{}, so its tiles are drawn at {} pixels", cause, atlas.tile_width() >> level));
+    return level;
+}
+
 void ThemeTextures::set(std::shared_ptr<const Theme> theme) {
-    const Image& image = theme->atlas.image;
-    if (const int limit = get_integer(gl_, GL_MAX_TEXTURE_SIZE);
-        std::max(image.width, image.height) > limit) {
-        throw Error(
-            fmt::format("{}: the atlas is {}x{} pixels, and this driver takes {} a side; use smaller tiles",
-                        theme->name, image.width, image.height, limit));
-    }
+    first_level_ = first_level_that_fits(*theme);
     atlas_ = Texture(gl_);
     bind_texture(gl_, kAtlasUnit, GL_TEXTURE_2D, atlas_);
     reset_unpacking(gl_);
     int level = 0;
     for (const Image& pixels :
-         bottom_up(theme->mip_levels.empty() ? mip_levels(theme->atlas) : theme->mip_levels)) {
+         bottom_up(theme->mip_levels.empty() ? mip_levels(theme->atlas) : theme->mip_levels, first_level_)) {
         gl_.TexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, pixels.width, pixels.height, 0, GL_RGBA,
                        GL_UNSIGNED_BYTE, pixels.pixels.data());
     }
@@ -60,6 +88,7 @@ void ThemeTextures::set(std::shared_ptr<const Theme> theme) {
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, last_mip_level_);
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    see_through_tiles_.clear();
     shown_frames_.clear();
     for (const auto& [tile, animation] : theme->animations) shown_frames_[tile] = animation.frame_at(0);
     theme_ = std::move(theme);
@@ -67,24 +96,42 @@ void ThemeTextures::set(std::shared_ptr<const Theme> theme) {
     ++uploads_;
 }
 
+void ThemeTextures::upload_tile(Tile tile, Image pixels) {
+    if (see_through_tiles_.contains(tile)) pixels = bleed_into_clear_texels(std::move(pixels));
+    bind_texture(gl_, kAtlasUnit, GL_TEXTURE_2D, atlas_);
+    reset_unpacking(gl_);
+    const glm::ivec2 place = from_bottom(tile, theme_->atlas.grid) - 1;
+    int level = 0;
+    for (const Image& small : bottom_up(tile_mip_levels(std::move(pixels)), first_level_)) {
+        gl_.TexSubImage2D(GL_TEXTURE_2D, level++, place.x * small.width, place.y * small.height, small.width,
+                          small.height, GL_RGBA, GL_UNSIGNED_BYTE, small.pixels.data());
+    }
+}
+
 void ThemeTextures::animate(double seconds) {
     for (const auto& [tile, animation] : theme_->animations) {
         const int frame = animation.frame_at(seconds);
-        if (std::exchange(shown_frames_[tile], frame) == frame) continue;
-        bind_texture(gl_, kAtlasUnit, GL_TEXTURE_2D, atlas_);
-        reset_unpacking(gl_);
-        const glm::ivec2 place = from_bottom(tile, theme_->atlas.grid) - 1;
-        int level = 0;
-        for (const Image& pixels : bottom_up(tile_mip_levels(animation.frames[frame]))) {
-            gl_.TexSubImage2D(GL_TEXTURE_2D, level++, place.x * pixels.width, place.y * pixels.height,
-                              pixels.width, pixels.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.pixels.data());
-        }
+        if (std::exchange(shown_frames_[tile], frame) != frame) upload_tile(tile, animation.frames[frame]);
+    }
+}
+
+void ThemeTextures::set_see_through_tiles(std::set<Tile> tiles) {
+    std::vector<Tile> changed;
+    std::ranges::set_symmetric_difference(see_through_tiles_, tiles, std::back_inserter(changed));
+    see_through_tiles_ = std::move(tiles);
+    for (const Tile tile : changed) {
+        if (!theme_->atlas.holds(tile)) continue;
+        const auto animation = theme_->animations.find(tile);
+        Image pixels = animation == theme_->animations.end() ? theme_->atlas.pixels_of(tile)
+                                                             : animation->second.frames[shown_frames_[tile]];
+        if (has_clear_pixels(pixels)) upload_tile(tile, std::move(pixels));
     }
 }
 
 void ThemeTextures::describe(const BlockTable& blocks) {
     const std::size_t count = blocks.size();
     if (count == described_blocks_) return;
+    set_see_through_tiles(see_through_tiles_of(*theme_, blocks));
     const std::size_t rows = (count + kBlocksInRow - 1) / kBlocksInRow;
     std::vector<glm::uvec4> looks(rows * kBlocksInRow * kFaces.size());
     for (std::size_t id = 0; id < count; ++id) {
@@ -110,7 +157,8 @@ void ThemeTextures::bind(const Program& program) const {
     program.set("looks", kLooksUnit);
     program.set("grid", glm::ivec2(atlas.grid.columns, atlas.grid.rows));
     program.set("last_mip_level", last_mip_level_);
-    program.set("tile_texels", glm::vec2(atlas.tile_width(), atlas.tile_height()));
+    program.set("tile_texels",
+                glm::vec2(atlas.tile_width() >> first_level_, atlas.tile_height() >> first_level_));
 }
 
 }  // namespace voxatlas::gl::detail

@@ -1,4 +1,6 @@
 // One corner of a cube's quad. The bits are those of src/voxatlas/mesh/detail/quad_bits.hpp.
+#include "variants.glsl"
+
 uniform vec2 pixel;    // Its size in blocks: at the eye, and more for each block of distance.
 uniform float growth;  // In pixels.
 
@@ -9,7 +11,33 @@ float pixel_at(vec3 position) { return pixel.x + pixel.y * length(position); }
 // kPlaneCorners, two bits a corner.
 int plane_corners(int face) { return bits(face < 4 ? 0x1EB42D87u : 0x4B1Eu, 8 * (face & 3), 8); }
 
-// Returns its normal.
+vec3 axis_step(int axis) { return vec3(equal(ivec3(axis), ivec3(0, 1, 2))); }
+vec3 u_step_of(int axis) { return axis == 0 ? vec3(0, 1, 0) : vec3(1, 0, 0); }
+vec3 v_step_of(int axis) { return axis == 2 ? vec3(0, 1, 0) : vec3(0, 0, 1); }
+
+// Corner 0 to 3 of one side of a cell.
+vec3 side_corner(int face, int corner) {
+    int axis = face >> 1;
+    int ends = plane_corners(face) >> 2 * corner & 3;
+    return axis_step(axis) * float(1 - (face & 1)) + u_step_of(axis) * float(ends & 1) + v_step_of(axis) * float(ends >> 1);
+}
+
+// From (0, 0) at a texture's top left to (1, 1).
+vec2 corner_place(int corner) { return abs(convert_to_uv(corner, ivec2(1), ivec2(1)) - vec2(0.0, 1.0)); }
+
+#ifdef GENERAL
+// `lowest` is the quad's lowest block in the world, and `extent` the step from there to its highest.
+void set_variants(int block, int face, ivec3 lowest, vec3 extent) {
+    vec3 top_left = side_corner(face, 0);
+    uvec4 entries = block_texel(block, 6);
+    variants = uvec4(seed_of(lowest + ivec3(top_left * extent)), seed_of(ivec3(side_corner(face, 1) - top_left)),
+                     seed_of(ivec3(side_corner(face, 3) - top_left)), (entries.y + uint(face)) << 7 | entries.z);
+}
+#endif
+
+uvec4 cube_look;
+
+// Sets the look above, and returns the quad's normal.
 vec3 make_cube_corner(uvec2 quad) {
     int face = bits(quad.x, 25, 3);
     bool graded = bits(quad.x, 28, 1) == 1;
@@ -28,14 +56,20 @@ vec3 make_cube_corner(uvec2 quad) {
     vec2 ends = vec2(plane_corner & 1, plane_corner >> 1);
 
     int axis = face >> 1;
-    vec3 along = vec3(equal(ivec3(axis), ivec3(0, 1, 2)));
-    vec3 u_step = axis == 0 ? vec3(0, 1, 0) : vec3(1, 0, 0);
-    vec3 v_step = axis == 2 ? vec3(0, 1, 0) : vec3(0, 0, 1);
+    vec3 along = axis_step(axis);
+    vec3 u_step = u_step_of(axis);
+    vec3 v_step = v_step_of(axis);
+    vec3 normal = along * float(1 - 2 * (face & 1));
     bool faces_up_its_axis = (face & 1) == 0;
     vec3 offset = along * float(faces_up_its_axis) + u_step * ends.x * size.x + v_step * ends.y * size.y;
     if (lowered && offset.y > 0.0) offset.y -= (kWaterDrop + float(page.y & kInChunk)) / cell_size.y;
     vec3 in_chunk = vec3(triple(quad.x, 0)) + offset;
     vec3 position = relative_to_eye(in_chunk);
+    cube_look = block_texel(bits(quad.y, 0, 16), face);
+#ifdef BLENDED
+    // The water in a shape's cell stays just inside it, where it cannot fight with the shape's own sides.
+    position -= normal * 0.002 * float(bits(cube_look.x, 31, 1));
+#endif
 
     // Merged quads meet in T-junctions, which leave pinholes unless they overlap a little. An upper edge stays put:
     // that of a seam would show through the ground beside it.
@@ -43,10 +77,14 @@ vec3 make_cube_corner(uvec2 quad) {
     vec2 grown = (2.0 * ends - 1.0) * (1.0 - ends * upward) * growth * pixel_at(position);
     set_position(position + u_step * grown.x + v_step * grown.y);
 
-    uvec4 look = apply_look(bits(quad.y, 0, 16), face, in_chunk);
-    int quarter_turns = int(look.w);
-    vec2 uv = convert_to_uv((corner - quarter_turns) & 3, tile_in(look.x), grid);
-    vec2 in_tile = round(abs(uv - tile_origins.xy) * vec2(grid));
+    apply_look(cube_look, in_chunk);
+#ifdef GENERAL
+    int quarter_turns = 0;  // Each block of the quad may have its own, so the fragment shader turns them.
+    set_variants(bits(quad.y, 0, 16), face, (page.xyz & ~kInChunk) + triple(quad.x, 0), u_step * (size.x - 1.0) + v_step * (size.y - 1.0));
+#else
+    int quarter_turns = bits(cube_look.x, 28, 2);
+#endif
+    vec2 in_tile = corner_place((corner - quarter_turns) & 3);
     size *= vec2(dot(u_step, cell_size), dot(v_step, cell_size));
     bool across_v = (axis == 0) != ((quarter_turns & 1) == 1);
     vec2 repeats = across_v ? size.yx : size;
@@ -55,5 +93,5 @@ vec3 make_cube_corner(uvec2 quad) {
 
     float sun = set_light(face, bits(quad.y, 24, 8), grades, plane_corner, bits(quad.y, 16 + 2 * plane_corner, 2));
     sunlight = lit && lowered && face == 2 ? sun : -1.0;
-    return along * float(1 - 2 * (face & 1));
+    return normal;
 }

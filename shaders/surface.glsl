@@ -1,12 +1,10 @@
 // What the vertex shaders of cubes and of shapes share.
-#include "corner.glsl"
 #include "fog.glsl"
+#include "looks.glsl"
 #include "sky.glsl"
 
 uniform usampler2D quads;         // As QuadStore lays them out.
 uniform isampler2D page_origins;  // Of the chunk that owns each page of quads: see fetch_quad.
-uniform usampler2D looks;         // By block and face.
-uniform ivec2 grid;
 
 uniform ivec3 eye_block;
 uniform vec3 eye_fraction;
@@ -24,20 +22,24 @@ out vec3 tint;
 out vec3 fog_colour;
 out vec3 from_eye;
 flat out vec2 last_place;
-flat out vec4 tile_origins;  // Of the tile and its overlay; negative if there is no overlay.
-flat out float sunlight;     // On the surface of water; negative on anything else.
+flat out float sunlight;  // On the surface of water; negative on anything else.
+#ifdef GENERAL
+flat out vec2 first_place;
+flat out uvec4 face_look;
+// The seed of a quad's first block, and its steps to the right and down. Then where its variants' looks start in
+// `models`, above 7 bits for their count.
+flat out uvec4 variants;
+#else
+flat out vec4 tile_origins;  // As origins_of() gives them.
+#endif
 
 const int kInChunk = 31;       // The bits of a position that lie within its chunk.
 const int kEvenGrades = 3280;  // FaceLight::kEven.
 const vec3 kLampColour = vec3(1.25, 0.84, 0.46);
 
-int bits(uint word, int first, int count) { return int(word >> first) & ((1 << count) - 1); }
-
 ivec3 triple(uint word, int first) { return ivec3(bits(word, first, 5), bits(word, first + 5, 5), bits(word, first + 10, 5)); }
 
 ivec4 signed_bytes(int word) { return (ivec4(word) << ivec4(24, 16, 8, 0)) >> 24; }
-
-ivec2 tile_in(uint word) { return ivec2(bits(word, 0, 16), bits(word, 16, 16)); }
 
 // A chunk's origin is a multiple of 32. Below that, x has its level of detail and y the drop of its water; w has
 // the climate at its corners.
@@ -57,20 +59,21 @@ uvec4 fetch_quad() {
     return texelFetch(quads, texel, 0);
 }
 
-// Sets the tiles and the tint, and returns the look: its tile is in x and its quarter turns in w.
-uvec4 apply_look(int block, int face, vec3 in_chunk) {
-    const int kRowBlockBits = 7;  // 128 blocks.
-    uvec4 look = texelFetch(looks, ivec2(bits(uint(block), 0, kRowBlockBits) * 6 + face, block >> kRowBlockBits), 0);
-    tile_origins.xy = convert_to_uv(0, tile_in(look.x), grid);
-    tile_origins.zw = convert_to_uv(look.y == 0u ? -1 : 0, tile_in(look.y), grid);
+// Sets the texture and the tint.
+void apply_look(uvec4 look, vec3 in_chunk) {
+#ifdef GENERAL
+    first_place = vec2(0.0);
+    face_look = look;
+    variants = uvec4(0u);
+#else
+    tile_origins = origins_of(look);
+#endif
 
     vec4 corners = vec4(signed_bytes(page.w)) / 127.0;
     vec2 edges = mix(corners.xz, corners.yw, in_chunk.x / 32.0);
-    float climate = mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.w, 2, 1));
+    float climate = mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.z, 24, 1));
     vec3 by_climate = 1.0 + climate * (climate > 0.0 ? vec3(0.42, 0.02, -0.02) : vec3(0.1, 0.07, -0.45));
     tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) / 255.0 * by_climate : vec3(1.0);
-    look.w %= 4u;  // Leaves the quarter turns.
-    return look;
 }
 
 // Integers first: a float could not hold a position far from the origin.

@@ -4,7 +4,7 @@ import re
 import subprocess
 from dataclasses import dataclass, field
 
-HELP_COLUMN = 32  # As src/app/cli/command_line.cpp sets it.
+HELP_COLUMN = 32  # As src/app/cli/help_text.cpp sets it.
 SYNTAX = re.compile(r"(?P<names>\S+)(?: (?P<form>(?!REQUIRED|Excludes:|\.\.\.)\S+))?(?: \.\.\.)?"
                     r"(?P<required> REQUIRED)?(?: Excludes: (?P<excludes>.+))?")
 

@@ -1,17 +1,54 @@
-"""The meadow theme's tiles for the block types that the Beta layout has no place for, by texture name."""
+"""The meadow theme's tiles by texture name: all that the Beta layout has no place for."""
 
 from ..canvas import Canvas
-from . import dyes, fittings, flora, flowers, joinery, machines, masonry, organic, terrain, timber
-from .needs import needed_textures
+from . import (bamboo, bees, copper, dyes, fluids, joinery, machines, masonry, ores, organic, relics, tables,
+               technical, terrain, timber, trees, trials)
 
-FAMILIES = (terrain, timber, joinery, masonry, dyes, organic, machines, fittings, flora, flowers)
+# Plants and small models.
+from . import (carpentry, circuitry, climbers, crops, eggs, fittings, flora, flowers, lights, shrubs,
+               small_machines, spikes, waterside)
+
+FAMILIES = (
+    terrain,
+    ores,
+    fluids,
+    timber,
+    trees,
+    bamboo,
+    joinery,
+    masonry,
+    copper,
+    dyes,
+    organic,
+    bees,
+    tables,
+    relics,
+    trials,
+    technical,
+    machines,
+    small_machines,
+    fittings,
+    flora,
+    flowers,
+    shrubs,
+    crops,
+    climbers,
+    waterside,
+    spikes,
+    eggs,
+    lights,
+    circuitry,
+    carpentry,
+)
 
 
 def tiles() -> dict[str, Canvas]:
-    """Every needed texture, in the order of the atlas."""
-    drawn = {name: tile for family in FAMILIES for name, tile in family.tiles().items()}
-    names = needed_textures()
-    missing = [name for name in names if name not in drawn]
-    if missing:
-        raise SystemExit(f"meadow_more has no painter for: {', '.join(missing)}")
-    return {name: drawn[name] for name in names}
+    """Every texture that a family paints, in the order of the atlas."""
+    drawn: dict[str, Canvas] = {}
+    for family in FAMILIES:
+        painted: dict[str, Canvas] = family.tiles()
+        repeated = sorted(painted.keys() & drawn.keys())
+        if repeated:
+            raise SystemExit(f"{family.__name__} repeats textures of another family: {', '.join(repeated)}")
+        drawn.update(painted)
+    return drawn

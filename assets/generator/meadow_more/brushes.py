@@ -1,7 +1,7 @@
 """Ways of drawing that several families share."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, product
 
 import numpy as np
 
@@ -53,6 +53,11 @@ def raised(tile: Canvas, shades: Ramp, inset: int = 0) -> Canvas:
 
 def sunken(tile: Canvas, shades: Ramp, inset: int) -> Canvas:
     return tile.bevel(inset, inset, SIZE - 2 * inset, SIZE - 2 * inset, shades[1], shades[5])
+
+
+def crossings(*places: int) -> list[tuple[int, int]]:
+    """Every spot whose column and row are both among the places."""
+    return list(product(places, places))
 
 
 def courses(width: int, height: int, stagger: int) -> list[Box]:

@@ -5,6 +5,7 @@ from itertools import cycle
 from ..canvas import Canvas
 from ..color import Ramp, mix, rgb
 from ..meadow.brushes import SIZE
+from ..meadow.palette import GLASS
 from .brushes import flat, pinwheel, speckled
 from .palette import around, translucent
 
@@ -55,12 +56,40 @@ def stained_glass(code: str, alpha: int = 140) -> Canvas:
     return tile.stamp(".3 3.", frame, at=(11, 11))
 
 
+def powder(code: str) -> Canvas:
+    """Paler than the concrete that it sets into, and grainy."""
+    shades = around(code, 0.85)
+    pale = [mix(shade, rgb("f4ecdc"), 0.16) for shade in shades]
+    return speckled(pale, ("4 2", "5", "2", "44", "1", "4. .2"), 60, seed=4)
+
+
+def pane_edge(shades: Ramp) -> Canvas:
+    """Panes show only the two middle columns."""
+    return Canvas(SIZE).stamp("43 43 42 32 43 53 43 32 " * 2, shades, at=(7, 0))
+
+
+def shulker_box(code: str) -> Canvas:
+    shades = around(code, 1.2)
+    tile = flat(shades).bevel(0, 0, SIZE, SIZE, shades[5], shades[1])
+    tile.bevel(1, 1, 14, 14, shades[4], shades[2])
+    seam = "1111........1111 5551........1555 ...1111111111... ...5555555555..."
+    return tile.stamp(seam, shades, at=(0, 8))
+
+
 def tiles() -> dict[str, Canvas]:
-    drawn = {"terracotta": terracotta("9a6046"), "tinted_glass": stained_glass("352c3c", 190)}
+    drawn = {
+        "terracotta": terracotta("9a6046"),
+        "tinted_glass": stained_glass("352c3c", 190),
+        "glass_pane_top": pane_edge(GLASS),
+        "shulker_box": shulker_box("946a98"),
+    }
     for (dye, codes), pattern in zip(COLORS.items(), cycle(GLAZES)):
         poured, fired, glass, *glaze = codes.split()
         drawn[f"{dye}_concrete"] = concrete(around(poured, 0.15))
         drawn[f"{dye}_terracotta"] = terracotta(fired)
         drawn[f"{dye}_stained_glass"] = stained_glass(glass)
         drawn[f"{dye}_glazed_terracotta"] = pinwheel(pattern, *map(around, glaze))
+        drawn[f"{dye}_concrete_powder"] = powder(poured)
+        drawn[f"{dye}_stained_glass_pane_top"] = pane_edge(translucent(around(glass), *[215] * 6))
+        drawn[f"{dye}_shulker_box"] = shulker_box(poured)
     return drawn

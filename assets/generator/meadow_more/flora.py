@@ -1,17 +1,17 @@
-"""Leaves, saplings, grasses, vines and crops."""
+"""Leaves, saplings, grasses and mushrooms."""
 
 from ..canvas import Canvas
 from ..color import Ramp, ramp
 from ..meadow import plants
-from ..meadow.brushes import GRID, SIZE, emboss, picture, strew
-from ..meadow.palette import BIRCH_BARK, CANE, GOLD, LEAF_GREY, MOSS, OAK, OAK_BARK, PUMPKIN, RED, STEM
+from ..meadow.brushes import SIZE, picture, strew
+from ..meadow.palette import BIRCH_BARK, CANE, LEAF_GREY, MOSS, OAK_BARK, STEM
 from ..scatter import scatter
 from .brushes import mirrored
-from .palette import AMETHYST, CRIMSON_GROWTH, STRAW, WARPED_GROWTH, around
+from .cutouts import dotted
+from .palette import CRIMSON_GROWTH, WARPED_GROWTH, around
 from .timber import BARKS
 
 BLOSSOM = ramp("a85884 c8749c e094b6 eeaec8 f6c6d8 fde2ea")
-SEAWEED = around("4a8a34", 1.3)
 COVERAGE = 0.8
 
 ROUND_LEAVES = (".55. 5443 4432 .21.", "54.. 4443 .432 ..21", ".44 433 321")
@@ -89,12 +89,6 @@ CONIFER = mirrored("......5 .....54 .....43 ....543 ...4321 .....43 ...5443 ..43
                    ".432211 ......d ......c ......c")
 UMBRELLA = ("...54454...... .544434432.... ..2212.21.545. ....d....44332 ....d.....d21. .....d...dc... "
             ".54..dc.dc.... 4332..ddc..... .21dd.dc...... .....ddc...... ......dc...... .....ddcb.....")
-BUSH = ("....54..54.... ..5443.4432... .544de43324.4. .433cb32de432. 54432443cb3432 4de34332243321 "
-        "3cb3224de3de2. .232443cb2cb1. ..1232212211.. ....1.11.1....")
-CLUSTER = (".......5...... ......542..... ......542..... ..5...542..... .542..432...5. .542..432..542 "
-           "..432.432.542. ..432.431.432. 5..424321432.5 42.32432132.42 .3213221121321")
-CORAL = ("...5....5..... ...43..54..5.. 5..43..43.54.. 43.432.43.43.5 43..32432.3243 .32.3243.32.32 "
-         "..32233223232. ...22322222... .....2211..... ......21......")
 
 
 def foliage(shades: Ramp, leaves: tuple[str, ...], seed: int) -> Canvas:
@@ -108,47 +102,14 @@ def foliage(shades: Ramp, leaves: tuple[str, ...], seed: int) -> Canvas:
     return tile
 
 
-def row_of(art: str, *ramps: Ramp) -> Canvas:
-    """Three plants side by side. The middle one is a pixel shorter."""
-    tile, rows = Canvas(SIZE), art.split()
-    for x, plant in ((0, rows), (11, rows), (5, rows[:-2] + rows[-1:])):
-        tile.stamp(" ".join(plant), *ramps, at=(x, SIZE - len(plant)))
-    return tile
-
-
-def creeper(shades: Ramp) -> Canvas:
-    return picture("...32... .4.32... 5432.... .232..4. ..32.543 ...3232. ...32... ....32.. " * 2, shades)
-
-
-def vine() -> Canvas:
-    tile = picture("..1....1.....1.. " * 4 + "...1....1...1... " * 4 + "..1.....1....1.. " * 8, LEAF_GREY)
-    return strew(tile, LEAF_GREY, ("54. 432 .2.", ".44 432 .1.", "43 .2"), 17, 3)
-
-
-def lily_pad() -> Canvas:
-    tile = Canvas(SIZE)
-    emboss(tile, GRID.disc(8, 8, 7.3) & ~GRID.polygon((8, 8), (16, 11), (12, 16)), LEAF_GREY)
-    for end in ((3, 5), (8, 2.5), (13, 5), (3, 11), (7.5, 13)):
-        tile.paint(GRID.line(1, (7.5, 7.5), end), LEAF_GREY[4])
-    return tile
-
-
-def bamboo() -> Canvas:
-    tile = picture("4324324324324323 " * SIZE, around("6a9a2c"))
-    for y in (3, 11):
-        tile.rect(0, y, SIZE, 1, CANE[5]).rect(0, y + 1, SIZE, 1, CANE[0])
-    return tile
-
-
-def cave_vines() -> Canvas:
-    tile = creeper(MOSS)
-    for spot in ((4, 5), (9, 11)):
-        tile.stamp(".4. 453 .2.", GOLD, at=spot)
-    return tile
+def leaf_litter() -> Canvas:
+    """Each quarter holds whole leaves, as the block shows from one to four of them."""
+    tile = dotted(Canvas(SIZE), ((0, 0), (11, 4), (4, 8), (8, 12)), ".554 5443 432. 2...", LEAF_GREY)
+    dotted(tile, ((4, 4), (8, 0), (0, 12), (12, 8)), "44.. 4332 .321 ..1.", LEAF_GREY)
+    return dotted(tile, ((5, 1), (1, 5), (13, 1), (1, 9), (5, 13), (13, 13), (9, 9)), "43 .2", LEAF_GREY)
 
 
 def tiles() -> dict[str, Canvas]:
-    wheat = "..5.. .454. .343. .454. .343. ..3.4 4.2.3 3.23. .32.. ..2.3 3.22. .22.. ..1.. .21.. ..1.."
     return {
         "jungle_leaves": foliage(LEAF_GREY, LONG_LEAVES, 3),
         "acacia_leaves": foliage(LEAF_GREY, SMALL_LEAVES, 5),
@@ -156,6 +117,9 @@ def tiles() -> dict[str, Canvas]:
         "mangrove_leaves": foliage(LEAF_GREY, HANGING_LEAVES, 9),
         "cherry_leaves": foliage(BLOSSOM, ROUND_LEAVES, 11),
         "azalea_leaves": foliage(MOSS, ROUND_LEAVES, 13),
+        "leaf_litter": leaf_litter(),
+        "cherry_sapling": plants.sapling(BLOSSOM, BARKS["cherry"]),
+        "pale_oak_sapling": plants.sapling(around("9aa494", 1.3), BARKS["pale_oak"]),
         "oak_sapling": plants.sapling(STEM, OAK_BARK),
         "birch_sapling": plants.sapling(CANE, BIRCH_BARK),
         "jungle_sapling": plants.sapling(around("3c8428", 1.4), BARKS["jungle"]),
@@ -174,22 +138,4 @@ def tiles() -> dict[str, Canvas]:
         "brown_mushroom": plants.brown_mushroom(),
         "crimson_roots": picture(plants.TALL_GRASS, CRIMSON_GROWTH),
         "warped_roots": picture(plants.TALL_GRASS, WARPED_GROWTH),
-        "weeping_vines": creeper(CRIMSON_GROWTH),
-        "twisting_vines": creeper(WARPED_GROWTH),
-        "cave_vines": cave_vines(),
-        "kelp": creeper(around("62882c", 1.3)),
-        "seagrass": picture(plants.TALL_GRASS, SEAWEED),
-        "tube_coral": picture(CORAL, around("3a5ed0", 1.4)),
-        "amethyst_cluster": picture(CLUSTER, AMETHYST),
-        "sweet_berry_bush_stage3": picture(BUSH, around("38683e", 1.4), RED),
-        "bamboo_stalk": bamboo(),
-        "wheat_stage7": row_of(wheat, STRAW),
-        "carrots_stage3": row_of("..5.. 5.4.5 .444. 4.3.4 .333. ..2.. ..2.. .edc. .dcb.", STEM, PUMPKIN),
-        "potatoes_stage3": row_of("..F.. .454. 44343 .232. 43.43 .322. ..1.. .fed. .edc.", STEM, OAK, GOLD),
-        "beetroots_stage3": row_of(".5.4. 44.43 43c32 .3b2. ..b.. .edc. .dcb.", STEM, around("962a44", 1.3)),
-        "nether_wart_stage2": row_of(".554. 54432 43321 .111. ..2.. 4.2.. 32143 ..12. ..1..", CRIMSON_GROWTH),
-        "vine": vine(),
-        "glow_lichen": strew(Canvas(SIZE), ramp("3e5c54 527468 6c907e 86ac94 aed0a8 e4f4c0"),
-                             (".33. 3452 .21.", "43 2.", ".3. 352 .2."), 13, 4),
-        "lily_pad": lily_pad(),
     }

@@ -3,9 +3,11 @@
 from ..canvas import Canvas
 from ..color import Ramp, ramp
 from ..meadow import plants
-from ..meadow.brushes import SIZE, picture
-from ..meadow.palette import GOLD, OAK_BARK, PUMPKIN, RED, STEM
-from .brushes import fourfold
+from ..meadow.brushes import GRID, SIZE, emboss, picture
+from ..meadow.palette import COAL, FLAME, GOLD, LEAF_GREY, MOSS, OAK_BARK, PUMPKIN, RED, STEM
+from .brushes import fourfold, mirrored
+from .cutouts import dotted, placed
+from .palette import PALE_MOSS, around
 
 WHITE = ramp("8c94a4 b0b6c0 d2d6d8 e8eae4 f6f6ee ffffff")
 PINK = ramp("9c4c78 c0689a dc8ab4 eca8c8 f6c4da fde4ee")
@@ -25,6 +27,13 @@ BLUET = (".....e...... ....eEe..e.. .e...d..eEe. eEe..3...d.. .d...3.e.3.. ..3..
          "4..3.2.3..4. .33.222.33..")
 BELLS = ("....333... ...3...3.. ..ef.3.fe. ..dd.3.dd. .....33... 4.ef.3.ef. 43dd.3.dd4 .43..3..43 "
          ".433.3.432 ..3323332. ...22222..")
+ROSE = "..eefe... .edccdd.. .dcedcb.. ..dccb... ...bb...." + STALK
+PUFF = "...f.f... .f.efe.f. ..efffe.. .fefDfed. ..deeed.. .d.cdc.c." + STALK
+SHUT_EYE = "...ee.... ..edcc... ..edcb... ..dccb... ...cb...." + STALK
+OPEN_EYE = "...fff... .ffeeeff. fee...eef .dde.edd. ...ddd..." + STALK
+CACTUS_FLOWER = mirrored("......5 ..5..54 ..44.44 5..443e 44.33ef .43323e ..33222 ....211")
+SPORE_PETAL = mirrored(".......5 ......54 .....544 ....5443 ...54434 ..544334 ..443343 ..433343 ..333232 "
+                       "...32232 ....222d .....1de ......de")
 SHRUB = """
     ...43..32.54....
     ..5432.3.4432...
@@ -74,7 +83,34 @@ def sunflower() -> dict[str, Canvas]:
     for y in (1, 8):
         bottom.stamp(".544. 44332 .221.", STEM, at=(2, y)).stamp(".544. 34432 .221.", STEM, at=(9, y + 3))
     head = fourfold("....4. .4.434 ..4332 .43bcc 433cbd .42cdc")
-    return {"sunflower_top": stalk(6).stamp(head, GOLD, OAK_BARK, at=(2, 0)), "sunflower_bottom": bottom}
+    back = fourfold("....4. .4.434 ..43bb .43bcc 43bcdd .3bcde")
+    return {"sunflower_top": stalk(8), "sunflower_bottom": bottom,
+            "sunflower_front": placed(head, GOLD, OAK_BARK, at=(2, 2)),
+            "sunflower_back": placed(back, GOLD, STEM, at=(2, 2))}
+
+
+def flowerbed(name: str, large: Ramp, small: Ramp, heart: Ramp) -> dict[str, Canvas]:
+    """Seen from above. Each flower lies over one of the model's stems."""
+    tile = dotted(Canvas(SIZE), ((2, 9), (9, 1), (9, 11)), ".4.4. 45443 .4d3. 43332 .3.2.", large, heart)
+    dotted(tile, ((3, 0), (0, 4), (5, 5), (8, 8), (13, 9)), ".5. 4d3 .3.", small, heart)
+    return {name: tile, f"{name}_stem": placed("4 3 2", LEAF_GREY, at=(0, 4))}
+
+
+def eyeblossoms() -> dict[str, Canvas]:
+    stem = around("4c4a50", 1.2)
+    iris = placed("343 .2.", FLAME, at=(6, 7))
+    return {"closed_eyeblossom": picture(SHUT_EYE, stem, PALE_MOSS),
+            "open_eyeblossom": picture(OPEN_EYE, stem, WHITE).overlay(iris),
+            "open_eyeblossom_emissive": iris}
+
+
+def spore_blossom() -> dict[str, Canvas]:
+    base = Canvas(SIZE)
+    for x, y in ((4.5, 4.5), (11.5, 4.5), (4.5, 11.5), (11.5, 11.5)):
+        emboss(base, GRID.disc(x, y, 3.6), MOSS)
+        base.paint(GRID.line(1, (8, 8), (x, y)), MOSS[5])
+    emboss(base, GRID.disc(8, 8, 3), STEM)
+    return {"spore_blossom": picture(SPORE_PETAL, around("e070a8", 1.2), GOLD), "spore_blossom_base": base}
 
 
 def tiles() -> dict[str, Canvas]:
@@ -89,6 +125,13 @@ def tiles() -> dict[str, Canvas]:
         "cornflower": picture(CORNFLOWER, STEM, BLUE),
         "lily_of_the_valley": picture(BELLS, STEM, WHITE),
         **{f"{name}_tulip": picture(TULIP, STEM, petals) for name, petals in tulips.items()},
+        "wither_rose": picture(ROSE, around("383a2c"), COAL),
+        "golden_dandelion": picture(PUFF, around("b08828", 1.2), GOLD, PUMPKIN),
+        "cactus_flower": picture(CACTUS_FLOWER, around("e87c90", 1.2), GOLD),
+        **flowerbed("pink_petals", PINK, PINK, around("d0508c")),
+        **flowerbed("wildflowers", GOLD, WHITE, PUMPKIN),
+        **eyeblossoms(),
+        **spore_blossom(),
         **sunflower(),
         **shrub("lilac", "..5.. .454. .343. 45342 .232. ..1..", LILAC),
         **shrub("rose_bush", ".443. 43132 32321 .211.", RED),

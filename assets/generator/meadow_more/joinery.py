@@ -6,7 +6,7 @@ from ..meadow import furniture
 from ..meadow.brushes import SIZE, picture
 from ..meadow.palette import CREAM, DARK_IRON, GOLD, IRON, OAK
 from .brushes import flat, fourfold, mirrored, raised, sunken
-from .palette import CRIMSON_GROWTH, WARPED_GROWTH, WOODS
+from .palette import CRIMSON_GROWTH, DRY_BAMBOO, WARPED_GROWTH, WOODS
 from .timber import GRAIN
 
 # The top half of a door, its bottom half, and the trapdoor.
@@ -17,6 +17,9 @@ ARCH = mirrored("...11 .11_4 .1__4 1___4 1___4 44444 1___4 1___4 55555")
 PORTHOLE = fourfold("...11 .11_4 .1__4 1___4 14444")
 LATTICE = fourfold("11111 1_4__ 14_4_ 1__4_ 1___4")
 TENDRIL = "..d....... .ded...d.. ..c...ded. ..cd...c.. ...cd.dc.. ....cdc... .d...c.... ded.dc.... .ccdc....."
+HEART = mirrored(".111. 1___1 1____ 1____ 5____ .5___ ..5__ ...5_ ....5")
+LOZENGE = mirrored("..1 .1_ 1__ 5__ .5_ ..5")
+CHEVRON = mirrored("....1 ..115 1155. 55...")
 
 
 def blank(shades: Ramp) -> Canvas:
@@ -89,6 +92,43 @@ def overgrown(shades: Ramp, growth: Ramp) -> Set:
     return top, bottom, hatch(shades).stamp(LATTICE, shades, at=(3, 3))
 
 
+def pierced(shades: Ramp) -> Set:
+    top, bottom = blank(shades).stamp(HEART, shades, at=(3, 3)), blank(shades)
+    for x in (3, 7, 11):
+        bottom.stamp(".1 " + "15 " * 8 + "5.", shades, at=(x, 4))
+    return top, bottom, hatch(shades).stamp(HEART, shades, at=(3, 3))
+
+
+def herringbone(shades: Ramp) -> Set:
+    top, bottom, trapdoor = blank(shades), blank(shades), hatch(shades)
+    for tile, y in ((top, 10), (top, 13), (bottom, 3), (bottom, 6), (bottom, 9)):
+        tile.stamp(CHEVRON, shades, at=(3, y - 1))
+    sunken(trapdoor, shades, 3).stamp(LOZENGE, shades, at=(5, 5))
+    return top.stamp(LOZENGE, shades, at=(5, 2)), bottom, trapdoor
+
+
+def cross_braced(shades: Ramp) -> Set:
+    top, bottom, trapdoor = blank(shades), blank(shades), hatch(shades)
+    brace = fourfold("451222 545122 154512 215451 221545 222154")
+    for tile in (top, bottom, trapdoor):
+        tile.stamp(brace, shades, at=(2, 2)).bevel(2, 2, 12, 12, shades[0], shades[5])
+    return top, bottom, trapdoor
+
+
+def lashed(shades: Ramp) -> Set:
+    """Canes tied to crosspieces, with gaps between the upper ones."""
+    top, bottom, trapdoor = blank(shades), blank(shades), hatch(shades)
+    crosspiece = "5a55a55a55a5 2a22a22a22a2"
+    for tile, cane in ((top, "42_42__42_42 "), (bottom, "431431431431 "), (trapdoor, "42_42__42_42 ")):
+        tile.stamp(cane * 12, shades, at=(2, 2)).stamp(crosspiece, shades, OAK, at=(2, 7))
+        tile.rect(2, 1, 12, 1, shades[1]).rect(2, 14, 12, 1, shades[5])
+    return top, bottom, trapdoor
+
+
+def named(kind: str, parts: Set) -> dict[str, Canvas]:
+    return {f"{kind}_{part}": tile for part, tile in zip(("door_top", "door_bottom", "trapdoor"), parts)}
+
+
 def iron_trapdoor() -> Canvas:
     tile = sunken(hatch(IRON), IRON, 3).rect(4, 4, 8, 8, IRON[3])
     for spot in ((4, 4), (8, 4), (4, 8), (8, 8)):
@@ -100,12 +140,13 @@ def tiles() -> dict[str, Canvas]:
     sets = {
         "oak": (furniture.door_upper(OAK), furniture.door_lower(OAK, GOLD), furniture.trapdoor(OAK)),
         "iron": (furniture.door_upper(IRON), furniture.door_lower(IRON, DARK_IRON), iron_trapdoor()),
+        "bamboo": hung(lashed(DRY_BAMBOO), DRY_BAMBOO, DARK_IRON),
     }
     designs = (("spruce", strapped, IRON), ("birch", papered, DARK_IRON), ("jungle", arched, GOLD),
-               ("acacia", slotted, IRON), ("dark_oak", panelled, GOLD))
+               ("acacia", slotted, IRON), ("dark_oak", panelled, GOLD), ("mangrove", herringbone, GOLD),
+               ("cherry", pierced, DARK_IRON), ("pale_oak", cross_braced, DARK_IRON))
     for kind, design, handle in designs:
         sets[kind] = hung(design(WOODS[kind]), WOODS[kind], handle)
     for kind, growth in (("crimson", CRIMSON_GROWTH), ("warped", WARPED_GROWTH)):
         sets[kind] = hung(overgrown(WOODS[kind], growth), WOODS[kind], GOLD)
-    return {f"{kind}_{part}": tile for kind, parts in sets.items()
-            for part, tile in zip(("door_top", "door_bottom", "trapdoor"), parts)}
+    return {name: tile for kind, parts in sets.items() for name, tile in named(kind, parts).items()}

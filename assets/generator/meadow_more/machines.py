@@ -3,20 +3,30 @@
 from ..canvas import Canvas
 from ..color import Ramp, ramp
 from ..meadow import building, furniture, rock, wood
-from ..meadow.brushes import GRID, SIZE, framed, picture, strew
-from ..meadow.palette import (COAL, COBBLE, CREAM, DARK_IRON, DARK_WOOD, DIAMOND, DRESSED_STONE, FLAME, GLASS,
-                              GLOWSTONE, GOLD, IRON, OAK, OBSIDIAN, RED, REDSTONE, SPRUCE_BARK, STONE)
-from .brushes import courses, flat, fourfold, laid, mirrored, raised, speckled, sunken, transposed
-from .palette import COPPER, WOODS, around
+from ..meadow.brushes import GRID, SIZE, framed, picture
+from ..meadow.palette import (COAL, COBBLE, CREAM, DARK_IRON, DARK_WOOD, FLAME, GLOWSTONE, GOLD, IRON, OAK,
+                              RED, REDSTONE, SPRUCE_BARK, STONE)
+from .brushes import courses, fourfold, laid, mirrored, speckled, sunken, transposed
+from .palette import WOODS, around
 from .terrain import polished
 
 SPRUCE = WOODS["spruce"]
 CABINET = around("7c5039")
-SPONGE_CAKE = around("b8703a")
 
 LAMP = fourfold("00000000 01211021 02332132 01343123 01234212 00112343 02321455 01232355")
 BUNG = ".11. 1005 1005 .55."
 ARROW = mirrored("...5 ..54 .544 5444 1114 ...4 ...4 ...1")
+BLAZE = """
+    ..45555554..
+    .45bbcbbb43.
+    45bbcdcbcb42
+    4bcbdedcdcb2
+    4cdcefededc2
+    4cedfffefec2
+    4deffffffed2
+    4cdeeffeedc2
+    555555555543
+"""
 NOTE = "..0000 ..0..0 ..0..0 ..0..0 000.00 000.00"
 
 
@@ -57,24 +67,34 @@ def ovens() -> dict[str, Canvas]:
 
     muzzle, chute = fourfold("..55 .54a 54aa 5aaa"), mirrored("5555 4aaa 4aaa 34aa .34a ..22")
     grate = mirrored("44444 3A2A2 3A2A2 3b2c2 3c2d2 3d2e2 11111")
+    roaring = mirrored("44444 3cbdc 3dced 3edfe 3feff 3efff 11111")
+    cold = furniture.HEARTH.translate(str.maketrans("bcdef", "BAABC"))
+
+    def upturned(opening: str) -> Canvas:
+        return boxed(building.smooth_stone(STONE), COBBLE).stamp(opening, STONE, COAL, at=(4, 4))
+
     return {
         "furnace_top": furniture.furnace_top(),
         "furnace_side": furniture.furnace_side(),
+        "furnace_front": furniture.furnace_side().stamp(cold, COBBLE, FLAME, COAL, at=(2, 5)),
+        "furnace_front_on": furniture.furnace_side().stamp(BLAZE, COBBLE, FLAME, at=(2, 5)),
         "blast_furnace_top": riveted().stamp("000000 444444 " * 3, DARK_IRON, at=(5, 5)),
         "blast_furnace_side": blast(),
         "blast_furnace_front": blast().stamp(grate, IRON, FLAME, COAL, at=(3, 7)),
+        "blast_furnace_front_on": blast().stamp(roaring, IRON, FLAME, at=(3, 7)),
         "smoker_top": boxed(furniture.furnace_top(), SPRUCE_BARK),
         "smoker_side": smoker(),
         "smoker_front": smoker().stamp(grate, DARK_IRON[1:], FLAME, COAL, at=(3, 6)),
+        "smoker_front_on": smoker().stamp(roaring, DARK_IRON[1:], FLAME, at=(3, 6)),
+        "smoker_bottom": boxed(rock.cobblestone(), SPRUCE_BARK),
         "dispenser_front": furniture.furnace_side().stamp(muzzle, STONE, COAL, at=(4, 6)),
         "dropper_front": furniture.furnace_side().stamp(chute, STONE, COAL, at=(4, 7)),
+        "dispenser_front_vertical": upturned(fourfold("..11 .10a 10aa 1aaa")),
+        "dropper_front_vertical": upturned(fourfold("1111 1000 10aa 10aa")),
     }
 
 
 def woodwork() -> dict[str, Canvas]:
-    def hive() -> Canvas:
-        return wood.planks(around("c49c56")).bevel(0, 0, SIZE, SIZE, OAK[3], OAK[0])
-
     def loom() -> Canvas:
         return boxed(staves(OAK), OAK)
 
@@ -86,14 +106,11 @@ def woodwork() -> dict[str, Canvas]:
         "loom_top": loom().stamp("ededededed " * 6 + "BCBCBCBCBC", DARK_WOOD, CREAM, RED, at=(3, 4)),
         "loom_side": furniture.with_worktop(loom(), OAK),
         "loom_front": loom().stamp(warp, DARK_WOOD, CREAM, RED, at=(3, 3)),
-        "beehive_end": boxed(hive(), OAK),
-        "beehive_side": hive(),
-        "beehive_front": hive().stamp(".0000. 000000 dedfed .d..c.", DARK_WOOD, GOLD, at=(5, 8)),
+        "loom_bottom": boxed(wood.planks(OAK), OAK),
         "barrel_side": hooped(staves(SPRUCE)),
         "barrel_bottom": boxed(wood.planks(SPRUCE), DARK_WOOD),
         "barrel_top": boxed(wood.planks(SPRUCE), DARK_WOOD).stamp(BUNG, DARK_WOOD, at=(8, 6)),
-        "composter_side": furniture.with_worktop(boxed(wood.planks(SPRUCE), SPRUCE), SPRUCE),
-        "composter_bottom": boxed(staves(SPRUCE), SPRUCE),
+        "barrel_top_open": boxed(wood.planks(around("2a1c18", 0.6)), DARK_WOOD),
         "jukebox_side": cabinet(),
         "jukebox_top": cabinet().stamp("3333333333 daaaaaaaad daaaaaaaad 2222222222", GOLD, COAL, at=(3, 6)),
         "note_block": cabinet().stamp(NOTE, DARK_WOOD, at=(5, 5)),
@@ -105,18 +122,6 @@ def target() -> Canvas:
     for radius, color in ((7, RED[3]), (5.2, CREAM[4]), (3.6, RED[3]), (1.6, CREAM[5])):
         tile.paint(GRID.disc(8, 8, radius), color)
     return tile
-
-
-def diode(*torches: tuple[int, int]) -> Canvas:
-    tile = building.smooth_stone(DRESSED_STONE).stamp("21 " * 12, REDSTONE, at=(7, 2))
-    for x, y in torches:
-        tile.stamp(".11. 1541 1431 .11.", REDSTONE, at=(x, y))
-    return tile
-
-
-def console(shades: Ramp, art: str, lights: Ramp) -> Canvas:
-    tile = sunken(polished(shades), shades, 3)
-    return tile.stamp(art, COAL, lights, at=(4, 4))
 
 
 def redstone() -> dict[str, Canvas]:
@@ -133,27 +138,22 @@ def redstone() -> dict[str, Canvas]:
         return polished(around("626166"))
 
     slime = "..4444.. .455443. 45443332 44433332 44333332 33333322 .333222. ..2222.."
-    cells = laid(courses(4, 4, 0), around("b8b0a4"))
     return {
         "piston_top": head(),
         "piston_top_sticky": head().stamp(slime, around("78bc5a"), at=(4, 4)),
         "piston_side": furniture.with_worktop(casing().stamp("4321 " * 7 + "1110", IRON, at=(6, 4)), OAK),
         "piston_bottom": sunken(casing().rect(5, 5, 6, 6, DARK_IRON[3]), COBBLE, 5),
+        "piston_inner": casing().stamp(fourfold("4444 4211 41aa 41aa"), IRON, COAL, at=(4, 4)),
         "observer_top": observer().stamp(ARROW, STONE, at=(4, 4)),
         "observer_side": observer().stamp("0000000000 5555555555 .......... " * 3, DARK_IRON, at=(3, 4)),
         "observer_front": observer().stamp(mirrored("11111. 50005. .555.. ...... ...... .00000 .55555"),
                                            DARK_IRON, at=(2, 4)),
         "observer_back": sunken(observer(), DARK_IRON, 5).stamp("1221 2432 2322 1221", REDSTONE, at=(6, 6)),
+        "observer_back_on": observer().stamp(fourfold(".112 1234 1345 2455"), REDSTONE, at=(4, 4)),
         "target_top": target(),
         "target_side": target(),
         "redstone_lamp": picture(LAMP, ramp("33201c 4c2c20 683c24 82502c 9a6436 b07c46")),
         "redstone_lamp_on": picture(LAMP, GLOWSTONE),
-        "repeater": diode((6, 1), (6, 8)),
-        "comparator": diode((6, 1), (2, 10), (10, 10)).rect(6, 11, 4, 2, REDSTONE[2]),
-        "daylight_detector_top": boxed(cells, DARK_WOOD),
-        "daylight_detector_side": wood.planks(DARK_WOOD).bevel(0, 10, SIZE, 6, DARK_WOOD[5], DARK_WOOD[0]),
-        "structure_block": console(around("5c4c60"), fourfold("3333 3ee3 3e33 333f"), around("c8b4cc")),
-        "command_block_side": console(COPPER, "33333333 3e3d3e33 33333333 33d3f3d3 " * 2, GOLD),
     }
 
 
@@ -168,39 +168,8 @@ def spawner() -> Canvas:
     return tile
 
 
-def beacon() -> Canvas:
-    tile = Canvas(SIZE).rect(1, 13, 14, 2, OBSIDIAN[3]).bevel(0, 0, SIZE, SIZE, GLASS[4], GLASS[2])
-    return tile.stamp(fourfold("22222 23333 23444 23455 23455"), DIAMOND, at=(3, 3))
-
-
-def enchanting_table() -> dict[str, Canvas]:
-    cloth = around("a02a30")
-    top = raised(flat(cloth), cloth).stamp(fourfold("...3 ..3. .3.. 3..4"), GOLD, at=(4, 4))
-    for corner in ((0, 0), (13, 0), (0, 13), (13, 13)):
-        top.stamp("554 543 432", DIAMOND, at=corner)
-    side = rock.obsidian().rect(0, 0, SIZE, 6, cloth[3])
-    side.stamp(mirrored("fed44444 ed333333 d2333333 ..122332 ....1221"), cloth, DIAMOND, at=(0, 4))
-    return {"enchanting_table_top": top, "enchanting_table_side": side,
-            "enchanting_table_bottom": rock.obsidian()}
-
-
-def cake() -> dict[str, Canvas]:
-    def crumb() -> Canvas:
-        return speckled(SPONGE_CAKE, ("44", "2", "22"), 22, 2)
-
-    side = crumb().rect(0, 0, SIZE, 10, CREAM[5]).rect(0, 13, SIZE, 1, RED[2])
-    return {"cake_top": strew(flat(CREAM, 5), RED, ("43 32", "3"), 8, 3),
-            "cake_side": side.stamp("4454344544543454 .33..343..33..3.", CREAM, at=(0, 10)),
-            "cake_bottom": crumb()}
-
-
 def tiles() -> dict[str, Canvas]:
     return {
-        **ovens(), **woodwork(), **redstone(), **enchanting_table(), **cake(),
+        **ovens(), **woodwork(), **redstone(),
         "spawner": spawner(),
-        "beacon": beacon(),
-        "anvil": cast_iron(),
-        "hopper_outside": riveted(),
-        "cauldron_side": furniture.with_worktop(cast_iron(), DARK_IRON),
-        "cauldron_inner": sunken(cast_iron(), DARK_IRON, 2),
     }

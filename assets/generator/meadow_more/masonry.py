@@ -7,16 +7,25 @@ from ..meadow.brushes import SIZE, framed, packed_stones, picture, strew
 from ..meadow.palette import COAL, COBBLE, DRESSED_STONE, MOSS, REDSTONE, SANDSTONE
 from ..scatter import scatter
 from .brushes import courses, flat, fourfold, laid, mirrored, raised, speckled, sunken
-from .palette import BLACKSTONE, COPPER, DEEPSLATE, EMERALD, END_STONE, QUARTZ, RED_SANDSTONE, around
+from .palette import BLACKSTONE, DEEPSLATE, EMERALD, END_STONE, QUARTZ, RED_SANDSTONE, RESIN, TUFF, around
 from .terrain import SHARDS, polished
 
 PURPUR = around("a97ca8", 0.85)
 PRISMARINE = ramp("35646a 467f7e 56978f 63a69a 76b7a6 96cfba")
-VERDIGRIS = around("55a587")
+NETHER_BRICK = ramp("190c14 25121a 31171e 3b1c23 48232a 592d32")
+SLATE = around("393840", 1.3)
 
 SUN = mirrored("1..1 .1.. ...1 1.14 ..14 ...1 .1.. 1..1")
 SCARAB = mirrored("1..1 .1.1 ..11 1114 ..14 .114 1.11 1...")
 KEY = "1111111. 14444415 14111415 14141415 14144415 14111115 14555555 11111111"
+BAT = mirrored("...5. 5..45 45.44 44504 44444 43444 3.343 ...33 ....3 .....")
+SKULL = mirrored("..555 .5444 .4444 .4004 .4004 .3443 ..340 ..444 ..4.4 .....")
+SNOUT = mirrored("..... ..555 .5444 54444 44004 44004 34444 .3333 5.... 45...")
+SPIRAL = """
+    5555555554 .........4 5555554..4 4.....4..4 4.554.4..4
+    4.4...4..4 4.45554..4 4........4 4555555554 ..........
+"""
+EYE = mirrored("..... ...55 .554. 54..5 4..50 4..40 34..4 .334. ...33 .....")
 
 
 def mossy_stone_bricks() -> Canvas:
@@ -28,11 +37,10 @@ def mossy_stone_bricks() -> Canvas:
     return tile
 
 
-def cracked_stone_bricks() -> Canvas:
-    tile = building.stone_bricks(COBBLE)
-    tile.stamp("...04.. ...14.. ..04... ..100.. .04.401 04....4 14.....", COBBLE, at=(4, 0))
-    tile.stamp("04.. 104. .404 ..04 .14. .04.", COBBLE, at=(10, 8))
-    return tile.stamp("10.. 4401 ...0", COBBLE, at=(1, 11))
+def cracked(tile: Canvas, shades: Ramp) -> Canvas:
+    tile.stamp("...04.. ...14.. ..04... ..100.. .04.401 04....4 14.....", shades, at=(4, 0))
+    tile.stamp("04.. 104. .404 ..04 .14. .04.", shades, at=(10, 8))
+    return tile.stamp("10.. 4401 ...0", shades, at=(1, 11))
 
 
 def chiseled(shades: Ramp) -> Canvas:
@@ -69,21 +77,33 @@ def quartz(seed: int) -> Canvas:
     return tile.bevel(0, 0, SIZE, SIZE, QUARTZ[4], QUARTZ[2])
 
 
-def copper(shades: Ramp, patina: Ramp, patches: int) -> Canvas:
-    return strew(building.metal_block(shades), patina, (".33. 3432 .2..", "33 .2", "3 2"), patches, seed=6)
-
-
 def sea_lantern() -> Canvas:
     glow = ramp("5f948f 86b5ad aacfc6 c9e3da e2f2ea fafff8")
     return picture(fourfold("01111211 12332333 13443444 13444444 12344555 23445555 13445555 13445555"), glow)
 
 
+def slates() -> Canvas:
+    spans = ((0, 6), (6, 5), (11, 5))
+    return laid([(x + row * 3, row * 4, width, 4) for row in range(4) for x, width in spans], SLATE)
+
+
+def carved(shades: Ramp, relief: str) -> Canvas:
+    """A relief of 10 by 10 pixels in a sunken field."""
+    tile = polished(shades).bevel(0, 0, SIZE, SIZE, shades[5], shades[0]).rect(2, 2, 12, 12, shades[1])
+    return tile.bevel(2, 2, 12, 12, shades[0], shades[4]).stamp(relief, shades, at=(3, 3))
+
+
+def banded_tuff_bricks() -> Canvas:
+    zigzag = "5111511151115111 4515451545154515 1454145414541454 1141114111411141"
+    tile = laid(courses(8, 4, 4), TUFF).rect(0, 4, SIZE, 8, TUFF[1]).stamp(zigzag, TUFF, at=(0, 6))
+    return tile.rect(0, 4, SIZE, 1, TUFF[5]).rect(0, 10, SIZE, 1, TUFF[4]).rect(0, 11, SIZE, 1, TUFF[0])
+
+
 def tiles() -> dict[str, Canvas]:
-    slates = [(0, 0, 6, 4), (6, 0, 5, 4), (11, 0, 5, 4)]
     return {
         "smooth_stone": building.smooth_stone(DRESSED_STONE),
         "mossy_stone_bricks": mossy_stone_bricks(),
-        "cracked_stone_bricks": cracked_stone_bricks(),
+        "cracked_stone_bricks": cracked(building.stone_bricks(COBBLE), COBBLE),
         "chiseled_stone_bricks": chiseled(COBBLE),
         "mud_bricks": building.bricks(around("93704f", 0.7), around("6c503c")),
         "sandstone_top": rock.sandstone_top(),
@@ -96,11 +116,25 @@ def tiles() -> dict[str, Canvas]:
         "chiseled_red_sandstone": frieze(RED_SANDSTONE, SUN),
         "polished_deepslate": polished(DEEPSLATE),
         "deepslate_bricks": laid(courses(8, 4, 4), DEEPSLATE),
-        "deepslate_tiles": laid([(x + row * 3, row * 4, w, h) for row in range(4) for x, _, w, h in slates],
-                                around("393840", 1.3)),
+        "deepslate_tiles": slates(),
+        "cracked_deepslate_bricks": cracked(laid(courses(8, 4, 4), DEEPSLATE), DEEPSLATE),
+        "cracked_deepslate_tiles": cracked(slates(), SLATE),
+        "chiseled_deepslate": carved(DEEPSLATE, BAT),
+        "polished_tuff": polished(TUFF),
+        "tuff_bricks": laid(courses(8, 4, 4), TUFF),
+        "chiseled_tuff": frieze(TUFF, KEY),
+        "chiseled_tuff_top": carved(TUFF, SPIRAL),
+        "chiseled_tuff_bricks": banded_tuff_bricks(),
+        "chiseled_tuff_bricks_top": chiseled(TUFF),
+        "resin_bricks": laid(courses(8, 4, 4), RESIN),
+        "chiseled_resin_bricks": carved(RESIN, EYE),
         "polished_blackstone": polished(BLACKSTONE),
         "polished_blackstone_bricks": building.stone_bricks(BLACKSTONE),
-        "nether_bricks": laid(courses(8, 4, 4), ramp("190c14 25121a 31171e 3b1c23 48232a 592d32")),
+        "cracked_polished_blackstone_bricks": cracked(building.stone_bricks(BLACKSTONE), BLACKSTONE),
+        "chiseled_polished_blackstone": carved(BLACKSTONE, SNOUT),
+        "nether_bricks": laid(courses(8, 4, 4), NETHER_BRICK),
+        "cracked_nether_bricks": cracked(laid(courses(8, 4, 4), NETHER_BRICK), NETHER_BRICK),
+        "chiseled_nether_bricks": carved(NETHER_BRICK, SKULL),
         "red_nether_bricks": laid(courses(8, 4, 4), ramp("2a0910 3d0c13 501116 5e151a 701d1f 862a27")),
         "end_stone_bricks": laid(courses(8, 8, 4), END_STONE, (3, 4, 3)),
         "purpur_block": laid(courses(8, 8, 0), PURPUR, (3, 4, 4, 3)),
@@ -113,16 +147,13 @@ def tiles() -> dict[str, Canvas]:
         "sea_lantern": sea_lantern(),
         "quartz_block_top": quartz(2),
         "quartz_block_side": quartz(5),
+        "quartz_block_bottom": speckled(QUARTZ, ("..44 44..", "444", "4.. .44"), 12, 8),
         "quartz_bricks": building.stone_bricks(QUARTZ),
         "quartz_pillar": fluted(QUARTZ),
         "quartz_pillar_top": column_end(QUARTZ),
         "chiseled_quartz_block": frieze(QUARTZ, KEY),
+        "chiseled_quartz_block_top": chiseled(QUARTZ),
         "coal_block": framed(strew(flat(COAL, 1), COAL, SHARDS, 10, 3), COAL),
-        "copper_block": building.metal_block(COPPER),
-        "exposed_copper": copper(around("a47e68"), around("8a977c"), 7),
-        "weathered_copper": copper(around("6f9c74"), around("97876a"), 8),
-        "oxidized_copper": copper(VERDIGRIS, around("66b699"), 6),
-        "cut_copper": laid(courses(8, 8, 0), COPPER, (3, 4, 4, 3)),
         "redstone_block": strew(building.gem_block(around("b52420")), REDSTONE, ("4", "5"), 5, 2),
         "emerald_block": building.gem_block(EMERALD),
         "netherite_block": building.metal_block(around("463e42", 1.2)),

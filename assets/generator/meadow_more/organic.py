@@ -6,7 +6,7 @@ from ..meadow import building, plants
 from ..meadow.brushes import SIZE, packed_stones, picture, strew
 from ..meadow.palette import CREAM, FLAME, RED, STEM
 from ..scatter import scatter
-from .brushes import flat, raised, speckled, transposed
+from .brushes import flat, fourfold, raised, speckled, transposed
 from .masonry import column_end
 from .palette import STRAW, WARPED_GROWTH, around, translucent
 from .timber import GRAIN
@@ -16,8 +16,19 @@ TWINE = around("964426")
 SHROOMLIGHT = ramp("c85428 dc6c30 ee8c40 f8a854 fdcc7c fff0b8")
 KELP = around("38432a")
 BONE = around("dfd9bf", 0.7)
-CORALS = {"tube": "3a5ed0", "brain": "d4629e", "bubble": "a42ca6", "fire": "b42c34", "horn": "d8c444",
-          "dead_tube": "857e79"}
+CORALS = {"tube": "3a5ed0", "brain": "d4629e", "bubble": "a42ca6", "fire": "b42c34", "horn": "d8c444"}
+# With the colour gone, only the pattern tells dead corals apart.
+DEAD_CORALS = {
+    "brain": ("7f7873", ("4444. 21114 ...14", "41. 41. 444 .11", ".444 4411 11..")),
+    "bubble": ("8a8380", (".55. 5443 4432 .11.", "54 31")),
+    "fire": ("7a726e", ("5.5 4.4 141 .1.", ".5 41 41")),
+    "horn": ("918a81", ("5444 1112", "544. .112", "5 1")),
+}
+FROGLIGHTS = {
+    "ochre": ramp("c89c4c e0bc68 f0d688 f8e6a8 fcf2c8 fffceb"),
+    "verdant": ramp("74a878 94c490 b6dcac d0ecc4 e4f6da f8fff0"),
+    "pearlescent": ramp("a884b0 c4a2c6 dcc0da ecd8e8 f6e8f2 fffaff"),
+}
 POLYPS = (".55. 4112 4102 .22.", "54 32", ".4. 412 .2.", "21")
 WARTS = (".44. 4332 .11.", "54 21", "11", ".4. 432 .1.")
 
@@ -25,15 +36,6 @@ WARTS = (".44. 4332 .11.", "54 21", "11", ".4. 432 .1.")
 def tied(tile: Canvas, cord: Ramp) -> Canvas:
     for y in (3, 11):
         tile.stamp("4434443444344434 2122212221222122", cord, at=(0, y))
-    return tile
-
-
-def honeycomb() -> Canvas:
-    shades = ramp("9a5414 c0741a dc9220 eaa82c f6c244 fde07c")
-    cell = "54400445 40011004 01122114 01222234 01222334 01223334 54233345 45544554"
-    tile = Canvas(SIZE)
-    for spot in ((0, 0), (8, 0), (4, 8), (12, 8)):
-        tile.stamp(cell, shades, at=spot)
     return tile
 
 
@@ -47,6 +49,20 @@ def jelly(code: str) -> Canvas:
     core = translucent(around(code), *[185] * 6)
     tile = raised(flat(skin), skin).rect(3, 3, 10, 10, core[3]).bevel(3, 3, 10, 10, core[4], core[1])
     return tile.stamp("555 5.. 5..", skin, at=(5, 5))
+
+
+def kelp_end() -> Canvas:
+    return transposed(tied(transposed(tied(column_end(KELP), KELP[1:])), KELP[1:]))
+
+
+def froglight_side(shades: Ramp) -> Canvas:
+    ribs = "01122112 12333233 13443344 " + "13454455 23454455 " * 2 + "23454455"
+    return picture(fourfold(ribs), shades)
+
+
+def froglight_top(shades: Ramp) -> Canvas:
+    rings = "01122112 12333333 13344444 23445555 23455444 13454455 13454555 23454555"
+    return picture(fourfold(rings), shades)
 
 
 def tiles() -> dict[str, Canvas]:
@@ -63,11 +79,11 @@ def tiles() -> dict[str, Canvas]:
         "brown_mushroom_block": speckled(around("977254", 0.7), ("444", ".44 422", "22", "5"), 18, 2),
         "red_mushroom_block": strew(speckled(RED, ("22",), 12, 1), CREAM, spots, 6, 4),
         "mushroom_stem": picture(GRAIN, around("d6cebc", 0.6)),
-        "honeycomb_block": honeycomb(),
+        "mushroom_block_inside": speckled(around("d2b488", 0.6), ("1 5", "2", "44", "2 4"), 26, 6),
         "dried_kelp_side": tied(picture(GRAIN, KELP), around("8a8c6a")),
-        "dried_kelp_top": transposed(tied(transposed(tied(column_end(KELP), KELP[1:])), KELP[1:])),
+        "dried_kelp_top": kelp_end(),
+        "dried_kelp_bottom": kelp_end(),
         "slime_block": jelly("78c45e"),
-        "honey_block_side": jelly("f2ac2c"),
         "shroomlight": packed_stones(scatter(SIZE, 9, seed=8), SHROOMLIGHT),
         "nether_wart_block": speckled(around("7c1618", 1.2), WARTS, 26, 3),
         "warped_wart_block": speckled(WARPED_GROWTH, WARTS, 26, 5),
@@ -76,4 +92,10 @@ def tiles() -> dict[str, Canvas]:
     }
     for seed, (kind, code) in enumerate(CORALS.items()):
         drawn[f"{kind}_coral_block"] = speckled(around(code, 1.1), POLYPS, 22, seed)
+    drawn["dead_tube_coral_block"] = speckled(around("857e79", 1.1), POLYPS, 22, 5)
+    for seed, (kind, (code, motifs)) in enumerate(DEAD_CORALS.items()):
+        drawn[f"dead_{kind}_coral_block"] = speckled(around(code, 1.1), motifs, 18, seed)
+    for kind, shades in FROGLIGHTS.items():
+        drawn[f"{kind}_froglight_side"] = froglight_side(shades)
+        drawn[f"{kind}_froglight_top"] = froglight_top(shades)
     return drawn

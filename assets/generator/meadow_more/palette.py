@@ -34,6 +34,7 @@ WOODS = {
     "dark_oak": ramp("24160f 311e14 412a19 4b311c 563a21 644628"),
     "mangrove": ramp("421c20 562527 6d312f 793834 85433a 945244"),
     "cherry": ramp("a06c70 bf8b8a daaaa4 e3b7af eac3ba f2d2c7"),
+    "pale_oak": ramp("9c8e8c bdb0ac d9cec8 e4dad4 ece4de f7f1ea"),
     "crimson": ramp("3a1a2e 4d2239 642e48 703550 7e3d59 8f4a66"),
     "warped": ramp("173a40 1e4e51 286663 2e726c 378077 459385"),
 }
@@ -50,3 +51,8 @@ SOUL_FLAME = ramp("123a52 17688a 22a0bc 4cd0dc 9af0ee e8fffb")
 CRIMSON_GROWTH = ramp("480f1a 66141e 821b22 962428 b0352f d4563c")
 WARPED_GROWTH = ramp("0e3f48 11585c 15716f 1a857c 26a08c 4cc8a4")
 STRAW = ramp("75551e 977224 b68f2b c8a233 d9b745 ead068")
+DRY_BAMBOO = around("c8b252")
+MUD = around("423b3d")
+PALE_MOSS = ramp("474e48 5a6258 6c7569 7c8577 8f9888 a8b09e")
+RESIN = ramp("82300f ac4412 cc5a16 de6e1c ee8a2a fbb450")
+TUFF = around("6d6e66")

@@ -1,15 +1,15 @@
-"""Natural rock, soil, ice and ores."""
+"""Natural rock, soil and ice."""
 
 from ..canvas import Canvas
-from ..color import Ramp, ramp
+from ..color import CLEAR, Ramp, ramp
 from ..meadow import ground, rock, wood
 from ..meadow.brushes import GRID, SIZE, packed_stones, picture, strew
-from ..meadow.palette import DIRT, GRAVEL, LAVA, MOSS, NETHERRACK, SOUL_SAND
+from ..meadow.palette import DIRT, GRAVEL, LAVA, MOSS, NETHERRACK, OAK, SAND, SNOW, SOUL_SAND
 from ..scatter import scatter
 from ..shapes import rim, shifted
 from .brushes import flat, raised, speckled, sunken, transposed
-from .palette import (AMETHYST, BLACKSTONE, COPPER, CRIMSON_GROWTH, DEEPSLATE, EMERALD, END_STONE, QUARTZ,
-                      SOUL_FLAME, WARPED_GROWTH, around)
+from .palette import (AMETHYST, BLACKSTONE, CRIMSON_GROWTH, DEEPSLATE, END_STONE, MUD, PALE_MOSS, SOUL_FLAME,
+                      TUFF, WARPED_GROWTH, around)
 from .timber import GRAIN
 
 IGNEOUS = {
@@ -26,6 +26,7 @@ CRYSTALS = ("44. 452", "21 .2", ".4 42", "22. .12", "54", "2")
 FLECKS = ("22 .2", "45", "2", "44 4.")
 TUFTS = (".44. 4332 .22.", "54 32", "21", ".4 42")
 SHARDS = ("...54. ..4432 .43321 .3221.", "..5. .442 4321 .11.", ".443 3321")
+BUD = "..0.. .050. 05540 .040. ..0.."
 
 
 def polished(shades: Ramp) -> Canvas:
@@ -42,8 +43,7 @@ def nylium_side(shades: Ramp) -> Canvas:
     return rock.netherrack().paint(shifted(cap.covered(), 0, 1), NETHERRACK[0]).overlay(cap)
 
 
-def farmland() -> Canvas:
-    shades = around("674429")
+def farmland(shades: Ramp) -> Canvas:
     furrows = picture("".join(shade * SIZE + " " for shade in "4321" * 4), shades)
     return strew(furrows, shades, ("43", "32", "33", "4 2"), 22, seed=3)
 
@@ -62,51 +62,78 @@ def solid_ice(code: str, seed: int) -> Canvas:
     return speckled(around(code, 0.8), streaks, 14, seed)
 
 
-def quartz_ore() -> Canvas:
-    tile = rock.netherrack()
-    for index, spot in enumerate(rock.ORE_SPOTS):
-        tile.stamp(("..54 542b 1b..", "5. 42 b1")[index % 2], QUARTZ, NETHERRACK, at=spot)
-    return tile
+def deepslate() -> Canvas:
+    return strew(picture(rock.STRATA, DEEPSLATE), DEEPSLATE, ("5444. .1011", "44 11"), 8, 2)
+
+
+def blackstone() -> Canvas:
+    return speckled(BLACKSTONE, ("5444. 33321 .110.", "44 10", ".54 211"), 17, 5)
+
+
+def crying_obsidian() -> Canvas:
+    return strew(rock.obsidian(), ramp("4a1a96 7a24d4 b260f4"), ("2 1 1 0", "21 0."), 7, 3)
+
+
+def sculk() -> Canvas:
+    return strew(turf(around("10262f"), 2), SOUL_FLAME, (".0. 031 .0.", "1", "2 0"), 9, 6)
+
+
+def amethyst_block() -> Canvas:
+    return strew(flat(AMETHYST, 2), AMETHYST, SHARDS, 15, 4)
+
+
+def suspicious(tile: Canvas, shades: Ramp, brushed: int) -> Canvas:
+    """Pitted ground. Brushing widens a hollow in the middle."""
+    strew(tile, shades, ("01 15", "1 5", "10 .5"), 9, seed=4)
+    reach = 1.5 + 1.1 * brushed
+    hollow = GRID.oval(7, 7, reach + 0.6, reach) | GRID.oval(9.5, 9, reach, reach - 0.3)
+    floor = speckled((shades[0], shades[1], shades[2], shades[1]), ("22", "0", "2 0"), 26, seed=2)
+    tile.paint(shifted(hollow, 0, 1), shades[5]).overlay(floor.paint(~hollow, CLEAR))
+    return tile.paint(rim(hollow, 0, -1) | rim(hollow, -1, 0), shades[0])
 
 
 def tiles() -> dict[str, Canvas]:
     drawn = {
         "calcite": speckled(around("dedcd4", 0.7), ("..22 22..", "554", "44. .55", "2. .2"), 20, 3),
-        "tuff": speckled(around("6d6e66"), (".44 421", "21", "5", "44. .22", "1 4"), 28, 8),
+        "tuff": speckled(TUFF, (".44 421", "21", "5", "44. .22", "1 4"), 28, 8),
         "dripstone_block": transposed(picture(rock.STRATA, around("8a6d5b"))),
-        "deepslate": strew(picture(rock.STRATA, DEEPSLATE), DEEPSLATE, ("5444. .1011", "44 11"), 8, 2),
+        "deepslate": deepslate(),
         "deepslate_top": speckled(DEEPSLATE, TUFTS, 20, 6),
         "cobbled_deepslate": packed_stones(scatter(SIZE, 10, seed=2), DEEPSLATE, stretch=1.4),
         "dirt": ground.dirt(),
         "coarse_dirt": strew(strew(ground.dirt(), DIRT, ("10", "1 1"), 14, 5), GRAVEL, ("43 10", "2"), 11, 7),
-        "mud": ground.clay(around("423b3d")),
+        "mud": ground.clay(MUD),
+        "packed_mud": strew(ground.clay(around("8f6c4e", 0.8)), OAK, ("33", "3. .2", ".3 2."), 9, 3),
+        "rooted_dirt": strew(ground.dirt(), OAK, ("5... .55. .0.4 ...4", "..5 55. 0.4", "5. 5. 05"), 7, 8),
         "podzol_top": speckled(PODZOL, ("5.. .4. ..1", "44 11", "..5 .4. 1..", "21"), 30, 4),
         "podzol_side": ground.capped_dirt(ground.SNOW_CAP, PODZOL),
         "mycelium_top": turf(MYCELIUM, 5),
         "mycelium_side": ground.capped_dirt(ground.GRASS_FRINGE, MYCELIUM),
         "dirt_path_top": speckled(PATH, ("444", "22", "54 22", ".44 22."), 22, 7),
         "dirt_path_side": ground.capped_dirt(ground.SNOW_CAP, PATH),
-        "farmland": farmland(),
+        "farmland": farmland(around("674429")),
+        "farmland_moist": farmland(around("3e281c", 1.1)),
         "moss_block": turf(MOSS, 9),
+        "pale_moss_block": turf(PALE_MOSS, 4),
+        "powder_snow": speckled(SNOW, (".5. 545 .2.", "2", "5 2", "1"), 30, 2),
         "red_sand": ground.sand(around("c06c2e", 0.6)),
         "packed_ice": solid_ice("98bbec", 2),
         "blue_ice": solid_ice("6fa2ee", 6),
-        "crying_obsidian": strew(rock.obsidian(), ramp("4a1a96 7a24d4 b260f4"), ("2 1 1 0", "21 0."), 7, 3),
-        "amethyst_block": strew(flat(AMETHYST, 2), AMETHYST, SHARDS, 15, 4),
-        "sculk": strew(turf(around("10262f"), 2), SOUL_FLAME, (".0. 031 .0.", "1", "2 0"), 9, 6),
+        "crying_obsidian": crying_obsidian(),
+        "amethyst_block": amethyst_block(),
+        "budding_amethyst": strew(amethyst_block(), AMETHYST, (BUD,), 4, 2),
+        "sculk": sculk(),
         "soul_soil": picture(rock.STRATA, SOUL_SAND),
         "end_stone": speckled(END_STONE, (".11. 1224 .55.", "22 .4", "44", "12 25"), 17, 3),
         "magma": magma(),
         "basalt_side": wood.bark(BASALT),
         "basalt_top": packed_stones(scatter(SIZE, 6, seed=4), BASALT),
+        "smooth_basalt": speckled(BASALT, (".444. 4...2 .222.", "44 .2", "22"), 14, 3),
         "polished_basalt_side": picture(GRAIN, BASALT).overlay(picture("5...1......5...1 " * SIZE, BASALT)),
         "polished_basalt_top": raised(sunken(polished(BASALT), BASALT, 3), BASALT, 6),
-        "blackstone": speckled(BLACKSTONE, ("5444. 33321 .110.", "44 10", ".54 211"), 17, 5),
+        "blackstone": blackstone(),
         "blackstone_top": speckled(BLACKSTONE, TUFTS, 24, 1),
         "netherrack": rock.netherrack(),
-        "copper_ore": strew(rock.ore(COPPER, rock.NUGGETS), around("55ab8c"), ("43", "3 1"), 5, 3),
-        "emerald_ore": rock.ore(EMERALD, rock.CRYSTALS),
-        "nether_quartz_ore": quartz_ore(),
     }
     for seed, (name, shades) in enumerate(IGNEOUS.items()):
         drawn[name] = speckled(shades, CRYSTALS, 38, seed)
@@ -114,4 +141,7 @@ def tiles() -> dict[str, Canvas]:
     for name, shades in (("crimson", CRIMSON_GROWTH), ("warped", WARPED_GROWTH)):
         drawn[f"{name}_nylium"] = turf(shades, 3)
         drawn[f"{name}_nylium_side"] = nylium_side(shades)
+    for brushed in range(4):
+        drawn[f"suspicious_sand_{brushed}"] = suspicious(ground.sand(SAND), around("d8bf88"), brushed)
+        drawn[f"suspicious_gravel_{brushed}"] = suspicious(ground.gravel(), around("7c7370", 1.3), brushed)
     return drawn

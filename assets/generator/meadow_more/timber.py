@@ -4,9 +4,9 @@ from ..canvas import Canvas
 from ..color import Ramp, ramp
 from ..meadow import wood
 from ..meadow.brushes import picture, strew
-from ..meadow.palette import MOSS, OAK_BARK, SPRUCE_BARK
+from ..meadow.palette import BIRCH_BARK, MOSS, OAK_BARK, SPRUCE_BARK
 from .brushes import speckled
-from .palette import CRIMSON_GROWTH, WARPED_GROWTH, WOODS, around
+from .palette import CRIMSON_GROWTH, WARPED_GROWTH, WOODS
 
 BARKS = {
     "oak": OAK_BARK,
@@ -16,6 +16,7 @@ BARKS = {
     "dark_oak": ramp("1c140e 281c12 342617 3e2e1b 4a3822 58452b"),
     "mangrove": ramp("2e211a 3d2c1f 4c3925 58432a 664f32 775f3c"),
     "cherry": ramp("1f121c 2a1823 35202b 3f2732 4e313c 69454e"),
+    "pale_oak": ramp("302a2b 403838 504745 5d5350 6d625d 81766f"),
     "crimson": ramp("2c1220 3a1728 481c2e 562235 652a3d 773446"),
     "warped": ramp("221830 2c1f3c 362748 402f53 4b3a60 58486e"),
 }
@@ -58,16 +59,8 @@ def softened(shades: Ramp) -> Ramp:
     return (shades[1], shades[2], shades[2], shades[3], shades[4], shades[3])
 
 
-def bamboo_planks() -> Canvas:
-    shades = around("c8b252")
-    tile = wood.planks(shades)
-    for row, x in enumerate((3, 11, 6, 14)):
-        tile.stamp("25 14 14", shades, at=(x, row * 4))
-    return tile
-
-
 def tiles() -> dict[str, Canvas]:
-    drawn = {"bamboo_planks": bamboo_planks()}
+    drawn = {"birch_log_top": wood.log_top(WOODS["birch"], BIRCH_BARK)}
     for kind, shades in WOODS.items():
         trunk = f"{kind}_stem" if kind in VEINS else f"{kind}_log"
         drawn[f"{kind}_planks"] = wood.planks(shades)

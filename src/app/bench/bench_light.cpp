@@ -22,12 +22,13 @@ struct MeshingCost {
 };
 
 MeshingCost cost_of_meshing(World& world, const WorldOptions& options, bool light) {
+    StyledWorld styled(world);
     ColumnMesher mesher(options.mesher, light);
     const std::vector<ColumnKey> keys = world.columns_in(world.source().bounds().value());
     MeshingCost cost;
     cost.ms = best_milliseconds_of(kLightPasses, [&] {
         cost.bytes = 0;
-        for (const ColumnKey key : keys) cost.bytes += mesher.mesh(world, key).bytes();
+        for (const ColumnKey key : keys) cost.bytes += mesher.mesh(styled, key).bytes();
     });
     return cost;
 }

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "app/cli/command.hpp"
+#include "app/cli/help_text.hpp"
 #include "app/cli/option_values.hpp"
 #include "app/commands/commands.hpp"
 #include "voxatlas/core/text.hpp"
@@ -21,7 +22,9 @@ public:
         app_.set_version_flag("--version",
                               fmt::format("voxatlas {} ({})", VOXATLAS_VERSION, name_of(default_isa())));
         app_.require_subcommand(0, 1);
-        app_.get_formatter()->column_width(32);
+        app_.formatter_fn([](const CLI::App* command, const std::string& name, CLI::AppFormatMode /*mode*/) {
+            return help_text(*command, name);
+        });
         Command program(app_, invocation_);
         add_view_command(program);
         add_render_command(program);

@@ -54,7 +54,7 @@ Theme narrowed_to_world(const Theme& theme, const AtlasBuildOptions& options) {
         if (block.tile_number > 0) return theme;
         if (census.counts[id] > 0) types.insert(block.type);
     }
-    return theme_for_types(theme, types);
+    return theme;
 }
 
 std::string wrapped(const std::vector<std::string>& words) {
@@ -150,7 +150,7 @@ Report atlas_split(const AtlasSplitOptions& options) {
     std::optional<std::string> layout = options.theme.layout;
     if (std::error_code error; !layout && std::filesystem::exists(layout_path_of(source), error))
         layout = layout_path_of(source).string();
-    if (!grid && layout) grid = load_layout(*layout, *options.theme.registry).grid;
+    if (!grid && layout) grid = load_layout(*layout).grid;
     const Atlas atlas = make_atlas(read_image(source), grid, source.string());
 
     make_folder(options.output);

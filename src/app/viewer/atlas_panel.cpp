@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "app/viewer/widgets.hpp"
+#include "voxatlas/blocks/cube.hpp"
 
 namespace voxatlas::app {
 namespace {
@@ -20,7 +21,7 @@ void draw_atlas(const Atlas& atlas, unsigned texture, const std::optional<FaceLo
     const Grid grid = atlas.grid;
     const float cell = std::max(
         1.0F, std::floor(std::min(0.32F * room.x / static_cast<float>(grid.columns),
-                                  (room.y - 17 * ImGui::GetFontSize()) / static_cast<float>(grid.rows))));
+                                  (room.y - 19 * ImGui::GetFontSize()) / static_cast<float>(grid.rows))));
     const ImVec2 origin = ImGui::GetCursorScreenPos();
     const auto at = [&](int column, int row) {
         return ImVec2(origin.x + cell * static_cast<float>(column),
@@ -36,9 +37,12 @@ void draw_atlas(const Atlas& atlas, unsigned texture, const std::optional<FaceLo
     for (int row = 0; row <= grid.rows; ++row)
         canvas.AddLine(at(0, row), at(grid.columns, row), IM_COL32(0, 0, 0, 110));
     if (!look) return;
-    for (const Tile tile : {look->tile, look->overlay.value_or(look->tile)}) {
-        canvas.AddRect(at(tile.column - 1, tile.row - 1), at(tile.column, tile.row), kAccent, 0.0F,
-                       ImDrawFlags_None, 3.0F);
+    const auto at_uv = [&](float u, float v) {
+        return ImVec2(glm::mix(origin.x, end.x, u), glm::mix(end.y, origin.y, v));
+    };
+    for (const AtlasArea& area : {look->area, look->overlay.value_or(look->area)}) {
+        const glm::vec4 uvs = atlas.uvs_of(area);
+        canvas.AddRect(at_uv(uvs.x, uvs.y), at_uv(uvs.z, uvs.w), kAccent, 0.0F, ImDrawFlags_None, 3.0F);
     }
 }
 
@@ -64,15 +68,21 @@ void draw_atlas_panel(const Theme& theme, unsigned texture, const BlockTable& bl
     const auto name_of_tile = [&](Tile tile) {
         return fmt::format("[{}, {}], number {}", tile.column, tile.row, index_of(tile, grid) + 1);
     };
+    const Block& block = blocks[target->block];
     std::vector<std::pair<std::string, std::string>> rows{
-        {"block", tail_of(blocks[target->block].state)},
+        {"block", tail_of(block.state)},
+        {"model", tail_of(block.model)},
         {"face", std::string(kFaceNames[index_of(target->face)])},
-        {"tile", name_of_tile(look->tile)},
-        {"file", tail_of(theme.origin_of(look->tile))}};
-    if (look->overlay) rows.emplace_back("overlay", name_of_tile(*look->overlay));
+        {"texture",
+         block.cube ? tail_of(block.cube->variants[0][index_of(target->face)].material.texture) : ""},
+        {"tile", name_of_tile(look->area.tile)},
+        {"file", tail_of(theme.origin_of(look->area))}};
+    if (look->overlay) rows.emplace_back("overlay", name_of_tile(look->overlay->tile));
+    std::erase_if(rows, [](const auto& row) { return row.second.empty(); });
+    const glm::vec4 uvs = theme.atlas.uvs_of(look->area);
     for (int corner = 0; corner < 4; ++corner) {
         constexpr std::array kCorners{"top left", "top right", "bottom right", "bottom left"};
-        const glm::vec2 uv = convert_to_uv(corner, from_bottom(look->tile, grid), grid);
+        const glm::vec2 uv = {corner == 1 || corner == 2 ? uvs.z : uvs.x, corner < 2 ? uvs.y : uvs.w};
         rows.emplace_back(fmt::format("uv {}", corner),
                           fmt::format("{:.4f}, {:.4f}  {}", uv.x, uv.y, kCorners[corner]));
     }

@@ -87,7 +87,7 @@ void draw_hotbar(const Hotbar& hotbar, const IconArt& art) {
 }
 
 const Block* BlockList::draw(const IconArt& art) {
-    if (items_.empty()) items_ = all_items(registry_, with_colours_);
+    if (items_.empty()) items_ = all_items(*registry_, with_colours_);
     const float gap = std::floor(ImGui::GetFontSize() / 4), pitch = slot_side() + gap;
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const int columns = std::clamp(static_cast<int>(window.x / pitch) - 2, 1, 16),

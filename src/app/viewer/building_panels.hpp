@@ -18,15 +18,19 @@ void draw_hotbar(const Hotbar& hotbar, const IconArt& art);
 /// Every block, under a search field.
 class BlockList {
 public:
-    BlockList(const BlockRegistry& registry, bool with_colours)
-        : registry_(registry), with_colours_(with_colours) {}
+    BlockList(std::shared_ptr<const BlockRegistry> registry, bool with_colours)
+        : registry_(std::move(registry)), with_colours_(with_colours) {}
 
+    /// Another look may have other blocks and models.
+    void set_registry(const std::shared_ptr<const BlockRegistry>& registry) {
+        if (std::exchange(registry_, registry) != registry) items_.clear();
+    }
     void clear_search() { query_.fill(0); }
     /// Returns the block that was clicked, or the first one after Enter; else null.
     [[nodiscard]] const Block* draw(const IconArt& art);
 
 private:
-    const BlockRegistry& registry_;
+    std::shared_ptr<const BlockRegistry> registry_;
     bool with_colours_;
     std::vector<Block> items_;  // Made when it is first drawn.
     std::array<char, 64> query_{};

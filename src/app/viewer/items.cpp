@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "app/viewer/placement.hpp"
 #include "voxatlas/blocks/registry.hpp"
@@ -11,22 +12,6 @@
 
 namespace voxatlas::app {
 namespace {
-
-struct ItemFamily {
-    std::string_view materials, forms;
-};
-
-constexpr std::array<ItemFamily, 4> kItemFamilies{{
-    {"oak spruce birch jungle acacia dark_oak mangrove cherry crimson warped",
-     "stairs slab fence fence_gate"},
-    {"cobblestone mossy_cobblestone stone_brick brick sandstone red_sandstone nether_brick deepslate_brick "
-     "blackstone",
-     "stairs slab wall"},
-    {"stone quartz purpur prismarine cut_copper polished_andesite", "stairs slab"},
-    {"white light_gray gray black brown red orange yellow lime green cyan light_blue blue purple magenta "
-     "pink",
-     "carpet stained_glass_pane"},
-}};
 
 Block item_of(const BlockRegistry& registry, const std::string& state) {
     return registry.resolve(item_state(state));
@@ -43,12 +28,6 @@ std::vector<Block> all_items(const BlockRegistry& registry, bool with_colours) {
     };
     for (int colour = 1; with_colours && colour <= 255; ++colour) add(vox_colour_state(colour));
     for (const std::string& state : registry.catalogue()) add(state);
-    for (const ItemFamily& family : kItemFamilies) {
-        for (const std::string_view form : split(family.forms, " ")) {
-            for (const std::string_view material : split(family.materials, " "))
-                add(fmt::format("{}_{}", material, form));
-        }
-    }
     return items;
 }
 
@@ -85,6 +64,11 @@ Hotbar::Hotbar(const BlockTable& world_blocks) : registry_(world_blocks.registry
             states.push_back(vox_colour_state(colour));
     }
     for (int slot = 0; slot < kSlots; ++slot) slots_[slot] = item_of(*registry_, states[slot]);
+}
+
+void Hotbar::set_registry(const std::shared_ptr<const BlockRegistry>& registry) {
+    if (std::exchange(registry_, registry) == registry) return;
+    for (Block& slot : slots_) slot = registry_->resolve(slot.state);
 }
 
 void Hotbar::take(const Block& block) {

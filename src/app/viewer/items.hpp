@@ -26,6 +26,9 @@ public:
     /// Starts with common blocks, or with the colours that a .vox world has.
     explicit Hotbar(const BlockTable& world_blocks);
 
+    /// Gives the blocks the models of another look.
+    void set_registry(const std::shared_ptr<const BlockRegistry>& registry);
+
     /// Slots past either end wrap round.
     void choose(int slot) { chosen_ = (slot % kSlots + kSlots) % kSlots; }
     /// Chooses the slot that has this block; if none has, the chosen one gets it.

@@ -35,20 +35,11 @@ bool is_kind(const BlockState& state, std::string_view kinds) {
            });
 }
 
-std::string_view shape_name_of(const World& world, const Block& block) {
-    const auto& types = world.blocks().registry()->types();
-    const auto found = types.find(block.type);
-    return found == types.end() ? std::string_view() : found->second.shape;
+bool is_plant(const Block& block) {
+    return block.form == "cross" || block.form == "tall_plant" || block.form == "crop";
 }
 
-bool is_plant(const World& world, const Block& block) {
-    const std::string_view shape = shape_name_of(world, block);
-    return shape == "cross" || shape == "tall_plant" || shape == "crop";
-}
-
-bool gives_way(const World& world, const Block& block) {
-    return block.fill == Fill::none || block.liquid || block.type == "lava" || is_plant(world, block);
-}
+bool gives_way(const Block& block) { return block.fill == Fill::none || block.is_fluid() || is_plant(block); }
 
 // From one half of a door, a bed or a tall plant to the other.
 std::optional<glm::ivec3> step_to_other_half(const BlockState& state) {
@@ -136,8 +127,7 @@ Plan plan_filling(World& world, BlockState state, glm::ivec3 position) {
         plan.push_back({position + *step, state.text()});
     }
     for (const PlannedBlock& own : Plan(plan)) {
-        if (!kWholeWorld.contains(own.position) || !gives_way(world, block_there(world, own.position)))
-            return {};
+        if (!kWholeWorld.contains(own.position) || !gives_way(block_there(world, own.position))) return {};
         for (const PlannedBlock& uprooted : plan_breaking(world, own.position)) {
             if (std::ranges::count(plan, uprooted.position, &PlannedBlock::position) == 0)
                 plan.push_back(uprooted);
@@ -168,14 +158,14 @@ Plan plan_placing(World& world, const Block& item, const RayHit& hit, double yaw
     if (approach.on_wall()) approach.high = hit.point.y - hit.position.y > 0.5;
     glm::ivec3 position = hit.position + normal_of(hit.face);
     // A plant gives up its place, but not to its own kind: cane grows on cane.
-    if (const Block& aimed = world.blocks()[hit.block]; is_plant(world, aimed) && aimed.type != item.type) {
+    if (const Block& aimed = world.blocks()[hit.block]; is_plant(aimed) && aimed.type != item.type) {
         position = BlockState::parse(aimed.state)["half"] == "upper" ? hit.position - kOneUp : hit.position;
         approach = {Face::top, approach.heading, false};
     }
 
     if (!attach(state, approach)) return {};
     orient(state, approach);
-    if (shape_name_of(world, item) == "tall_plant") state.properties["half"] = "lower";
+    if (item.form == "tall_plant") state.properties["half"] = "lower";
     if (is_kind(state, "door")) {
         const Face left = kCompass[(compass_index(approach.heading) + 3) % 4];
         const BlockState beside = BlockState::parse(block_there(world, position + normal_of(left)).state);
@@ -187,8 +177,7 @@ Plan plan_placing(World& world, const Block& item, const RayHit& hit, double yaw
 Plan plan_breaking(World& world, glm::ivec3 position) {
     Plan plan;
     for (const glm::ivec3 cell : cells_of_whole(world, position)) {
-        const Shape* shape = block_there(world, cell).shape;
-        plan.push_back({cell, shape != nullptr && shape->wet ? "minecraft:water" : "minecraft:air"});
+        plan.push_back({cell, block_there(world, cell).water ? "minecraft:water" : "minecraft:air"});
     }
     return plan;
 }

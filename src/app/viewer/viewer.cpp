@@ -40,10 +40,9 @@ Viewer::Viewer(const ViewerOptions& options, ViewerStart start)
       options_(options),
       themes_(std::move(start.themes)),
       offered_theme_(themes_->current()),
-      shown_theme_(offered_theme_),
       editor_(std::move(start.editor)),
       window_(std::move(start.window)),
-      renderer_(window_->context(), editor_->input().world, shown_theme_, options_for_renderer()),
+      renderer_(window_->context(), editor_->input().world, offered_theme_, options_for_renderer()),
       draw_(draw_options(options.world, options.view)) {
     window_->set_title(window_title(editor_->input()));
     // These name a place in the first world, or its file.
@@ -213,7 +212,6 @@ void Viewer::apply_current_theme() {
     offered_theme_ = themes_->current();
     try {
         renderer_.set_theme(offered_theme_);
-        shown_theme_ = offered_theme_;
         notice_.show(themes_->caption());
     } catch (const Error& error) {
         notice_.show_error(error);
@@ -235,7 +233,8 @@ void Viewer::save_screenshot() {
 
 void Viewer::draw_menu() {
     if (menu_ == Menu::blocks) {
-        if (const Block* chosen = editor_->block_list().draw({*shown_theme_, renderer_.atlas_texture()})) {
+        if (const Block* chosen =
+                editor_->block_list().draw({renderer_.theme(), renderer_.atlas_texture()})) {
             editor_->builder().hotbar().take(*chosen);
             show_menu(Menu::none);
         }
@@ -250,20 +249,23 @@ void Viewer::draw_menu() {
 }
 
 void Viewer::draw_panels() {
+    editor_->block_list().set_registry(renderer_.blocks().registry());
+    editor_->builder().hotbar().set_registry(renderer_.blocks().registry());
     if (window_->has_mouse() && editor_->builder().target())
         draw_outline(editor_->camera(), extent_at(editor_->world(), editor_->builder().target()->position));
     if (window_->has_mouse() || shows_atlas_) draw_crosshair();
     if (window_->has_mouse() && !shows_help_)
-        draw_hotbar(editor_->builder().hotbar(), {*shown_theme_, renderer_.atlas_texture()});
+        draw_hotbar(editor_->builder().hotbar(), {renderer_.theme(), renderer_.atlas_texture()});
     if (opening_.valid()) draw_loading(opening_caption_);
     if (loading_for_ > kUnannouncedLoadingSeconds)
         draw_columns_waiting(renderer_.scene_stats().columns_waiting);
     draw_menu();
     if (shows_help_) draw_help();
     if (shows_figures_)
-        draw_figures(stats(), window_->frame_times(), shown_theme_->name, window_->context().renderer_name());
+        draw_figures(stats(), window_->frame_times(), renderer_.theme().name,
+                     window_->context().renderer_name());
     if (shows_atlas_) {
-        draw_atlas_panel(*shown_theme_, renderer_.atlas_texture(), editor_->world().blocks(),
+        draw_atlas_panel(renderer_.theme(), renderer_.atlas_texture(), renderer_.blocks(),
                          editor_->inspect());
     }
     if (std::string latest = trouble(); latest != shown_trouble_) {

@@ -54,7 +54,6 @@ private:
     ViewerOptions options_;  // For the next world that is opened.
     std::unique_ptr<ThemeList> themes_;
     std::shared_ptr<const Theme> offered_theme_;
-    std::shared_ptr<const Theme> shown_theme_;  // An older one, if the driver refused the offered one.
     std::unique_ptr<WorldEditor> editor_;
     std::future<InputWorld> opening_;
     std::string opening_caption_;

@@ -106,7 +106,7 @@ bool Walker::steer(Camera& camera, World& world, const Input& input) {
 
 void Walker::accelerate(const World& world, glm::dvec3 direction) {
     const Block& around = world.loaded_block(cell_at(feet_ + glm::dvec3(0, 0.4, 0)));
-    const bool swimming = around.liquid || around.type == "lava";
+    const bool swimming = around.fluid != Fluid::none;
     const bool climbing = around.type == "ladder" || around.type == "vine";
     const double land_response = grounded_ || climbing ? kGroundResponse : kAirResponse;
     const double response = (swimming ? kWaterResponse : land_response) * kTick;
@@ -124,8 +124,8 @@ void Walker::accelerate(const World& world, glm::dvec3 direction) {
     if (!swimming && !climbing) velocity_.y = falling;
 
     // A swimmer at the surface jumps out onto the bank.
-    const bool at_bank =
-        swimming && against_wall_ && !world.loaded_block(cell_at(feet_ + glm::dvec3(0, 1, 0))).liquid;
+    const bool at_bank = swimming && against_wall_ &&
+                         world.loaded_block(cell_at(feet_ + glm::dvec3(0, 1, 0))).fluid == Fluid::none;
     if (direction.y > 0 && (at_bank || (grounded_ && !swimming))) velocity_.y = kJumpSpeed;
 }
 

@@ -32,7 +32,7 @@ WorldEditor::WorldEditor(InputWorld input, const ViewerOptions& options)
       camera_(starting_camera(input_, options.world, options.view)),
       flight_(cruising_speed(input_)),
       builder_(world().blocks()),
-      block_list_(*world().blocks().registry(), input_.file.palette.has_value()),
+      block_list_(world().blocks().registry(), input_.file.palette.has_value()),
       autosaver_(input_, options.save, options.world.threads),
       edit_counter_(world(), [this](const BlockEdit& /*edit*/) { ++edits_; }) {}
 

@@ -84,7 +84,37 @@ Image with_coverage(Image tile, double coverage) {
     return tile;
 }
 
+// The odd areas, and each tile that none of them touches.
+std::vector<AtlasArea> all_areas(const Atlas& atlas) {
+    std::vector<bool> taken(atlas.grid.tiles());
+    for (const AtlasArea& area : atlas.odd_areas) {
+        const int columns = (area.x + area.width - 1) / atlas.tile_width() + 1;
+        const int rows = (area.y + area.height - 1) / atlas.tile_height() + 1;
+        for (int i = 0; i < columns * rows; ++i)
+            taken[index_of({area.tile.column + i % columns, area.tile.row + i / columns}, atlas.grid)] = true;
+    }
+    std::vector<AtlasArea> areas = atlas.odd_areas;
+    for (int index = 0; index < atlas.grid.tiles(); ++index) {
+        if (!taken[index]) areas.emplace_back(tile_at(index, atlas.grid));
+    }
+    return areas;
+}
+
 }  // namespace
+
+glm::vec4 Atlas::uvs_of(const AtlasArea& area) const {
+    if (area.is_tile()) {
+        const glm::ivec2 tile = from_bottom(area.tile, grid);
+        return {convert_to_uv(0, tile, grid), convert_to_uv(2, tile, grid)};
+    }
+    // Each texel is a tile of a finer grid.
+    const Grid texels{image.width, image.height};
+    const Rect place = area_of(area);
+    const Tile first{place.x + 1, place.y + 1};
+    const Tile last{place.x + place.width, place.y + place.height};
+    return {convert_to_uv(0, from_bottom(first, texels), texels),
+            convert_to_uv(2, from_bottom(last, texels), texels)};
+}
 
 Atlas make_atlas(Image image, std::optional<Grid> grid, std::string_view file) {
     const auto fail = [&](std::string_view wanted) {
@@ -137,12 +167,12 @@ std::vector<Image> mip_levels(const Atlas& atlas) {
     for (int level = 0; level <= atlas.last_mip_level(); ++level) {
         levels.emplace_back(atlas.image.width >> level, atlas.image.height >> level);
     }
-    parallel_for(atlas.grid.tiles(), 0, [&](std::size_t index, int /*worker*/) {
-        const Tile tile = tile_at(static_cast<int>(index), atlas.grid);
-        const Rect area = atlas.area_of(tile);
-        const std::vector<Image> small = tile_mip_levels(atlas.pixels_of(tile));
-        for (std::size_t level = 0; level < small.size(); ++level)
-            paste(levels[level], small[level], area.x >> level, area.y >> level);
+    const std::vector<AtlasArea> areas = all_areas(atlas);
+    parallel_for(areas.size(), 0, [&](std::size_t index, int /*worker*/) {
+        const Rect place = atlas.area_of(areas[index]);
+        const std::vector<Image> small = tile_mip_levels(atlas.pixels_of(areas[index]));
+        for (int level = 0; level <= atlas.last_mip_level(areas[index]); ++level)
+            paste(levels[level], small[level], place.x >> level, place.y >> level);
     });
     return levels;
 }

@@ -33,10 +33,18 @@ std::string_view BlockState::operator[](std::string_view key) const {
 bool BlockState::satisfies(std::string_view conditions) const {
     return std::ranges::all_of(split(conditions, " "), [&](std::string_view condition) {
         const std::size_t equals = condition.find('=');
+        const bool negated = condition[equals - 1] == '!';
+        const std::string_view value = (*this)[condition.substr(0, equals - (negated ? 1 : 0))];
         const std::string choices = '|' + std::string(condition.substr(equals + 1)) + '|';
-        return choices.find('|' + std::string((*this)[condition.substr(0, equals)]) + '|') !=
-               std::string::npos;
+        return (choices.find('|' + std::string(value) + '|') != std::string::npos) != negated;
     });
+}
+
+std::optional<Face> direction_named(std::string_view word) {
+    for (const Face face : kFaces) {
+        if (word == direction_word(face) || word == kFaceNames[index_of(face)]) return face;
+    }
+    return std::nullopt;
 }
 
 }  // namespace voxatlas

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,7 +29,8 @@ struct BlockState {
     /// Empty if it has no such property.
     [[nodiscard]] std::string_view operator[](std::string_view key) const;
 
-    /// `conditions` are like "half=top open=true|maybe", and all must hold. "key=" holds if it is absent.
+    /// `conditions` are like "half=top open=true|maybe lit!=true", and all must hold. "key=" holds if it is
+    /// absent.
     [[nodiscard]] bool satisfies(std::string_view conditions) const;
 };
 
@@ -36,5 +38,8 @@ struct BlockState {
 [[nodiscard]] inline std::string direction_word(Face face) {
     return face == Face::top ? "up" : face == Face::bottom ? "down" : std::string(kFaceNames[index_of(face)]);
 }
+
+/// The inverse. It takes "top" and "bottom" too.
+[[nodiscard]] std::optional<Face> direction_named(std::string_view word);
 
 }  // namespace voxatlas

@@ -14,16 +14,33 @@ BlockTable::BlockTable(BlockTableOptions options)
     blocks_[kAir] = std::make_unique<Block>(Block{.state = "minecraft:air"});
 }
 
+BlockTable::BlockTable(const BlockTable& origin, std::shared_ptr<const BlockRegistry> registry)
+    : BlockTable({.registry = std::move(registry), .all_cubes = origin.options_.all_cubes}) {
+    origin_ = &origin;
+}
+
+Block BlockTable::resolve(std::string_view state) const {
+    Block block = registry()->resolve(state);
+    if (options_.all_cubes) {
+        block.fill = Fill::opaque;
+        block.shape = nullptr;
+        block.water = nullptr;
+        block.fluid = Fluid::none;
+    }
+    return block;
+}
+
+void BlockTable::catch_up() const {
+    const std::scoped_lock lock(mutex_);
+    while (size_ < origin_->size()) append(resolve((*origin_)[size_].state));
+}
+
 BlockId BlockTable::intern(std::string_view state) const {
     const std::scoped_lock lock(mutex_);
     if (const auto found = ids_.find(std::string(state)); found != ids_.end()) return found->second;
 
-    Block block = registry()->resolve(state);
+    Block block = resolve(state);
     if (block.type.empty() && block.tile_number == 0) return kAir;
-    if (options_.all_cubes) {
-        block.fill = Fill::opaque;
-        block.shape = nullptr;
-    }
     const BlockId id = append(std::move(block));
     ids_.emplace(state, id);
     return id;

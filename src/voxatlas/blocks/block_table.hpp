@@ -24,6 +24,10 @@ class BlockTable {
 public:
     explicit BlockTable(BlockTableOptions options = {});
 
+    /// A table with the ids of `origin`, those that it gets later too, but with what `registry` makes of
+    /// their states. `origin` must outlive it. Nothing may be added to it.
+    BlockTable(const BlockTable& origin, std::shared_ptr<const BlockRegistry> registry);
+
     /// The id of `state`, added if it is new, which changes nothing that a reader has seen. All air is kAir.
     /// @throws Error past limits::kBlockStates.
     BlockId intern(std::string_view state) const;
@@ -33,13 +37,19 @@ public:
     BlockId add(Block block);
 
     [[nodiscard]] const std::shared_ptr<const BlockRegistry>& registry() const { return options_.registry; }
-    const Block& operator[](BlockId id) const { return *blocks_[id]; }
-    [[nodiscard]] std::size_t size() const { return size_; }
+    const Block& operator[](BlockId id) const {
+        if (origin_ != nullptr && id >= size_) catch_up();
+        return *blocks_[id];
+    }
+    [[nodiscard]] std::size_t size() const { return origin_ != nullptr ? origin_->size() : size_.load(); }
 
 private:
+    [[nodiscard]] Block resolve(std::string_view state) const;
     BlockId append(Block block) const;
+    void catch_up() const;
 
     BlockTableOptions options_;
+    const BlockTable* origin_ = nullptr;
     // Never resized, so that readers need no lock.
     mutable std::vector<std::unique_ptr<const Block>> blocks_;
     mutable std::atomic<std::size_t> size_ = 1;

@@ -1,84 +1,68 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "voxatlas/blocks/block.hpp"
-#include "voxatlas/blocks/block_state.hpp"
+#include "voxatlas/blocks/model.hpp"
 
 namespace voxatlas {
 
 namespace detail {
-class ShapeLibrary;
+class BlockDefinitions;
 }
 
-/// An entry of `assets/blocks.toml`.
-struct BlockType {
-    Fill fill = Fill::opaque;
-    std::string shape;  ///< Empty for a cube.
-    Face pointer = Face::north;
-    bool wet = false;
-    bool liquid = false;
+/// A block that a layout or a game adds. It wears the row of the texture map that has its name.
+struct CustomBlock {
+    std::string name;            ///< With its namespace: "mygame:ruby".
+    std::string shape = "cube";  ///< One of BlockRegistry::shape_names().
+    Fill fill = Fill::opaque;    ///< Opaque, leaves, glass or blended.
+    int light = 0;
+
+    bool operator==(const CustomBlock&) const = default;
 };
 
-/// The TOML texts that define a registry. Those in `assets` say what their fields mean.
-struct BlockDefinitions {
-    std::string_view types;   ///< As blocks.toml. It must have "stone", which is the last stand-in.
-    std::string_view rules;   ///< As block_rules.toml.
-    std::string_view shapes;  ///< As shapes.toml.
-
-    [[nodiscard]] static BlockDefinitions builtin();
+struct RegistryOptions {
+    std::vector<CustomBlock> blocks;
+    std::shared_ptr<const ModelSource> models;  ///< They take the place of the built-in ones.
 };
 
-/// Says what a block is. It owns the shapes that its blocks point to. Safe on any thread.
+/// Says what each block state is: the built-in blocks, and what `options` add. It never changes, so any
+/// thread may use it.
 class BlockRegistry {
 public:
-    /// The definitions are trusted: they come with the program, not from its users.
-    explicit BlockRegistry(const BlockDefinitions& definitions);
+    /// @throws Error if a custom block has an unknown shape.
+    explicit BlockRegistry(RegistryOptions options = {});
     ~BlockRegistry();
 
-    /// Never fails: a name that it does not know gets a stand-in, guessed from its words.
+    /// Bakes the state's model. Never fails: a name that it does not know gets a stand-in, guessed from its
+    /// words.
     [[nodiscard]] Block resolve(std::string_view text) const;
 
-    [[nodiscard]] const std::map<std::string, BlockType, std::less<>>& types() const { return types_; }
-    [[nodiscard]] bool is_always_opaque(const std::string& type) const {
-        return types_.at(type).fill == Fill::opaque && types_.at(type).shape.empty();
-    }
+    /// A state for each block that looks unlike the others, with related ones together. The custom blocks and
+    /// those of a model source come first.
+    [[nodiscard]] std::vector<std::string> catalogue() const;
 
-    /// A state for each block that looks unlike the others, with related ones together.
-    [[nodiscard]] const std::vector<std::string>& catalogue() const { return catalogue_; }
+    [[nodiscard]] const RegistryOptions& options() const { return options_; }
+
+    /// The names of the built-in blocks, without their namespace, in the catalogue's order.
+    [[nodiscard]] static std::vector<std::string> builtin_names();
+    /// The textures that the built-in model of one of those shows in any state: "minecraft:block/stone".
+    [[nodiscard]] static std::set<std::string> builtin_textures(std::string_view name);
+    /// `state` with the game's default for each property that it lacks, if it is of a built-in block.
+    [[nodiscard]] static BlockState with_defaults(BlockState state);
+    /// The shapes that a custom block may have.
+    [[nodiscard]] static std::vector<std::string> shape_names();
 
 private:
-    struct Rule {
-        std::string pattern, condition, type, shape;
-    };
-    struct LampRule {
-        std::string pattern, condition;
-        int level;
-    };
-    struct Match {
-        std::string type, shape;
-    };
-
-    [[nodiscard]] std::optional<Match> match(std::string_view name, const BlockState& state,
-                                             int depth = 0) const;
-    [[nodiscard]] std::optional<Match> material(const std::string& name, const BlockState& state,
-                                                int depth) const;
-    [[nodiscard]] int light_of(const BlockState& state) const;
-    [[nodiscard]] Match guess(std::string_view name, const BlockState& state) const;
-
-    std::map<std::string, BlockType, std::less<>> types_;
-    std::vector<Rule> rules_;
-    std::vector<LampRule> lamps_;
-    std::vector<std::string> catalogue_;
-    std::unique_ptr<detail::ShapeLibrary> shapes_;
+    RegistryOptions options_;
+    std::unique_ptr<detail::BlockDefinitions> custom_;
 };
 
-/// A new registry of our own blocks. Making one takes milliseconds, so pass it on to whatever else needs it.
+/// A registry of only the built-in blocks.
 [[nodiscard]] std::shared_ptr<const BlockRegistry> make_builtin_registry();
 
 /// The state of colour `index` (1 to 255) in a .vox file.

@@ -39,8 +39,8 @@ struct ModelOptions {
 ///
 ///     write_glb("house.glb", build_model(world, take_census(world.source()), theme));
 ///
-/// The atlas has the tiles that the faces show, with gutters, at the start of their animations. What one UV
-/// cannot show, such as the overlay on the side of a grass block, is painted into new tiles.
+/// The atlas has the textures that the faces show, with gutters, at the start of their animations. What one
+/// UV cannot show, such as the overlay on the side of a grass block, is painted into new ones.
 [[nodiscard]] Model build_model(World& world, const Census& census, const Theme& theme,
                                 const ModelOptions& options = {});
 

@@ -26,7 +26,8 @@ constexpr int kVoxColours = 255;
 Rgba vox_colour_of(const Block& block, const Theme& theme) {
     FaceLook look = theme.look_of(block, Face::top);
     if (look == theme.look_of(block, Face::bottom)) look = theme.look_of(block, Face::south);
-    const Rgba mean = mean_colour(theme.atlas.pixels_of(look.tile)), tint = look.overlay ? kWhite : look.tint;
+    const Rgba mean = mean_colour(theme.atlas.pixels_of(look.area));
+    const Rgba tint = look.overlay ? kWhite : look.tint;
     const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
     return {times(mean.r, tint.r), times(mean.g, tint.g), times(mean.b, tint.b), 255};
 }

@@ -1,26 +1,17 @@
 #include "voxatlas/gl/renderer.hpp"
 
 #include <algorithm>
-#include <array>
-#include <string>
 #include <utility>
 
 #include "voxatlas/gl/detail/chunk_buffers.hpp"
 #include "voxatlas/gl/detail/frame_shading.hpp"
 #include "voxatlas/gl/detail/sky_pass.hpp"
 #include "voxatlas/gl/detail/theme_textures.hpp"
+#include "voxatlas/gl/detail/world_programs.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/gl/sprite_batch.hpp"
 
 namespace voxatlas::gl {
-namespace {
-
-detail::Program pass_program(const detail::Api& gl, const char* vertex_shader, const std::string& pass) {
-    const std::string prefix = "#define " + pass + '\n';
-    return {gl, prefix + detail::shader_source(vertex_shader), prefix + detail::shader_source("quad.frag")};
-}
-
-}  // namespace
 
 class Renderer::Impl {
 public:
@@ -29,11 +20,7 @@ public:
           gl_(detail::api_of(context)),
           theme_(gl_, options),
           buffers_(gl_, options.texture_quads),
-          cube_programs_{pass_program(gl_, "quad.vert", "OPAQUE"), pass_program(gl_, "quad.vert", "CUTOUT")},
-          shape_programs_{pass_program(gl_, "shape.vert", "OPAQUE"),
-                          pass_program(gl_, "shape.vert", "CUTOUT"),
-                          pass_program(gl_, "shape.vert", "BLENDED")},
-          far_program_(gl_, detail::shader_source("far.vert"), detail::shader_source("far.frag")),
+          programs_(gl_),
           sky_(gl_),
           sprites_(context) {}
 
@@ -99,8 +86,15 @@ private:
         clear(context_, frame.clear_colour());
     }
 
-    const detail::Program& use(const detail::Program& program, const detail::FrameShading& frame,
-                               Pass pass) const {
+    [[nodiscard]] bool needs_general(detail::QuadStream stream, Pass pass) const {
+        const bool cubes = theme_.tables().general_cubes[static_cast<int>(pass)];
+        const bool shapes = theme_.tables().general_shapes[static_cast<int>(pass)];
+        if (pass == Pass::blended) return cubes || shapes;
+        return stream == detail::QuadStream::cubes ? cubes : stream == detail::QuadStream::shapes && shapes;
+    }
+
+    const detail::Program& use(detail::QuadStream stream, const detail::FrameShading& frame, Pass pass) {
+        const detail::Program& program = programs_.get({stream, pass, needs_general(stream, pass)});
         gl_.PolygonMode(GL_FRONT_AND_BACK, frame.options.wireframe ? GL_LINE : GL_FILL);
         program.use();
         theme_.bind(program);
@@ -109,12 +103,12 @@ private:
     }
 
     void draw_solid(const detail::FrameShading& frame, const DrawList& list, Pass pass) {
-        const int number = static_cast<int>(pass);
-        const auto& [cubes, shapes, far_cubes] = list.solid[number];
-        if (!cubes.empty()) counts_ += buffers_.draw_cubes(use(cube_programs_[number], frame, pass), cubes);
-        if (!shapes.empty())
-            counts_ += buffers_.draw_shapes(use(shape_programs_[number], frame, pass), shapes);
-        if (!far_cubes.empty()) counts_ += buffers_.draw_cubes(use(far_program_, frame, pass), far_cubes);
+        using Stream = detail::QuadStream;
+        const auto& [cubes, shapes, far_cubes] = list.solid[static_cast<int>(pass)];
+        if (!cubes.empty()) counts_ += buffers_.draw_cubes(use(Stream::cubes, frame, pass), cubes);
+        if (!shapes.empty()) counts_ += buffers_.draw_shapes(use(Stream::shapes, frame, pass), shapes);
+        if (!far_cubes.empty())
+            counts_ += buffers_.draw_cubes(use(Stream::far_cubes, frame, pass), far_cubes);
     }
 
     void draw_billboards(const detail::FrameShading& frame, const DrawList& list) {
@@ -133,8 +127,7 @@ private:
         gl_.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         gl_.Disable(GL_CULL_FACE);  // Water has an underside; the shader drops the backs of all else.
         if (!buffers_.sort_blended(list.blended, frame.camera)) return;
-        const detail::Program& program = shape_programs_[static_cast<int>(Pass::blended)];
-        counts_ += buffers_.draw_blended(use(program, frame, Pass::blended), list.blended);
+        counts_ += buffers_.draw_blended(use(detail::QuadStream::shapes, frame, Pass::blended), list.blended);
     }
 
     const Context& context_;
@@ -142,9 +135,7 @@ private:
     detail::ThemeTextures theme_;
     ChunkIndex index_;
     detail::ChunkBuffers buffers_;
-    std::array<detail::Program, kSolidPasses> cube_programs_;
-    std::array<detail::Program, kPasses> shape_programs_;
-    detail::Program far_program_;
+    detail::WorldPrograms programs_;
     detail::SkyPass sky_;
     SpriteBatch sprites_;
 
@@ -160,6 +151,8 @@ Renderer::Renderer(const Context& context, const RendererOptions& options)
 Renderer::~Renderer() = default;
 
 void Renderer::set_theme(std::shared_ptr<const Theme> theme) { impl_->theme().set(std::move(theme)); }
+
+void Renderer::require_fits(const Theme& theme) const { impl_->theme().require_fits(theme); }
 
 void Renderer::set_mesh(const ColumnMesh& mesh) { impl_->set_mesh(mesh); }
 

@@ -69,13 +69,15 @@ public:
     /// Uploads the atlas once. No mesh changes. Nothing but the sky is drawn before the first call.
     /// @throws Error if the atlas is too large and cannot be reduced; the old theme then stays.
     void set_theme(std::shared_ptr<const Theme> theme);
+    /// @throws Error if set_theme() would.
+    void require_fits(const Theme& theme) const;
 
     /// Adds, changes or removes one column.
     void set_mesh(const ColumnMesh& mesh);
     /// Forgets every mesh, ready for another world.
     void clear_world();
 
-    /// `blocks` is the table that the meshes' ids belong to.
+    /// `blocks` is the table that the meshes were made with. It may change only with the theme or the world.
     void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options,
               const ViewConditions& conditions = {}, std::span<const Billboard> billboards = {});
 

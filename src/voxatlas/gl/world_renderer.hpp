@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "voxatlas/gl/renderer.hpp"
 #include "voxatlas/scene/scene.hpp"
@@ -41,8 +42,10 @@ public:
 
     /// Keeps the theme and the shaders. @throws Error as Scene's constructor does; the old world then stays.
     void set_world(std::shared_ptr<World> world, const WorldRendererOptions& options);
-    /// One upload, and no meshing. @throws Error if the atlas is too large; the old theme then stays.
-    void set_theme(std::shared_ptr<const Theme> theme) { renderer_.set_theme(std::move(theme)); }
+    /// One upload, and no meshing if the world's blocks have the same models in it. If not, the chunks that
+    /// change are meshed again, and the old picture stays until all are ready.
+    /// @throws Error if the atlas is too large; the old theme then stays.
+    void set_theme(std::shared_ptr<const Theme> theme);
     void set_distance(double distance) { scene_->set_distance(distance); }
 
     /// Takes in the edits, and the meshes that are ready, for a picture of `size` pixels.
@@ -54,6 +57,9 @@ public:
     void draw(const Camera& camera, const DrawOptions& options, std::span<const Billboard> billboards = {});
 
     [[nodiscard]] World& world() const { return scene_->world(); }
+    /// The theme that is drawn, and the world's blocks with its models.
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+    [[nodiscard]] const BlockTable& blocks() const { return style_->blocks(); }
     /// Nothing if all of the world is shown.
     [[nodiscard]] std::optional<double> distance() const { return scene_->distance(); }
     /// Since the last update. Nothing if every distance has full detail.
@@ -67,10 +73,15 @@ public:
 private:
     void begin_update(const Camera& camera, glm::ivec2 size);
     [[nodiscard]] Scene::MeshSink upload();
+    void show_next_theme_if_ready();
 
     bool software_;
     Renderer renderer_;
     std::unique_ptr<Scene> scene_;
+    std::shared_ptr<const Theme> theme_;
+    std::shared_ptr<const StyledWorld> style_;  // That the uploaded meshes were made with.
+    std::shared_ptr<const Theme> next_theme_;   // Waits for its meshes.
+    std::vector<ColumnMesh> next_meshes_;
     LodPolicy lod_policy_;
     std::optional<double> full_detail_within_;
     bool updated_ = false;

@@ -5,19 +5,20 @@
 #include <optional>
 #include <string>
 
-#include "voxatlas/atlas/uv.hpp"
-#include "voxatlas/image/image.hpp"
+#include "voxatlas/atlas/atlas.hpp"
 
 namespace voxatlas {
 
-/// How one face of one block type looks.
+/// How one face of one block looks.
 struct FaceLook {
-    Tile tile;
-    std::optional<Tile> overlay;  ///< Drawn over `tile`. If there is one, only it takes the tint.
+    AtlasArea area;
+    std::optional<AtlasArea> overlay;  ///< Drawn over `area`. If there is one, only it takes the tint.
     Rgba tint = kWhite;
-    /// Set if `tint` is a named tint ("grass", "water"), which applies only to a grey tile.
-    std::string tint_name;
+    std::string tint_name;  ///< Set if `tint` is a named tint ("grass", "water"), which a biome may replace.
     int quarter_turns = 0;  ///< Clockwise.
+    bool mirrored = false;  ///< Left to right, before it is turned.
+    /// The face's own UVs are for another picture, so it shows what a whole cube would show there.
+    bool projected = false;
 
     bool operator==(const FaceLook&) const = default;
 };

@@ -29,7 +29,8 @@ MeshView CoarseLighter::finish(const MeshView& mesh, const ChunkColumn& column, 
         if (is_outside_column(cell))
             cell = {std::clamp(cell.x, 0, kLastInChunk), cell.y + 1, std::clamp(cell.z, 0, kLastInChunk)};
         int depth = 0;
-        for (; depth < kFullLight && blocks[block_in(&column, cell)].liquid; ++cell.y) depth += cell_height;
+        for (; depth < kFullLight && blocks[block_in(&column, cell)].fluid == Fluid::water; ++cell.y)
+            depth += cell_height;
         return std::min(depth, kFullLight);
     };
 
@@ -38,15 +39,16 @@ MeshView CoarseLighter::finish(const MeshView& mesh, const ChunkColumn& column, 
         quads_[pass].clear();
         for (Quad quad : mesh.passes[pass].quads) {
             const Block& block = blocks[quad.block()];
+            const bool is_water = block.fluid == Fluid::water;
             const glm::ivec3 front =
                 quad.face_at(quad.width() - 1, quad.height() - 1).position() + normal_of(quad.face());
-            if (block.liquid && is_outside_column(front)) continue;
-            if (occlusion_ && !block.liquid && axis_of(quad.face()) != 1) quad = darkened_at_bottom(quad);
+            if (is_water && is_outside_column(front)) continue;
+            if (occlusion_ && !is_water && axis_of(quad.face()) != 1) quad = darkened_at_bottom(quad);
             if (light_) {
                 const Light light{.sun = kFullLight - depth_at(front), .lamp = std::max(block.light - 1, 0)};
                 detail::QuadBits::set_light(quad, {light.packed()});
             }
-            if (light_ && block.liquid && quad.face() != Face::bottom) detail::QuadBits::lower(quad);
+            if (light_ && is_water && quad.face() != Face::bottom) detail::QuadBits::lower(quad);
             quads_[pass].push_back(quad);
             ++view.passes[pass].face_starts[index_of(quad.face()) + 1];
         }

@@ -57,7 +57,7 @@ void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector
     const glm::ivec3 u_step = unit_step(u_axis(axis_of(face)));
     const glm::ivec3 v_step = unit_step(v_axis(axis_of(face)));
     const bool leafy = chunks.centre().fill(quad.cell()) == Fill::leaves;
-    const bool liquid = chunks.centre().is_liquid(quad.cell());
+    const bool is_water = chunks.centre().kind(quad.cell()).fluid == Fluid::water;
     for (int v = 0; v < height; ++v) {
         for (int u = 0; u < width; ++u) {
             const glm::ivec3 position = quad.position() + u_step * u + v_step * v;
@@ -65,9 +65,8 @@ void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector
             const glm::ivec3 front = position + normal_of(face);
             FaceState& state = faces_[v][u];
             state = {leafy ? leaf_light(*field_.cell(front)) : light_of_face(front, face)};
-            state.lowered = liquid && face != Face::bottom && chunks.fill(above) != Fill::opaque &&
-                            chunks.block(above) != quad.block() &&
-                            (chunks.shape(above) == nullptr || !chunks.shape(above)->wet);
+            state.lowered = is_water && face != Face::bottom && chunks.fill(above) != Fill::opaque &&
+                            chunks.kind(above).fluid != Fluid::water;
             // A Quad stores the lowered flag and the grades in the same bits.
             if (state.lowered) state.light.grades = FaceLight::kEven;
         }
@@ -96,16 +95,12 @@ void Lighter::add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector
 }
 
 // The light of a cube's face in the same place, taken at this face's corners.
-ShapeQuad Lighter::lit(ShapeQuad quad) const {
+FaceLight Lighter::light_of_shape(const ShapeQuad& quad, const Shape& shape) const {
     const glm::ivec3 position = quad.position();
-    const auto corner_in_cell = [&](int corner) {
-        return glm::clamp(quad.corner_position(corner) - glm::vec3(position), 0.0F, 1.0F);
-    };
-    const std::optional<Face> face = quad.axis_aligned_face();
-    if (!face) {
-        quad.set_light({*field_.cell(position)});
-        return quad;
-    }
+    const std::optional<Face> face = quad.normal(shape);
+    if (!face) return {*field_.cell(position)};
+    const std::array<glm::vec3, 4> points = quad.corners(shape);
+    const auto corner_in_cell = [&](int corner) { return glm::clamp(points[corner], 0.0F, 1.0F); };
     const int axis = axis_of(*face);
     // A roof shades its own cell, and a face that is nearer the next cell is lit from there.
     const bool outer =
@@ -123,7 +118,17 @@ ShapeQuad Lighter::lit(ShapeQuad quad) const {
         const glm::ivec2 mean(glm::mix(at_low_v, at_high_v, place[v_axis(axis)]) + 0.5F);
         corners[corner] = {mean.x, mean.y};
     }
-    quad.set_light(FaceLight::of(Light::unpack(plane.front), corners));
+    return FaceLight::of(Light::unpack(plane.front), corners);
+}
+
+ShapeQuad Lighter::lit(ShapeQuad quad, const Chunk& chunk) const {
+    const Chunk::Kind& kind = chunk.kind(quad.cell());
+    const bool flows = quad.kind() == ShapeQuad::Kind::fluid;
+    if (flows && kind.fluid == Fluid::water) quad.lower();
+    const FaceLight light = light_of_shape(quad, *kind.shape);
+    const Light front = Light::unpack(light.front);
+    const int emission = flows ? 0 : kind.shape->faces[quad.face_number()].emission;
+    quad.set_light(emission > front.lamp ? FaceLight{Light{front.sun, emission}.packed()} : light);
     return quad;
 }
 
@@ -141,7 +146,7 @@ MeshView Lighter::light(const MeshView& mesh, const Surroundings& surroundings, 
                 add_lit(unlit.quads[i], chunks, quads_[pass]);
             view.passes[pass].face_starts[face + 1] = quads_[pass].size();
         }
-        for (const ShapeQuad& quad : unlit.shapes) shapes_[pass].push_back(lit(quad));
+        for (const ShapeQuad& quad : unlit.shapes) shapes_[pass].push_back(lit(quad, chunks.centre()));
         view.passes[pass].quads = quads_[pass];
         view.passes[pass].shapes = shapes_[pass];
     }

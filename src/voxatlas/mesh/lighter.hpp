@@ -26,7 +26,8 @@ private:
 
     [[nodiscard]] FaceLight light_of_face(glm::ivec3 front, Face face) const;
     void add_lit(const Quad& quad, const Neighbourhood& chunks, std::vector<Quad>& out);
-    [[nodiscard]] ShapeQuad lit(ShapeQuad quad) const;
+    [[nodiscard]] FaceLight light_of_shape(const ShapeQuad& quad, const Shape& shape) const;
+    [[nodiscard]] ShapeQuad lit(ShapeQuad quad, const Chunk& chunk) const;
 
     LightField field_;
     std::array<std::array<FaceState, kChunkSide>, kChunkSide> faces_;

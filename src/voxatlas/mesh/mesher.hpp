@@ -44,6 +44,7 @@ struct MesherOptions {
 /// once that has grown large enough.
 ///
 /// A face is visible unless its neighbour covers it and is opaque, or is the same glass or blended block.
+/// Water is one body, whichever blocks hold it.
 /// Both kinds cover exactly the visible faces, with the same block and the same occlusion at every corner.
 class Mesher {
 public:

@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <glm/vec2.hpp>
 #include <optional>
 
 #include "voxatlas/blocks/shape.hpp"
@@ -12,54 +11,75 @@
 
 namespace voxatlas {
 
-/// One face of a block that is not a cube, in 16 bytes. `shaders/shape.vert` reads the same bits.
+/// How much of its cell still water fills once it is lit. `shaders/cube.glsl` has the same value.
+inline constexpr float kWaterSurface = 0.875F;
+
+/// A fluid's height at a corner is in eighths of that of its still surface. This one is the top of the cell.
+inline constexpr int kBrimHeight = 9;
+
+/// One face that the greedy path does not draw, in 16 bytes. `shaders/shape.vert` reads the same bits.
 ///
-///     word 0: cell (15 bits), tile (3), light grades (14)
+///     word 0: cell (15 bits), kind (3), light grades (14)
 ///     word 1: block (16), occlusion (8), light in front (8)
-///     word 2: corner 0 (15), corner 1 (15)
-///     word 3: corner 3 (15), window on the tile (17)
+///     word 2: for a model, the face's number; for a fluid, its side (3) and whether it is lowered (1)
+///     word 3: for a fluid, the height of each corner (4 each)
+///
+/// A model's corners and UVs stay in its Shape, and in a table on the GPU.
 class ShapeQuad {
 public:
-    /// `occlusion` has two bits for each of corners 0 to 3.
-    ShapeQuad(int cell, BlockId block, const ShapeFace& face, std::uint8_t occlusion)
-        : words_{static_cast<std::uint32_t>(cell | index_of(face.tile) << kPositionBits |
-                                            FaceLight::kEven << kGradesShift),
-                 static_cast<std::uint32_t>(block | occlusion << kOcclusionShift),
-                 pack(face.corners[0]) | pack(face.corners[1]) << kPositionBits,
-                 pack(face.corners[3]) | pack(face.window) << kPositionBits} {}
+    enum class Kind : std::uint8_t {
+        model,
+        fluid,  ///< A face of water or lava that flows.
+        cube,   ///< Carries a Quad, so that blended cubes and shapes can be drawn in one order.
+    };
 
-    /// Carries a cube's quad, so that blended cubes and shapes can be drawn in one order. Only the shader
-    /// reads it back.
-    explicit ShapeQuad(const Quad& cube) : words_{kCarriesCube << kPositionBits} {
+    /// `occlusion` has two bits for each of corners 0 to 3.
+    ShapeQuad(int cell, BlockId block, int face_number, std::uint8_t occlusion)
+        : words_{first_word(cell, Kind::model),
+                 static_cast<std::uint32_t>(block | occlusion << kOcclusionShift),
+                 static_cast<std::uint32_t>(face_number)} {}
+
+    /// That side of the cell, with its corners 0 to 3 at `heights`.
+    ShapeQuad(int cell, BlockId block, Face side, const std::array<int, 4>& heights)
+        : words_{first_word(cell, Kind::fluid), block, static_cast<std::uint32_t>(index_of(side))} {
+        for (int corner = 0; corner < 4; ++corner) words_[3] |= heights[corner] << (kHeightBits * corner);
+    }
+
+    /// Only the shader reads it back.
+    explicit ShapeQuad(const Quad& cube) : words_{first_word(0, Kind::cube)} {
         const auto halves = std::bit_cast<std::array<std::uint32_t, 2>>(cube);
         words_[2] = halves[0];
         words_[3] = halves[1];
     }
 
-    [[nodiscard]] glm::ivec3 position() const {
-        return position_of(static_cast<int>(words_[0] & kPositionMask));
-    }
+    [[nodiscard]] Kind kind() const { return static_cast<Kind>(words_[0] >> kCellBits & 7); }
+    [[nodiscard]] int cell() const { return static_cast<int>(words_[0] & ((1U << kCellBits) - 1)); }
+    [[nodiscard]] glm::ivec3 position() const { return position_of(cell()); }
     [[nodiscard]] BlockId block() const { return static_cast<BlockId>(words_[1]); }
-    /// Which of the block's faces it shows a part of.
-    [[nodiscard]] Face tile() const { return static_cast<Face>(words_[0] >> kPositionBits & kTileMask); }
+    /// Of a model: an index into its block's Shape::faces.
+    [[nodiscard]] int face_number() const { return static_cast<int>(words_[2]); }
+    /// Of a fluid.
+    [[nodiscard]] Face side() const { return static_cast<Face>(words_[2] & 7); }
     [[nodiscard]] int occlusion_at(int corner) const {
         return static_cast<int>(words_[1] >> (kOcclusionShift + 2 * corner) & 3);
     }
 
-    /// Corner 0 to 3, relative to the chunk.
-    [[nodiscard]] glm::vec3 corner_position(int corner) const {
-        return glm::vec3(position()) + glm::vec3(corners()[corner]) / float{kShapeUnits};
+    /// Corners 0 to 3, in blocks from the cell's lowest corner. `shape` is its block's.
+    [[nodiscard]] std::array<glm::vec3, 4> corners(const Shape& shape) const {
+        if (kind() == Kind::model) return shape.faces[face_number()].corners;
+        const float surface = (words_[2] & kLoweredBit) != 0 ? kWaterSurface : 1;
+        std::array<glm::vec3, 4> points{};
+        for (int corner = 0; corner < 4; ++corner) {
+            const std::uint32_t height = words_[3] >> (kHeightBits * corner) & ((1U << kHeightBits) - 1);
+            points[corner] = box_corner(glm::vec3(0), glm::vec3(1), side(), corner);
+            points[corner].y = height == kBrimHeight ? 1 : surface * static_cast<float>(height) / 8;
+        }
+        return points;
     }
 
-    /// The way that it faces, unless it is at a slant.
-    [[nodiscard]] std::optional<Face> axis_aligned_face() const { return face_of_corners(corners()); }
-
-    /// From (0, 0) at the tile's top left to (1, 1).
-    [[nodiscard]] glm::vec2 place_on_tile(int corner) const {
-        const auto edge = [&](int place) { return (words_[3] >> kPositionBits) / place % kEdges; };
-        return glm::vec2(edge(corner == 1 || corner == 2 ? kEdges * kEdges : 1),
-                         edge(corner >= 2 ? kEdges * kEdges * kEdges : kEdges)) /
-               float{kShapeUnits};
+    /// The way that it faces, unless it is a model's face at a slant.
+    [[nodiscard]] std::optional<Face> normal(const Shape& shape) const {
+        return kind() == Kind::model ? shape.faces[face_number()].normal : side();
     }
 
     /// By corner 0 to 3.
@@ -71,32 +91,19 @@ public:
         words_[0] = (words_[0] & ((1U << kGradesShift) - 1)) | std::uint32_t{light.grades} << kGradesShift;
         words_[1] = (words_[1] & ((1U << kLightShift) - 1)) | std::uint32_t{light.front} << kLightShift;
     }
+    /// Makes flowing water meet the lowered surface of still water.
+    void lower() { words_[2] |= kLoweredBit; }
 
 private:
-    static constexpr int kPositionBits = 15;  // Of a cell or a corner, as cell_of() packs it.
-    static constexpr std::uint32_t kPositionMask = (1U << kPositionBits) - 1;
-    static constexpr std::uint32_t kTileMask = 7;
+    static constexpr int kCellBits = 15;
     static constexpr int kGradesShift = 18;
     static constexpr int kOcclusionShift = 16;
     static constexpr int kLightShift = 24;
-    static constexpr int kBias = 8;  // Added to a corner, which may lie this far outside its cell.
-    static constexpr std::uint32_t kCarriesCube = 7;  // In place of the tile: no Face has this value.
-    // A window is four digits in this base, which fit where four bit fields would not.
-    static constexpr int kEdges = kShapeUnits + 1;
+    static constexpr int kHeightBits = 4;
+    static constexpr std::uint32_t kLoweredBit = 1U << 3;
 
-    static std::uint32_t pack(glm::ivec3 corner) { return cell_of(corner + kBias); }
-    static std::uint32_t pack(glm::ivec4 window) {
-        return ((window.w * kEdges + window.z) * kEdges + window.y) * kEdges + window.x;
-    }
-    static glm::ivec3 unpack(std::uint32_t bits) {
-        return position_of(static_cast<int>(bits & kPositionMask)) - kBias;
-    }
-
-    [[nodiscard]] std::array<glm::ivec3, 4> corners() const {
-        const glm::ivec3 first = unpack(words_[2]);
-        const glm::ivec3 second = unpack(words_[2] >> kPositionBits);
-        const glm::ivec3 fourth = unpack(words_[3]);
-        return {first, second, second + fourth - first, fourth};
+    static std::uint32_t first_word(int cell, Kind kind) {
+        return cell | static_cast<int>(kind) << kCellBits | FaceLight::kEven << kGradesShift;
     }
 
     std::array<std::uint32_t, 4> words_;

@@ -29,23 +29,38 @@ public:
     /// The same for all of one pass, shapes included.
     void append(const PassQuads& pass, glm::ivec3 origin, VertexBuffers& out);
 
+    /// For each face of the last call, the number of its look.
+    [[nodiscard]] std::span<const std::uint32_t> looks_shown() const { return looks_shown_; }
+    [[nodiscard]] const FaceLook& look(std::uint32_t number) const { return looks_[number].look; }
+
 private:
     struct ResolvedLook {
+        FaceLook look;
         std::uint16_t tile;
-        int quarter_turns;
+        glm::vec4 area;  // As Atlas::uvs_of().
         glm::vec3 tint;
     };
+    /// Where one block's looks are.
+    struct BlockLooks {
+        std::uint32_t first_side = 0;  // Six for each variant.
+        std::uint32_t variants = 0;    // 0 until the block is first seen.
+        std::uint32_t first_face = 0;  // One for each face of its shape.
+    };
 
-    const ResolvedLook& look_of(BlockId block, Face face);
-    void append_shape(const ShapeQuad& quad, glm::ivec3 origin, VertexBuffers& out);
+    void add_look(FaceLook look);
+    const BlockLooks& looks_of(BlockId id);
     void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
+    void append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
+                           glm::ivec3 origin, VertexBuffers& out);
 
     const Theme& theme_;
     const BlockTable& blocks_;
     bool tint_;
     UvTable uv_table_;
-    std::vector<ResolvedLook> looks_;  // By block and face.
+    std::vector<ResolvedLook> looks_;
+    std::vector<BlockLooks> by_block_;
     std::vector<std::uint16_t> tiles_;
+    std::vector<std::uint32_t> looks_shown_;
 };
 
 }  // namespace voxatlas

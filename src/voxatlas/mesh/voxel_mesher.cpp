@@ -23,7 +23,8 @@ struct VoxelMesher::State {
                     .type = name,
                     .fill = kFillsByOpacity.at(static_cast<std::size_t>(type.opacity))});
         for (const Face face : kFaces) {
-            const Tile tile = theme.texture_map[name][index_of(face)].tile = type.tiles[index_of(face)];
+            const Tile tile = type.tiles[index_of(face)];
+            theme.texture_map[name][index_of(face)].area = tile;
             if (std::min(tile.column, tile.row) >= 1 && theme.atlas.holds(tile)) continue;
             throw Error(
                 fmt::format("voxel type {}: tile [{}, {}] is outside the {}x{} grid; tiles count from 1",

@@ -15,7 +15,8 @@
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/image/colour.hpp"
-#include "voxatlas/packs/detail/face_keys.hpp"
+#include "voxatlas/blocks/face_keys.hpp"
+#include "voxatlas/look/layout_types.hpp"
 
 namespace voxatlas {
 namespace {
@@ -37,7 +38,7 @@ Names keys_of(const Map& map) {
 
 class LayoutReader {
 public:
-    LayoutReader(std::string_view file, const BlockRegistry& registry) : registry_(registry), file_(file) {}
+    explicit LayoutReader(std::string_view file) : file_(file) {}
 
     Layout read(const toml::table& root) {
         if (const toml::node* version = root.get("version");
@@ -60,7 +61,7 @@ public:
             }
         }
         if (!entries.contains("blocks")) fail(root, "there is no [blocks] table");
-        const Names types = keys_of(registry_.types());
+        const Names types = keys_of(LayoutTypes::builtin().types());
         for (const auto& [type, node] : entries_of(*entries.at("blocks"), "block", types)) {
             layout.texture_map[type] = read_type(*node);
         }
@@ -68,6 +69,7 @@ public:
             for (const toml::node& node : list_in(*entries.at("animations")))
                 layout.animations.push_back(read_animation(node));
         }
+        layout.tints = tints_;
         return layout;
     }
 
@@ -170,21 +172,21 @@ private:
             if (degrees % 90 != 0) fail(*entries.at("rotation"), "a rotation is 0, 90, 180 or 270");
             look.quarter_turns = degrees / 90 & 3;
         }
-        if (entries.contains("tile")) look.tile = read_tile(*entries.at("tile"));
+        if (entries.contains("tile")) look.area = read_tile(*entries.at("tile"));
         return entries.contains("tile");
     }
 
     bool read_face(const toml::node& node, FaceLook& look) const {
         if (node.is_table())
             return read_settings(entries_of(node, "key", {"tile", "overlay", "tint", "rotation"}), look);
-        look.tile = read_tile(node);
+        look.area = read_tile(node);
         return true;
     }
 
     [[nodiscard]] TypeLook read_type(const toml::node& node) const {
         TypeLook faces;
         if (!node.is_table()) {
-            faces.fill({.tile = read_tile(node)});
+            faces.fill({.area = read_tile(node)});
             return faces;
         }
         const Entries entries = entries_of(node, "key",
@@ -205,7 +207,6 @@ private:
         return faces;
     }
 
-    const BlockRegistry& registry_;
     std::string_view file_;
     Grid grid_{kMaxGridSide, kMaxGridSide};
     std::map<std::string, Rgba> tints_ = default_tints();
@@ -246,21 +247,21 @@ const std::map<std::string, Rgba>& default_tints() {
     return kTints;
 }
 
-Layout parse_layout(ByteSpan bytes, std::string_view file, const BlockRegistry& registry) {
+Layout parse_layout(ByteSpan bytes, std::string_view file) {
     const std::string text = with_straight_quotes(decode_text(bytes));
     refuse_deep_keys(text, file);
     try {
-        return LayoutReader(file, registry).read(toml::parse(text));
+        return LayoutReader(file).read(toml::parse(text));
     } catch (const toml::parse_error& error) {
         throw Error(fmt::format("{}: line {}: {}; an entry looks like: stone = [2, 1]", file,
                                 error.source().begin.line, error.description()));
     }
 }
 
-Layout load_layout(const std::string& name_or_path, const BlockRegistry& registry) {
+Layout load_layout(const std::string& name_or_path) {
     const std::string name = lower_case(name_or_path);
     if (const ByteSpan builtin = embedded_file("assets/layouts/" + name + ".toml"); !builtin.empty()) {
-        Layout layout = parse_layout(builtin, name, registry);
+        Layout layout = parse_layout(builtin, name);
         layout.builtin = true;
         return layout;
     }
@@ -268,7 +269,7 @@ Layout load_layout(const std::string& name_or_path, const BlockRegistry& registr
         throw Error(fmt::format("{}: no such layout; give beta, classic, craft, weekend or a TOML file",
                                 name_or_path));
     }
-    return parse_layout(read_file(name_or_path, limits::kTextBytes), name_or_path, registry);
+    return parse_layout(read_file(name_or_path, limits::kTextBytes), name_or_path);
 }
 
 }  // namespace voxatlas

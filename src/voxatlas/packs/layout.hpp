@@ -11,7 +11,7 @@
 #include "voxatlas/atlas/atlas.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/bytes.hpp"
-#include "voxatlas/look/texture_map.hpp"
+#include "voxatlas/look/theme.hpp"
 
 namespace voxatlas {
 
@@ -29,13 +29,14 @@ struct Layout {
     bool builtin = false;
     std::optional<Grid> grid;
     std::optional<Rgba> colour_key;  ///< Texels of this colour are transparent.
+    std::map<std::string, Rgba> tints;
     TextureMap texture_map;
+    std::map<std::string, NamedTexture, std::less<>> textures;
     std::vector<LayoutAnimation> animations;
 };
 
-/// It may name the types of `registry`.
 /// @throws Error with the line of a mistake, and a suggestion where there is one.
-[[nodiscard]] Layout parse_layout(ByteSpan bytes, std::string_view file, const BlockRegistry& registry);
+[[nodiscard]] Layout parse_layout(ByteSpan bytes, std::string_view file);
 
 /// The colour of each named tint, where a layout or pack gives no other.
 [[nodiscard]] const std::map<std::string, Rgba>& default_tints();
@@ -44,6 +45,6 @@ struct Layout {
 [[nodiscard]] std::string format_layout(const Layout& layout);
 
 /// "beta", "classic", "craft", "weekend", or the path of a layout file.
-[[nodiscard]] Layout load_layout(const std::string& name_or_path, const BlockRegistry& registry);
+[[nodiscard]] Layout load_layout(const std::string& name_or_path);
 
 }  // namespace voxatlas

@@ -20,18 +20,18 @@ std::string toml_of(Rgba colour) {
 
 std::string toml_of(const FaceLook& look) {
     std::string extras;
-    if (look.overlay) extras += ", overlay = " + toml_of(*look.overlay);
+    if (look.overlay) extras += ", overlay = " + toml_of(look.overlay->tile);
     if (!look.tint_name.empty()) extras += fmt::format(", tint = \"{}\"", look.tint_name);
     if (look.tint_name.empty() && look.tint != kWhite) extras += ", tint = " + toml_of(look.tint);
     if (look.quarter_turns != 0) extras += fmt::format(", rotation = {}", 90 * look.quarter_turns);
-    return extras.empty() ? toml_of(look.tile) : fmt::format("{{ tile = {}{} }}", toml_of(look.tile), extras);
+    return extras.empty() ? toml_of(look.area.tile) : fmt::format("{{ tile = {}{} }}", toml_of(look.area.tile), extras);
 }
 
 std::string toml_of(const TypeLook& faces) {
     const FaceLook& side = faces[index_of(Face::east)];
     if (std::ranges::count(faces, side) == 6) return toml_of(side);
     // A specific key inherits what a general one set, so only a plain side can stand for all four.
-    const bool shares_side = side == FaceLook{.tile = side.tile};
+    const bool shares_side = side == FaceLook{.area = side.area};
     std::vector<std::string> entries;
     if (shares_side) entries.push_back("side = " + toml_of(side));
     for (const Face face : kFaces) {

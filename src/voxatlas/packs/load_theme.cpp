@@ -18,7 +18,7 @@ detail::AtlasSource open_atlas_image(const fs::path& path, const ThemeOptions& o
     detail::AtlasSource source{.name = path.string(), .image = read_image(path)};
     std::error_code error;
     if (!options.layout && fs::exists(layout_path_of(path), error))
-        source.layout = load_layout(layout_path_of(path).string(), *options.registry);
+        source.layout = load_layout(layout_path_of(path).string());
     source.read_frames = [path] { return read_image(frames_path_of(path)); };
     return source;
 }
@@ -57,9 +57,7 @@ std::vector<fs::path> ThemeLoader::inputs() const {
 }
 
 Theme builtin_theme(std::string_view name) {
-    Theme theme = detail::embedded_theme(name);
-    detail::drop_tints_of_coloured_tiles(theme);
-    return theme;
+    return detail::embedded_theme(name);
 }
 
 Theme with_warnings(LoadedTheme loaded, const Warn& warn) {

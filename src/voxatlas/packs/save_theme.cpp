@@ -20,7 +20,7 @@ Image sheet_of_frames(const Theme& theme, Layout& layout) {
     int next = 0;
     for (const auto& [tile, animation] : theme.animations) {
         LayoutAnimation& entry =
-            layout.animations.emplace_back(LayoutAnimation{.tile = tile, .separate = true});
+            layout.animations.emplace_back(LayoutAnimation{.tile = tile.tile, .separate = true});
         for (const auto [frame, ticks] : animation.steps)
             entry.steps.emplace_back(tile_at(next + frame, grid), ticks);
         for (const Image& frame : animation.frames) sheet.set_pixels(tile_at(next++, grid), frame);
@@ -53,15 +53,6 @@ void save_theme(const Theme& theme, const std::filesystem::path& image) {
     if (!theme.animations.empty()) write(frames_path_of(image), encode_png(sheet_of_frames(theme, layout)));
     write(layout_path_of(image), as_bytes(format_layout(layout)));
     for (ReplacementFile& file : files) file.commit();
-}
-
-Theme theme_for_types(const Theme& theme, const std::set<std::string>& types) {
-    detail::AtlasBuilder builder(theme.atlas.tile_width());
-    for (const auto& [type, faces] : theme.texture_map) {
-        for (int face = 0; face < 6 && types.contains(type); ++face)
-            builder.texture_map()[type][face] = builder.copy_look(theme, faces[face]);
-    }
-    return std::move(builder).finish();
 }
 
 }  // namespace voxatlas

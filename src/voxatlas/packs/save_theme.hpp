@@ -19,7 +19,4 @@ namespace voxatlas {
 /// Loading `image` then gives the same look.
 void save_theme(const Theme& theme, const std::filesystem::path& image);
 
-/// A theme with only the tiles that these block types show.
-[[nodiscard]] Theme theme_for_types(const Theme& theme, const std::set<std::string>& types);
-
 }  // namespace voxatlas

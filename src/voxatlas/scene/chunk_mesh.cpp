@@ -1,12 +1,13 @@
 #include "voxatlas/scene/chunk_mesh.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace voxatlas {
 namespace {
 
-Box box_round(const MeshView& view, std::span<const Quad> seams) {
+Box box_round(const MeshView& view, const Chunk& chunk, std::span<const Quad> seams) {
     glm::ivec3 low(kChunkSide);
     glm::ivec3 high(0);
     const auto take = [&](std::span<const Quad> quads) {
@@ -19,21 +20,20 @@ Box box_round(const MeshView& view, std::span<const Quad> seams) {
     for (const PassQuads& pass : view.passes) {
         take(pass.quads);
         for (const ShapeQuad& quad : pass.shapes) {
-            low = glm::min(low, quad.position() - 1);  // A shape may reach out of its cell.
-            high = glm::max(high, quad.position() + 2);
+            const auto reach = static_cast<int>(std::ceil(chunk.shape(quad.cell())->reach));
+            low = glm::min(low, quad.position() - reach);
+            high = glm::max(high, quad.position() + 1 + reach);
         }
     }
     return {low, high};
 }
 
-bool overhangs(const ShapeQuad& quad) {
-    const auto is_at_an_end = [](int place) { return place == 0 || place == kChunkSide - 1; };
-    if (!is_at_an_end(quad.position().x) && !is_at_an_end(quad.position().z)) return false;
-    for (int corner = 0; corner < 4; ++corner) {
-        const glm::vec3 place = quad.corner_position(corner);
-        if (std::min(place.x, place.z) < 0 || std::max(place.x, place.z) > kChunkSide) return true;
-    }
-    return false;
+bool overhangs(const ShapeQuad& quad, const Chunk& chunk) {
+    const Shape& shape = *chunk.shape(quad.cell());
+    return shape.reach > 0 && std::ranges::any_of(quad.corners(shape), [&](glm::vec3 corner) {
+               const glm::vec3 place = glm::vec3(quad.position()) + corner;
+               return std::min(place.x, place.z) < 0 || std::max(place.x, place.z) > kChunkSide;
+           });
 }
 
 // The cells in front of a quad touch, so they are all in one air region.
@@ -67,7 +67,7 @@ std::size_t ColumnMesh::bytes() const {
 
 ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::span<const Quad> seams,
                        const AirRegions& regions, int chunk_y) {
-    Box cells = box_round(view, seams);
+    Box cells = box_round(view, chunks.centre(), seams);
     cells.min.y += chunk_y * kChunkSide;
     cells.max.y += chunk_y * kChunkSide;
     ChunkMesh mesh{.layout = {.y = chunk_y, .box = regions.key.in_world(cells)},
@@ -98,7 +98,8 @@ ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::s
 
     for (int pass = 0; pass < kPasses; ++pass) {
         const std::span shapes = view.passes[pass].shapes;
-        layout.overhangs |= std::ranges::any_of(shapes, overhangs);
+        layout.overhangs |= std::ranges::any_of(
+            shapes, [&](const ShapeQuad& quad) { return overhangs(quad, chunks.centre()); });
         if (pass >= kSolidPasses) continue;
         mesh.shapes.insert(mesh.shapes.end(), shapes.begin(), shapes.end());
         layout.shape_starts[pass + 1] = mesh.shapes.size();

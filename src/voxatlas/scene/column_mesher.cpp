@@ -35,17 +35,18 @@ ColumnMesher::ColumnMesher(const MesherOptions& options, bool light)
       lighter_(light ? std::make_unique<Lighter>() : nullptr),
       coarse_lighter_(light, options.occlusion) {}
 
-ColumnMesh ColumnMesher::mesh(World& world, ColumnKey key) {
-    return remesh(world, key, nullptr, [](int /*chunk_y*/) { return true; });
+ColumnMesh ColumnMesher::mesh(StyledWorld& world, ColumnKey key) {
+    return remesh(world, key, nullptr, [](const Surroundings& /*columns*/, int /*chunk_y*/) { return true; });
 }
 
-ColumnMesh ColumnMesher::remesh(World& world, ColumnKey key, const AirRegions* before,
-                                const std::function<bool(int)>& reaches) {
-    if (world.column(key)->empty()) return {{key}};
+ColumnMesh ColumnMesher::remesh(StyledWorld& world, ColumnKey key, const AirRegions* before,
+                                const Reaches& reaches) {
+    if (world.world().column(key)->empty()) return {{key}};
     const Surroundings surroundings = world.surroundings(key);
-    ColumnMesh mesh = without_chunks(world.source(), {key}, surroundings.centre());
+    ColumnMesh mesh = without_chunks(world.world().source(), {key}, surroundings.centre());
     for (const auto& [y, chunk] : surroundings.centre()) {
-        if (before != nullptr && !reaches(y) && has_same_outdoors(*before, *mesh.regions, y)) continue;
+        if (before != nullptr && !reaches(surroundings, y) && has_same_outdoors(*before, *mesh.regions, y))
+            continue;
         const Neighbourhood chunks = surroundings.around(y);
         const MeshView unlit = mesher_->mesh(chunks);
         mesh.chunks.push_back(arrange_mesh(lighter_ ? lighter_->light(unlit, surroundings, y) : unlit, chunks,
@@ -55,17 +56,17 @@ ColumnMesh ColumnMesher::remesh(World& world, ColumnKey key, const AirRegions* b
 }
 
 // With air on all four sides, so it is a closed solid, and needs no neighbour loaded.
-ColumnMesh ColumnMesher::mesh_coarse(const ChunkSource& source, const CoarseColumn& coarse) {
+ColumnMesh ColumnMesher::mesh_coarse(const StyledWorld& world, const CoarseColumn& coarse) {
     const LodKey key = coarse.key();
     const ChunkColumn column = coarse.chunks();
     if (column.empty()) return {key};
-    ColumnMesh mesh = without_chunks(source, key, column);
+    ColumnMesh mesh = without_chunks(world.world().source(), key, column);
     mesh.water_drop = coarse.water_drop();
     for (const auto& [y, chunk] : column) {
         Neighbourhood chunks;
         add_to_neighbourhood(column, {0, 0}, y, chunks);
         const MeshView view =
-            coarse_lighter_.finish(coarse_mesher_->mesh(chunks), column, y, key.level, source.blocks());
+            coarse_lighter_.finish(coarse_mesher_->mesh(chunks), column, y, key.level, world.blocks());
         mesh.chunks.push_back(arrange_mesh(view, chunks, {}, *mesh.regions, y));
     }
     return mesh;

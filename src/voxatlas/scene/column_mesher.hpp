@@ -7,24 +7,27 @@
 #include "voxatlas/mesh/lighter.hpp"
 #include "voxatlas/scene/chunk_mesh.hpp"
 #include "voxatlas/world/coarse_column.hpp"
+#include "voxatlas/world/styled_world.hpp"
 
 namespace voxatlas {
 
 /// Loads, meshes and lights columns at any level of detail. Keep one for each thread.
 class ColumnMesher {
 public:
+    using Reaches = std::function<bool(const Surroundings&, int chunk_y)>;
+
     ColumnMesher(const MesherOptions& options, bool light);
 
     /// At full detail.
-    [[nodiscard]] ColumnMesh mesh(World& world, ColumnKey key);
+    [[nodiscard]] ColumnMesh mesh(StyledWorld& world, ColumnKey key);
 
-    /// The same after an edit, but only the chunks that it `reaches`,
+    /// The same after a change, but only the chunks that it `reaches`,
     /// and those whose air regions differ from `before`.
-    [[nodiscard]] ColumnMesh remesh(World& world, ColumnKey key, const AirRegions* before,
-                                    const std::function<bool(int chunk_y)>& reaches);
+    [[nodiscard]] ColumnMesh remesh(StyledWorld& world, ColumnKey key, const AirRegions* before,
+                                    const Reaches& reaches);
 
-    /// `coarse` is finished, and was made from `source`.
-    [[nodiscard]] ColumnMesh mesh_coarse(const ChunkSource& source, const CoarseColumn& coarse);
+    /// `coarse` is finished, and was made from `world`.
+    [[nodiscard]] ColumnMesh mesh_coarse(const StyledWorld& world, const CoarseColumn& coarse);
 
 private:
     std::unique_ptr<Mesher> mesher_;

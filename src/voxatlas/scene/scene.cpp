@@ -35,10 +35,11 @@ std::vector<LodKey> keys_where(const Map& map, Predicate predicate) {
 Scene::Scene(std::shared_ptr<World> world, const SceneOptions& options)
     : world_(std::move(world)),
       options_(options),
+      style_(std::make_shared<StyledWorld>(*world_, options.registry)),
       edits_(*world_, options.light),
       pins_(*world_),
       mesher_(options.mesher, options.light),
-      workers_(*world_, options.mesher, options.light, options.workers ? thread_count(options.threads) : 0) {
+      workers_(options.mesher, options.light, options.workers ? thread_count(options.threads) : 0) {
     set_distance(options.distance);
 }
 
@@ -83,11 +84,7 @@ void Scene::queue_planned() {
     workers_.change_queue([&](std::vector<detail::MeshJob>& jobs) {
         std::erase_if(jobs, [&](const detail::MeshJob& job) { return !columns_.contains(job.key); });
         for (const LodKey key : plan_.columns()) {
-            if (columns_.try_emplace(key).second) {
-                columns_[key].ticket = ++last_ticket_;
-                jobs.push_back({key, last_ticket_});
-                ++stats_.columns_waiting;
-            }
+            if (columns_.try_emplace(key).second) jobs.push_back(new_job(key));
             if (columns_[key].shown || held_.contains(key)) continue;
             if (const std::optional<LodKey> old = leaving_over(key)) ++leaving_[*old];
         }
@@ -110,6 +107,7 @@ std::size_t Scene::show(const ColumnMesh& mesh, const MeshSink& sink) {
     if (state.regions) stats_.chunks_remeshed += mesh.chunks.size();
     if (mesh.regions || state.regions) sink(mesh);
     state.shown = true;
+    state.outdated = false;
     state.regions = mesh.regions;
     return mesh.bytes();
 }
@@ -130,7 +128,7 @@ std::size_t Scene::receive(detail::MeshResult result, const MeshSink& sink) {
     --stats_.columns_waiting;
     if (found->second.shown) {
         // An edit may have emptied a coarse chunk, which the result then does not name.
-        if (found->second.regions) sink({key});
+        if (found->second.regions && !result.partial) sink({key});
         return show(result.mesh, sink);
     }
     if (const std::optional<LodKey> old = leaving_over(key)) {
@@ -187,14 +185,19 @@ void Scene::catch_up(glm::dvec3 eye, const MeshSink& sink) {
     remesh(changes, sink);
 }
 
-// A worker may have the column already, from before the edit.
-void Scene::restart(LodKey key) {
+// Its ticket makes any result that is on its way stale.
+detail::MeshJob Scene::new_job(LodKey key) {
     ColumnState& state = columns_.at(key);
     if (state.ticket == 0) ++stats_.columns_waiting;
     state.ticket = ++last_ticket_;
+    return {key, state.ticket, style_};
+}
+
+// A worker may have the column already, from before the edit.
+void Scene::restart(LodKey key) {
     workers_.change_queue([&](std::vector<detail::MeshJob>& jobs) {
         std::erase_if(jobs, [&](const detail::MeshJob& job) { return job.key == key; });
-        jobs.push_back({key, state.ticket});
+        jobs.push_back(new_job(key));
     });
 }
 
@@ -220,19 +223,51 @@ void Scene::remesh(const detail::ChunkChanges& changes, const MeshSink& sink) {
         const auto found = columns_.find(key);
         if (found == columns_.end()) continue;
         const ColumnState state = found->second;
-        const auto reaches = [&, column = key.column, &boxes = changed_cells](int y) {
+        const auto reaches = [&, column = key.column, &boxes = changed_cells](const Surroundings& /*columns*/,
+                                                                              int y) {
             const Box chunk = box_of(ChunkKey(column.x, y, column.y));
             return std::ranges::any_of(boxes,
                                        [&](const Box& box) { return steps_between(box, chunk) <= reach; });
         };
         if (key.level == 0 && state.shown && state.ticket == 0) {
-            show(mesher_.remesh(*world_, key.column, state.regions.get(), reaches), sink);
+            show(mesher_.remesh(*style_, key.column, state.regions.get(), reaches), sink);
         } else if (started.contains(key) && state.ticket != 0) {
-            receive({state.ticket, mesher_.mesh(*world_, key.column)}, sink);
+            receive({state.ticket, mesher_.mesh(*style_, key.column)}, sink);
         } else {
             restart(key);
         }
     }
+}
+
+void Scene::set_registry(std::shared_ptr<const BlockRegistry> registry) {
+    if (registry == options_.registry) return;
+    options_.registry = std::move(registry);
+    const auto old = std::exchange(style_, std::make_shared<StyledWorld>(*world_, options_.registry));
+    const auto changes = std::make_shared<const ModelChanges>(old->blocks(), style_->blocks());
+
+    workers_.change_queue([&](std::vector<detail::MeshJob>& jobs) {
+        jobs.clear();
+        for (auto& [key, state] : columns_) {
+            // A job that has started may meet a block that the changes do not know yet.
+            const bool is_settled = state.shown && state.ticket == 0;
+            const bool changes_reach =
+                key.level == 0 ? !changes->empty() && state.regions : changes->reach_far();
+            if (is_settled && !changes_reach) continue;
+            detail::MeshJob& job = jobs.emplace_back(new_job(key));
+            state.outdated |= state.shown && key.level == 0 && !changes->empty();
+            if (!is_settled || key.level > 0) continue;
+            job.changes = changes;
+            job.regions = state.regions;
+        }
+        std::ranges::sort(jobs, std::greater(),
+                          [&](const detail::MeshJob& job) { return plan_.distance_to(job.key); });
+    });
+    held_.clear();
+    planned_from_.reset();
+}
+
+bool Scene::has_outdated_meshes() const {
+    return std::ranges::any_of(columns_, [](const auto& entry) { return entry.second.outdated; });
 }
 
 void Scene::set_distance(std::optional<double> distance) {

@@ -20,6 +20,7 @@ struct SceneOptions {
     bool light = true;    ///< Sunlight and lamps, and the lowered surface of water.
     int threads = 0;      ///< How many workers; 0 is one for each core.
     bool workers = true;  ///< Without them no thread is started, and update() and settle() do the work.
+    std::shared_ptr<const BlockRegistry> registry;  ///< The models to draw with, as StyledWorld takes it.
 };
 
 /// How much one Scene::update() does. It stops once it has reached either.
@@ -59,6 +60,13 @@ public:
     void set_distance(std::optional<double> distance);
     void set_lod(const LodRange& lod);
 
+    /// Changes SceneOptions::registry, and queues the chunks whose meshes that changes. Meshes that are
+    /// handed over from now on are for the new style().
+    void set_registry(std::shared_ptr<const BlockRegistry> registry);
+    /// Whether a mesh that was made for an earlier style() is still in view.
+    [[nodiscard]] bool has_outdated_meshes() const;
+    [[nodiscard]] const std::shared_ptr<StyledWorld>& style() const { return style_; }
+
     [[nodiscard]] std::optional<double> distance() const { return options_.distance; }
     [[nodiscard]] SceneStats stats() const { return stats_; }
     [[nodiscard]] World& world() const { return *world_; }
@@ -68,6 +76,7 @@ private:
     struct ColumnState {
         std::uint64_t ticket = 0;  // 0 if no result is awaited.
         bool shown = false;
+        bool outdated = false;  // It is shown with another registry's models.
         std::shared_ptr<const AirRegions> regions;
     };
     template <class Value>
@@ -78,6 +87,7 @@ private:
     void follow(glm::dvec3 eye, const MeshSink& sink);
     void drop_unplanned();
     void queue_planned();
+    [[nodiscard]] detail::MeshJob new_job(LodKey key);
     void restart(LodKey key);
     std::size_t receive(detail::MeshResult result, const MeshSink& sink);
     [[nodiscard]] std::optional<LodKey> leaving_over(LodKey key) const;
@@ -87,6 +97,7 @@ private:
 
     std::shared_ptr<World> world_;
     SceneOptions options_;
+    std::shared_ptr<StyledWorld> style_;
     detail::EditQueue edits_;
     ColumnPins pins_;
     ColumnMesher mesher_;  // For the calling thread.

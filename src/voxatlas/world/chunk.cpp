@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "voxatlas/simd/mask_kernels.hpp"
 
@@ -68,14 +69,22 @@ const Chunk& Chunk::air() {
 void Chunk::sort_palette(const BlockTable& blocks, Resolution resolution) {
     const auto kind_of = [&](BlockId id) {
         const Block& block = blocks[id];
-        const bool becomes_cube =
-            resolution == Resolution::coarse && (block.fill == Fill::shape || block.fill == Fill::leaves);
-        return becomes_cube ? Kind{Fill::opaque} : Kind{block.fill, block.liquid, block.shape};
+        if (resolution == Resolution::full)
+            return Kind{block.fill, block.fluid, static_cast<std::uint8_t>(block.fluid_level),
+                        block.shape.get()};
+        if (block.fluid == Fluid::water) return Kind{Fill::water, Fluid::water};
+        return Kind{block.fill == Fill::shape || block.fill == Fill::leaves ? Fill::opaque : block.fill};
     };
     const auto fill_of = [&](BlockId id) { return static_cast<int>(kind_of(id).fill); };
-    std::ranges::stable_sort(palette_, {}, fill_of);
+    const auto order_of = [&](BlockId id) {
+        return std::pair(fill_of(id), kind_of(id).fluid == Fluid::water);
+    };
+    std::ranges::stable_sort(palette_, {}, order_of);
     kinds_.clear();
     for (const BlockId id : palette_) kinds_.push_back(kind_of(id));
+    const std::pair wet_shape(static_cast<int>(Fill::shape), true);
+    first_wet_ =
+        static_cast<int>(std::ranges::lower_bound(palette_, wet_shape, {}, order_of) - palette_.begin());
     for (int fill = 0; fill <= kFills; ++fill) {
         fill_starts_[fill] =
             static_cast<int>(std::ranges::lower_bound(palette_, fill, {}, fill_of) - palette_.begin());

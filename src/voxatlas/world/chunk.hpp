@@ -16,7 +16,8 @@ namespace voxatlas {
 /// A chunk's block ids in the order of cell_of().
 using ChunkCells = std::array<BlockId, kChunkCells>;
 
-/// In a coarse chunk, leaves and shapes are opaque cubes, and nothing is kept for spreading light.
+/// In a coarse chunk, leaves and dry shapes are opaque cubes, wet ones are water, and nothing is kept for
+/// spreading light.
 enum class Resolution { full, coarse };
 
 /// 32 x 32 x 32 blocks, stored the way the mesher reads them. Immutable, so any thread may share it.
@@ -33,6 +34,14 @@ public:
         [[nodiscard]] bool empty() const { return begin == end; }
     };
 
+    /// What a mesher needs to know of a block, so that it needs no BlockTable.
+    struct Kind {
+        Fill fill = Fill::none;
+        Fluid fluid = Fluid::none;
+        std::uint8_t fluid_level = 0;
+        const Shape* shape = nullptr;  ///< Null for a cube or air.
+    };
+
     Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks,
           Resolution resolution = Resolution::full);
     /// One block throughout.
@@ -44,13 +53,17 @@ public:
     [[nodiscard]] Fill fill(int cell) const { return kinds_[index(cell)].fill; }
     /// Null for a cube or air.
     [[nodiscard]] const Shape* shape(int cell) const { return kinds_[index(cell)].shape; }
-    [[nodiscard]] bool is_liquid(int cell) const { return kinds_[index(cell)].liquid; }
+    [[nodiscard]] const Kind& kind(int cell) const { return kinds_[index(cell)]; }
     void copy_to(std::span<BlockId, kChunkCells> cells) const;
     [[nodiscard]] bool is_air() const { return palette_.size() == 1 && palette_[0] == kAir; }
 
     [[nodiscard]] std::span<const BlockId> palette() const { return palette_; }
     [[nodiscard]] PaletteRange range_of(Fill fill) const {
         return {fill_starts_[static_cast<int>(fill)], fill_starts_[static_cast<int>(fill) + 1]};
+    }
+    /// The same, but water also takes in the shapes that hold it, which lie just before it in the palette.
+    [[nodiscard]] PaletteRange cubes_of(Fill fill) const {
+        return {fill == Fill::water ? first_wet_ : range_of(fill).begin, range_of(fill).end};
     }
     [[nodiscard]] bool is_wide() const { return !wide_.empty(); }
     [[nodiscard]] const std::uint8_t* indices() const { return indices_; }
@@ -78,11 +91,6 @@ public:
 
 private:
     struct NarrowIndices;
-    struct Kind {
-        Fill fill = Fill::none;
-        bool liquid = false;
-        const Shape* shape = nullptr;
-    };
 
     [[nodiscard]] int index(int cell) const { return is_wide() ? wide_[cell] : indices_[cell]; }
 
@@ -92,8 +100,9 @@ private:
     void find_lamps_and_shade(const BlockTable& blocks);
 
     std::vector<BlockId> palette_;
-    std::vector<Kind> kinds_;  // Beside the palette, so that a mesher needs no BlockTable.
+    std::vector<Kind> kinds_;  // Beside the palette.
     std::array<int, kFills + 1> fill_starts_{};
+    int first_wet_ = 1;
     std::vector<std::uint16_t> wide_;
     std::shared_ptr<NarrowIndices> own_indices_;
     std::unique_ptr<CellMask> own_opaque_;
@@ -108,7 +117,12 @@ private:
 /// A chunk and the 26 round it. Never null: where there is no chunk, there is Chunk::air().
 class Neighbourhood {
 public:
-    Neighbourhood() { chunks_.fill(&Chunk::air()); }
+    /// `origin` is the centre chunk's lowest block in the world. It decides which variants are drawn.
+    explicit Neighbourhood(glm::ivec3 origin = glm::ivec3(0)) : origin_(origin) {
+        chunks_.fill(&Chunk::air());
+    }
+
+    [[nodiscard]] glm::ivec3 origin() const { return origin_; }
 
     /// `offset` runs from -1 to 1 on each axis.
     void set(glm::ivec3 offset, const Chunk& chunk) { chunks_[slot(offset)] = &chunk; }
@@ -125,11 +139,15 @@ public:
     [[nodiscard]] const Shape* shape(glm::ivec3 position) const {
         return at(chunk_of(position)).shape(cell_of(position));
     }
+    [[nodiscard]] const Chunk::Kind& kind(glm::ivec3 position) const {
+        return at(chunk_of(position)).kind(cell_of(position));
+    }
 
 private:
     static int slot(glm::ivec3 offset) { return (offset.x + 1) + 3 * (offset.y + 1) + 9 * (offset.z + 1); }
 
     std::array<const Chunk*, 27> chunks_{};
+    glm::ivec3 origin_;
 };
 
 }  // namespace voxatlas

@@ -12,11 +12,10 @@ namespace {
 
 constexpr int kMostSamplesAcross = 4;
 
-// Stairs, slabs and snow are; a fence or a flower would become a boulder.
+// Stairs, slabs, snow and whatever holds a fluid are; a fence or a flower would become a boulder.
 bool is_bulky(const Block& block) {
     if (block.fill != Fill::shape) return block.fill != Fill::none;
-    return block.shape->pass == Pass::opaque &&
-           (block.roof || block.shape->cover[index_of(Face::bottom)].all());
+    return block.roof || block.fluid != Fluid::none;
 }
 
 // The commonest block, if there are blocks in a quarter of the samples: few enough to keep a thin wall.
@@ -64,7 +63,7 @@ void CoarseColumn::read_sample(const ChunkColumn& column, glm::ivec2 place, Vert
             while (top > bottom && !is_bulky(blocks_[block_under()])) --top;
             sample.push_back(top > bottom ? block_under() : kAir);
             if (top == bottom) continue;
-            if (blocks_[sample.back()].liquid) {
+            if (blocks_[sample.back()].fluid == Fluid::water) {
                 water_top = top;
                 continue;
             }

@@ -25,7 +25,7 @@ void add_to_neighbourhood(const ChunkColumn& column, ColumnKey offset, int chunk
 }
 
 Neighbourhood Surroundings::around(int chunk_y) const {
-    Neighbourhood chunks;
+    Neighbourhood chunks(ChunkKey(key_.x, chunk_y, key_.y) * kChunkSide);
     for (const ColumnKey offset : kColumnsRound)
         add_to_neighbourhood(column(offset), offset, chunk_y, chunks);
     return chunks;
@@ -90,6 +90,7 @@ std::shared_ptr<const ChunkColumn> World::loaded_column(ColumnKey key) const {
 Surroundings World::surroundings(ColumnKey key) {
     // Workers on neighbouring columns want the same ones: each loads what is free before it waits.
     Surroundings snapshot;
+    snapshot.key_ = key;
     for (const bool wait : {false, true}) {
         for (const ColumnKey offset : kColumnsRound) {
             auto& column = snapshot.columns_[Surroundings::slot_of(offset)];

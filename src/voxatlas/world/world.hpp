@@ -31,10 +31,12 @@ public:
 
 private:
     friend class World;
+    friend class StyledWorld;
 
     static int slot_of(ColumnKey offset) { return (offset.x + 1) + 3 * (offset.y + 1); }
 
     std::array<std::shared_ptr<const ChunkColumn>, 9> columns_;
+    ColumnKey key_{0};
 };
 
 /// What a World announces of each edit.

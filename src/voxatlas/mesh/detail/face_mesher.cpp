@@ -20,7 +20,9 @@ void FaceMesher::copy_with_border(const Neighbourhood& chunks) {
     for (int z = -1; z <= kChunkSide; ++z) {
         for (int y = -1; y <= kChunkSide; ++y) {
             for (int x = -1; x <= kChunkSide; ++x) {
-                cells_.push_back({chunks.block({x, y, z}), chunks.fill({x, y, z})});
+                const Chunk::Kind& kind = chunks.kind({x, y, z});
+                cells_.push_back(
+                    {chunks.block({x, y, z}), kind.fluid == Fluid::water ? Fill::water : kind.fill});
             }
         }
     }
@@ -53,7 +55,9 @@ MeshView FaceMesher::mesh(const Neighbourhood& chunks) {
             const glm::ivec3 position = position_of(cell);
             const Cell own = at(position);
             const Cell front = at(position + normal_of(face));
-            const bool joined = own.block == front.block && own.fill != Fill::leaves;
+            const bool joined = own.fill == Fill::water
+                                    ? front.fill == Fill::water
+                                    : own.block == front.block && own.fill != Fill::leaves;
             if (own.fill <= Fill::shape || front.fill == Fill::opaque || joined) continue;
             if (covered != nullptr && is_face_covered(*covered, position, face)) continue;
             quads_[static_cast<int>(pass_of(own.fill))].emplace_back(

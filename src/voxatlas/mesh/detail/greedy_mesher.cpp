@@ -44,6 +44,18 @@ BitRow unlike_across_border(const Neighbourhood& chunks, Face face, int v, BitRo
     return cells;
 }
 
+// Those of `cells` that face no water in `other`, the next chunk.
+BitRow dry_across_border(const Chunk& other, Face face, int v, BitRow cells) {
+    const int axis = axis_of(face);
+    const int row =
+        (sign_of(face) > 0 ? 0 : kLastInChunk) << cell_shift(axis) | v << cell_shift(v_axis(axis));
+    for (BitRow rest = cells; rest != 0; rest &= rest - 1) {
+        const int u = std::countr_zero(rest);
+        cells ^= BitRow{other.kind(row | u << cell_shift(u_axis(axis))).fluid == Fluid::water} << u;
+    }
+    return cells;
+}
+
 }  // namespace
 
 struct GreedyMesher::Workspace {
@@ -69,7 +81,7 @@ GreedyMesher::~GreedyMesher() = default;
 // Adds the layers whose cells must be compared for these blocks: their own, and the one before each.
 void GreedyMesher::select_see_through(const Chunk& chunk, Layers& compared) {
     for (const Fill fill : kSeeThroughFills) {
-        const auto [begin, end] = chunk.range_of(fill);
+        const auto [begin, end] = chunk.cubes_of(fill);
         if (begin == end) continue;
         CellMask& mask = work_->see_through[static_cast<int>(fill)];
         if (chunk.is_wide()) {
@@ -110,6 +122,26 @@ const BitVolume& GreedyMesher::exposed_cells(const Neighbourhood& chunks, Fill f
         for (int v = 0; v < 32; ++v)
             exposed[border][v] = unlike_across_border(chunks, face, v, cells[border][v] & ~opaque[v]);
     }
+    return exposed;
+}
+
+// The cells that hold water, less those with water in front of them.
+const BitVolume& GreedyMesher::exposed_water(const Neighbourhood& chunks, Face face) {
+    const int axis = axis_of(face);
+    const BitVolume& cells = work_->see_through[static_cast<int>(Fill::water)][axis];
+    const int border = sign_of(face) > 0 ? kLastInChunk : 0;
+    BitVolume& exposed = work_->exposed;
+    for (int layer = 0; layer < kChunkSide; ++layer) {
+        if (layer == border) continue;
+        for (int v = 0; v < kChunkSide; ++v)
+            exposed[layer][v] = cells[layer][v] & ~cells[layer + sign_of(face)][v];
+    }
+    exposed[border] = cells[border];
+    const Chunk& other = chunks.at(normal_of(face));
+    if (other.cubes_of(Fill::water).empty()) return exposed;
+    const BitSlice& opaque = other.opaque()[axis][kLastInChunk - border];
+    for (int v = 0; v < kChunkSide; ++v)
+        exposed[border][v] = dry_across_border(other, face, v, cells[border][v] & ~opaque[v]);
     return exposed;
 }
 
@@ -158,9 +190,10 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
     for (const Face face : {kFaces[2 * axis], kFaces[2 * axis + 1]}) {
         mesh_cells(face, Pass::opaque, chunk.opaque()[axis], opaque_live);
         mesh_cells(face, pass_of(Fill::leaves), leaves, leaves_live);
-        for (const Fill fill : {Fill::glass, Fill::blended}) {
-            if (chunk.range_of(fill).empty()) continue;
-            const BitVolume& cells = exposed_cells(chunks, fill, face);
+        for (const Fill fill : {Fill::glass, Fill::water, Fill::blended}) {
+            if (chunk.cubes_of(fill).empty()) continue;
+            const BitVolume& cells =
+                fill == Fill::water ? exposed_water(chunks, face) : exposed_cells(chunks, fill, face);
             mesh_cells(face, pass_of(fill), cells, slices_.find_live(cells, opaque));
         }
         for (PassQuads& pass : view.passes) pass.face_starts[index_of(face) + 1] = pass.quads.size();

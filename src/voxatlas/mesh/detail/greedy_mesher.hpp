@@ -26,6 +26,7 @@ private:
     void select_see_through(const Chunk& chunk, Layers& compared);
     void compare_cells(const Chunk& chunk, Layers layers);
     const BitVolume& exposed_cells(const Neighbourhood& chunks, Fill fill, Face face);
+    const BitVolume& exposed_water(const Neighbourhood& chunks, Face face);
     const BitVolume& uncovered(const BitVolume& cells, Face face);
     void mesh_axis(const Neighbourhood& chunks, int axis, const OpaquePlanes& opaque, LiveSlices opaque_live,
                    MeshView& view);

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "voxatlas/mesh/detail/fluid_faces.hpp"
 #include "voxatlas/mesh/detail/quad_bits.hpp"
 #include "voxatlas/mesh/shape_joins.hpp"
 
@@ -13,10 +14,10 @@ bool has_shapes(const Chunk& chunk) { return !chunk.range_of(Fill::shape).empty(
 
 // The occlusion of a cube's face in the same place, taken at this face's corners.
 std::uint8_t shape_occlusion(const Neighbourhood& chunks, glm::ivec3 position, const ShapeFace& face) {
-    if (!face.normal) return 0;
+    if (!face.normal || !face.occluded) return 0;
     const int u = u_axis(axis_of(*face.normal));
     const int v = v_axis(axis_of(*face.normal));
-    const glm::ivec3 front = position + normal_of(*face.normal) * int{face.boundary.any()};
+    const glm::ivec3 front = position + normal_of(*face.normal) * int{face.on_side};
     const auto opaque = [&](int du, int dv) {
         return chunks.fill(front + unit_step(u) * du + unit_step(v) * dv) == Fill::opaque;
     };
@@ -28,11 +29,11 @@ std::uint8_t shape_occlusion(const Neighbourhood& chunks, glm::ivec3 position, c
     }
     int bits = 0;
     for (int corner = 0; corner < 4; ++corner) {
-        const glm::ivec3 far = glm::clamp(face.corners[corner], 0, kShapeUnits);
-        const glm::ivec3 near = kShapeUnits - far;
+        const glm::ivec3 far = glm::clamp(face.corners[corner], 0.0F, 1.0F) * float{kModelUnits} + 0.5F;
+        const glm::ivec3 near = kModelUnits - far;
         const int weighted = (levels[0] * near[u] + levels[1] * far[u]) * near[v] +
                              (levels[2] * near[u] + levels[3] * far[u]) * far[v];
-        constexpr int kTotalWeight = kShapeUnits * kShapeUnits;
+        constexpr int kTotalWeight = kModelUnits * kModelUnits;
         const int level = (weighted + kTotalWeight / 2 - 1) / kTotalWeight;  // Halves round down.
         bits |= level << (2 * corner);
     }
@@ -40,45 +41,55 @@ std::uint8_t shape_occlusion(const Neighbourhood& chunks, glm::ivec3 position, c
 }
 
 bool is_hidden(const Neighbourhood& chunks, glm::ivec3 position, const Shape& shape, const ShapeFace& face) {
-    if (face.boundary.none()) return false;
-    const glm::ivec3 beside = position + normal_of(*face.normal);
-    if (chunks.fill(beside) == Fill::opaque) return true;
-    const Shape* other = joined_shape(chunks, beside);
-    if (other == nullptr) return false;
-    const bool joins = shape.joining == Joining::pane && other->joining == Joining::pane;
-    return (other->pass == Pass::opaque || joins) &&
-           (face.boundary & ~other->cover[index_of(opposite(*face.normal))]).none();
+    if (!face.cull) return false;
+    const glm::ivec3 beside = position + normal_of(*face.cull);
+    const Chunk::Kind& other = chunks.kind(beside);
+    if (other.shape == nullptr) return other.fill == Fill::opaque;
+    const ShapeForm& form = *joined_form(chunks, beside);
+    const bool panes_meet =
+        shape.joint.joining == Joining::pane && other.shape->joint.joining == Joining::pane;
+    return (face.footprint & ~(panes_meet ? form.outline : form.cover)[index_of(opposite(*face.cull))])
+        .none();
 }
 
 }  // namespace
 
-void ShapeMesher::add_faces(const Neighbourhood& chunks, glm::ivec3 position, const Shape& shape) {
+void ShapeMesher::add_faces(const Neighbourhood& chunks, glm::ivec3 position, const ShapeForm& form) {
     const int cell = cell_of(position);
-    for (const ShapeFace& face : shape.faces) {
-        if (is_hidden(chunks, position, shape, face)) continue;
-        quads_[static_cast<int>(shape.pass)].emplace_back(
-            cell, chunks.centre().block(cell), face,
-            occlusion_ ? shape_occlusion(chunks, position, face) : 0);
+    const Shape& shape = *chunks.centre().shape(cell);
+    for (const std::vector<FaceRun>& part : form.parts) {
+        const FaceRun& run = pick_run(part, chunks.origin() + position);
+        for (int number = run.begin; number < run.end; ++number) {
+            const ShapeFace& face = shape.faces[number];
+            if (is_hidden(chunks, position, shape, face)) continue;
+            quads_[static_cast<int>(face.pass)].emplace_back(
+                cell, chunks.centre().block(cell), number,
+                occlusion_ ? shape_occlusion(chunks, position, face) : 0);
+        }
     }
 }
 
-// `shape` lies beside the cell at `position`, on its side `toward`.
-void ShapeMesher::cover_cube(const Chunk& chunk, glm::ivec3 position, Face toward, const Shape& shape) {
-    const bool closed = shape.pass == Pass::opaque && shape.cover[index_of(opposite(toward))].all();
-    if (!closed && !(shape.wet && chunk.fill(cell_of(position)) == Fill::blended)) return;
-    const int axis = axis_of(toward);
+void ShapeMesher::cover_cube(glm::ivec3 position, Face side) {
+    const int axis = axis_of(side);
     if (!std::exchange(covers_any_, true)) covered_ = {};
-    covered_[index_of(toward)][position[axis]][position[v_axis(axis)]] |= BitRow{1} << position[u_axis(axis)];
+    covered_[index_of(side)][position[axis]][position[v_axis(axis)]] |= BitRow{1} << position[u_axis(axis)];
 }
 
 void ShapeMesher::add_cell(const Neighbourhood& chunks, glm::ivec3 position) {
-    const Shape* shape = joined_shape(chunks, position);
-    if (shape == nullptr) return;
-    add_faces(chunks, position, *shape);
-    if (shape->pass != Pass::opaque && !shape->wet) return;
-    for (const Face face : kFaces) {
-        const glm::ivec3 beside = position + normal_of(face);
-        if (chunk_of(beside) == glm::ivec3(0)) cover_cube(chunks.centre(), beside, opposite(face), *shape);
+    const Chunk::Kind& kind = chunks.centre().kind(cell_of(position));
+    if (kind.fluid_level > 0) {
+        const Pass pass = kind.fluid == Fluid::water ? Pass::blended : Pass::opaque;
+        add_fluid_faces(chunks, position, quads_[static_cast<int>(pass)]);
+        for (const Face side : kFaces) cover_cube(position, side);
+        return;
+    }
+    const ShapeForm& form = *joined_form(chunks, position);
+    add_faces(chunks, position, form);
+    for (const Face side : kFaces) {
+        if (!form.closes(side)) continue;
+        if (kind.fluid == Fluid::water) cover_cube(position, side);
+        const glm::ivec3 beside = position + normal_of(side);
+        if (chunk_of(beside) == glm::ivec3(0)) cover_cube(beside, opposite(side));
     }
 }
 
@@ -95,7 +106,7 @@ void ShapeMesher::cover_border(const Neighbourhood& chunks, Face face, const See
     // Only a cube can be covered, and only a cell that is not opaque can hold a shape.
     BitSlice cubes = chunk.opaque()[axis][layer];
     for (const Fill fill : kSeeThroughFills) {
-        if (chunk.range_of(fill).empty()) continue;
+        if (chunk.cubes_of(fill).empty()) continue;
         for (int v = 0; v < kChunkSide; ++v)
             cubes[v] |=
                 see_through != nullptr ? (*see_through)[static_cast<int>(fill)][axis][layer][v] : ~BitRow{0};
@@ -106,7 +117,8 @@ void ShapeMesher::cover_border(const Neighbourhood& chunks, Face face, const See
             const int in_plane = std::countr_zero(cells) << u_shift | v << v_shift;
             if (other.shape(in_plane | other_layer << cell_shift(axis)) == nullptr) continue;
             const glm::ivec3 position = position_of(in_plane | layer << cell_shift(axis));
-            cover_cube(chunk, position, face, *joined_shape(chunks, position + normal_of(face)));
+            if (joined_form(chunks, position + normal_of(face))->closes(opposite(face)))
+                cover_cube(position, face);
         }
     }
 }

@@ -7,12 +7,13 @@
 
 namespace voxatlas::detail {
 
-/// By Face, in the layout of its axis: the cubes whose face a shape covers.
+/// By Face, in the layout of its axis: the cubes whose face a shape covers, and the water that flows.
 using CoveredFaces = std::array<BitVolume, 6>;
 
-/// By Fill: the cells of leaves, glass and blended blocks. Defined only for those that the chunk holds.
+/// By Fill: the cells of water, leaves, glass and blended blocks. Defined only for those that the chunk
+/// holds.
 using SeeThroughCells = std::array<CellMask, kFills>;
-inline constexpr std::array kSeeThroughFills{Fill::leaves, Fill::glass, Fill::blended};
+inline constexpr std::array kSeeThroughFills{Fill::water, Fill::leaves, Fill::glass, Fill::blended};
 
 /// Meshes the blocks that are not cubes, for both cube meshers.
 class ShapeMesher {
@@ -25,10 +26,10 @@ public:
                              const SeeThroughCells* see_through = nullptr);
 
 private:
-    void add_faces(const Neighbourhood& chunks, glm::ivec3 position, const Shape& shape);
+    void add_faces(const Neighbourhood& chunks, glm::ivec3 position, const ShapeForm& form);
     void add_cell(const Neighbourhood& chunks, glm::ivec3 position);
     void cover_border(const Neighbourhood& chunks, Face face, const SeeThroughCells* see_through);
-    void cover_cube(const Chunk& chunk, glm::ivec3 position, Face toward, const Shape& shape);
+    void cover_cube(glm::ivec3 position, Face side);
 
     bool occlusion_;
     std::array<std::vector<ShapeQuad>, kPasses> quads_;

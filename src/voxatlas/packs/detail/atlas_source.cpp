@@ -10,7 +10,7 @@
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/limits.hpp"
 #include "voxatlas/image/editing.hpp"
-#include "voxatlas/packs/atlas_builder.hpp"
+#include "voxatlas/packs/detail/stand_ins.hpp"
 #include "voxatlas/packs/detail/detect_layout.hpp"
 #include "voxatlas/packs/detail/embedded_themes.hpp"
 #include "voxatlas/packs/detail/review.hpp"
@@ -21,7 +21,7 @@ namespace {
 std::set<Tile> tiles_in(const TextureMap& map) {
     std::set<Tile> tiles;
     for (const auto& [type, faces] : map) {
-        for (const FaceLook& look : faces) tiles.insert({look.tile, look.overlay.value_or(look.tile)});
+        for (const FaceLook& look : faces) tiles.insert({look.area.tile, look.overlay.value_or(look.area).tile});
     }
     return tiles;
 }
@@ -56,20 +56,20 @@ std::set<Tile> unpainted_tiles(const Atlas& atlas, const Layout& layout) {
 void drop_absent_types(TextureMap& map, const Atlas& atlas, const Layout& layout,
                        std::vector<Problem>& problems) {
     const std::set<Tile> unpainted = layout.builtin ? unpainted_tiles(atlas, layout) : std::set<Tile>();
-    const auto absent = [&](Tile tile) { return !atlas.holds(tile) || unpainted.contains(tile); };
+    const auto absent = [&](const AtlasArea& area) { return !atlas.holds(area.tile) || unpainted.contains(area.tile); };
     for (auto& [type, faces] : map) {
         for (FaceLook& look : faces) {
             if (look.overlay && absent(*look.overlay))
-                look = {.tile = look.tile, .quarter_turns = look.quarter_turns};
+                look = {.area = look.area, .quarter_turns = look.quarter_turns};
         }
     }
     std::erase_if(map, [&](const auto& entry) {
-        const auto bad = std::ranges::find_if(entry.second, absent, &FaceLook::tile);
+        const auto bad = std::ranges::find_if(entry.second, absent, &FaceLook::area);
         if (bad != entry.second.end() && !layout.builtin) {
             problems.push_back(
                 {layout.name,
                  fmt::format("{} shows tile [{}, {}], and the image has {} columns and {} rows", entry.first,
-                             bad->tile.column, bad->tile.row, atlas.grid.columns, atlas.grid.rows),
+                             bad->area.tile.column, bad->area.tile.row, atlas.grid.columns, atlas.grid.rows),
                  true});
         }
         return bad != entry.second.end();
@@ -117,18 +117,19 @@ Atlas with_tile_size(const Atlas& atlas, int size, const std::string& name) {
 }  // namespace
 
 LoadedTheme theme_from_atlas(AtlasSource source, const ThemeOptions& options) {
-    if (options.layout) source.layout = load_layout(*options.layout, *options.registry);
+    if (options.layout) source.layout = load_layout(*options.layout);
     std::optional<Grid> grid = source.grid ? source.grid : options.grid;
     if (!grid && source.layout) grid = source.layout->grid;
     Atlas atlas = make_atlas(std::move(source.image), grid, source.name);
     const Layout layout =
-        source.layout ? *std::move(source.layout) : load_layout(detect_layout(atlas), *options.registry);
+        source.layout ? *std::move(source.layout) : load_layout(detect_layout(atlas));
     if (layout.colour_key) std::ranges::replace(atlas.image.pixels, *layout.colour_key, Rgba{});
 
     LoadedTheme loaded;
     Theme theme{.name = source.name,
                 .layout = layout.name,
                 .texture_map = layout.texture_map,
+.tints = layout.tints,
                 .origins = source.origins};
     drop_absent_types(theme.texture_map, atlas, layout, loaded.problems);
     add_layout_animations(source, layout, atlas);
@@ -139,13 +140,11 @@ LoadedTheme theme_from_atlas(AtlasSource source, const ThemeOptions& options) {
         if (theme.atlas.holds(tile)) theme.set_art(tile, animation);
     }
 
-    AtlasBuilder builder(std::move(theme));
-    loaded.missing = builder.fill_gaps_from(default_theme());
-    loaded.theme = std::move(builder).finish();
+    name_textures_of_rows(theme);
+    settle_tints(theme);
+    add_stand_ins(theme);
+    loaded.theme = std::move(theme);
     loaded.tile_size = loaded.theme.atlas.tile_width();
-    drop_tints_of_coloured_tiles(loaded.theme);
-    report_holes_in_opaque_blocks(loaded, *options.registry,
-                                  [&](Tile tile) { return count_holes(loaded.theme.atlas.pixels_of(tile)); });
     return loaded;
 }
 

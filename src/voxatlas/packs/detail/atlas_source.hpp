@@ -17,7 +17,7 @@ struct AtlasSource {
     std::optional<Layout> layout;
     std::optional<Grid> grid;
     std::map<Tile, Animation> animations;
-    std::map<Tile, std::string> origins;
+    std::map<AtlasArea, std::string> origins;
     /// The second image, for a layout that keeps its animations' frames apart.
     std::function<Image()> read_frames;
 };

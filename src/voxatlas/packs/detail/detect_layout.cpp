@@ -9,7 +9,7 @@ namespace voxatlas::detail {
 namespace {
 
 Rgba colour_of(const Atlas& atlas, int column, int row) {
-    return mean_colour(atlas.pixels_of({column, row}));
+    return mean_colour(atlas.pixels_of(Tile{column, row}));
 }
 
 bool is_vivid(Rgba colour) { return colour.a > 128 && saturation_of(colour) > 0.15F; }

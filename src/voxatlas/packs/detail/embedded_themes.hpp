@@ -6,7 +6,7 @@
 
 namespace voxatlas::detail {
 
-/// One of our own atlases, for every block type, with each tint that its layout names, grey tile or not.
+/// One of our own atlases, with every texture.
 [[nodiscard]] Theme embedded_theme(std::string_view name);
 
 /// The embedded theme that fills every other theme's gaps.

@@ -50,19 +50,18 @@ const PackFile* file_beside(const FileTree& tree, const PackFile& neighbour, con
     return found == tree.entries().end() ? nullptr : &*found;
 }
 
-std::optional<Layout> layout_beside(const FileTree& tree, const PackFile& image, const std::string& name,
-                                    const BlockRegistry& registry) {
+std::optional<Layout> layout_beside(const FileTree& tree, const PackFile& image, const std::string& name) {
     const PackFile* file = file_beside(tree, image, name);
     return file == nullptr
                ? std::nullopt
-               : std::optional(parse_layout(tree.read(*file, limits::kTextBytes), file->full_name, registry));
+               : std::optional(parse_layout(tree.read(*file, limits::kTextBytes), file->full_name));
 }
 
 // ClassiCube's packs, and Minecraft's up to 1.4.
 LoadedTheme theme_from_terrain_png(const FileTree& tree, const PackFile& terrain,
                                    const ThemeOptions& options) {
     AtlasSource source{terrain.full_name, decode_entry(tree, terrain),
-                       layout_beside(tree, terrain, "terrain.toml", *options.registry)};
+                       layout_beside(tree, terrain, "terrain.toml")};
     if (const PackFile* frames = file_beside(tree, terrain, "terrain.frames.png"))
         source.read_frames = [&, frames] { return decode_entry(tree, *frames); };
 
@@ -104,7 +103,7 @@ LoadedTheme theme_from_numbered_tiles(const Pack& pack, const std::map<int, cons
     std::vector<Problem> problems;
     pack.cache.refresh(pack.tree, pack.images, problems);
     AtlasSource source{
-        pack.name, {}, layout_beside(pack.tree, *pack.images.front(), "layout.toml", *pack.options.registry)};
+        pack.name, {}, layout_beside(pack.tree, *pack.images.front(), "layout.toml")};
     const int columns =
         pack.options.grid.value_or(source.layout ? source.layout->grid.value_or(Grid()) : Grid()).columns;
     const Grid grid{columns, std::clamp(tiles.rbegin()->first / columns + 1, 16, kMaxGridSide)};

@@ -6,24 +6,12 @@
 
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/text.hpp"
-#include "voxatlas/packs/detail/face_keys.hpp"
 
 namespace voxatlas::detail {
 
 TextureNames::TextureNames() {
     const toml::table file = toml::parse(as_text(embedded_file("assets/textures.toml")));
     for (const toml::node& name : *file["moving"].as_array()) moving_.insert(name.value_or(std::string()));
-    for (const auto& [type, entry] : *file["faces"].as_table()) {
-        std::array<std::string, 6>& faces = faces_[std::string(type.str())];
-        for (const Face face : kFaces) {
-            std::string& name = faces[index_of(face)] = entry.value_or(std::string(type.str()));
-            for (const std::string_view key : keys_for(face)) name = entry.at_path(key).value_or(name);
-        }
-    }
-    for (const auto& [tint, textures] : *file["tints"].as_table()) {
-        for (const std::string_view texture : split(textures.value_or(std::string_view()), " "))
-            tints_[std::string(texture)] = tint.str();
-    }
     for (const auto& [texture, names] : *file["aliases"].as_table()) {
         for (const std::string_view name : split(names.value_or(std::string_view()), " "))
             aliases_[std::string(texture.str())].emplace_back(name);
@@ -33,11 +21,6 @@ TextureNames::TextureNames() {
 const TextureNames& TextureNames::builtin() {
     static const TextureNames kNames;
     return kNames;
-}
-
-std::string TextureNames::texture_of(const std::string& type, Face face) const {
-    const auto found = faces_.find(type);
-    return found == faces_.end() ? type : found->second[index_of(face)];
 }
 
 std::vector<std::string> TextureNames::names_of(const std::string& texture) const {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <set>
 #include <string>
 #include <vector>
-
-#include "voxatlas/blocks/face.hpp"
 
 namespace voxatlas::detail {
 
@@ -14,9 +11,6 @@ namespace voxatlas::detail {
 class TextureNames {
 public:
     [[nodiscard]] static const TextureNames& builtin();
-
-    /// The name that today's Minecraft gives it.
-    [[nodiscard]] std::string texture_of(const std::string& type, Face face) const;
 
     /// `texture`, then its other names in order of preference. "a^b" is b drawn over texture a.
     [[nodiscard]] std::vector<std::string> names_of(const std::string& texture) const;
@@ -26,18 +20,11 @@ public:
         return name.ends_with("_animated") || moving_.contains(name);
     }
 
-    /// The name of the tint that it takes if it is grey; empty if there is none.
-    [[nodiscard]] std::string tint_of(const std::string& texture) const {
-        return tints_.contains(texture) ? tints_.at(texture) : "";
-    }
-
 private:
     TextureNames();
 
-    std::map<std::string, std::array<std::string, 6>> faces_;
     std::map<std::string, std::vector<std::string>> aliases_;
     std::set<std::string> moving_;
-    std::map<std::string, std::string> tints_;
 };
 
 }  // namespace voxatlas::detail

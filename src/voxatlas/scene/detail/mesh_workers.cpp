@@ -9,21 +9,26 @@ namespace {
 constexpr std::size_t kMostWaitingResults = 512;
 
 // Nothing if the job needs more steps.
-std::optional<ColumnMesh> advance(MeshJob& job, World& world, ColumnMesher& mesher) {
+std::optional<ColumnMesh> advance(MeshJob& job, ColumnMesher& mesher) {
+    StyledWorld& world = *job.world;
+    if (job.changes) {
+        return mesher.remesh(
+            world, job.key.column, job.regions.get(),
+            [&](const Surroundings& columns, int y) { return job.changes->reach(columns, y); });
+    }
     if (job.key.level == 0) return mesher.mesh(world, job.key.column);
     if (!job.begun) {
         job.begun = std::make_unique<CoarseColumn>(job.key, world.blocks());
-        world.downsample(*job.begun);
+        world.world().downsample(*job.begun);
     }
-    if (job.begun->is_finished()) return mesher.mesh_coarse(world.source(), *job.begun);
+    if (job.begun->is_finished()) return mesher.mesh_coarse(world, *job.begun);
     job.begun->read_next_column();
     return std::nullopt;
 }
 
 }  // namespace
 
-MeshWorkers::MeshWorkers(World& world, const MesherOptions& options, bool light, int threads)
-    : world_(world) {
+MeshWorkers::MeshWorkers(const MesherOptions& options, bool light, int threads) {
     for (int worker = 0; worker < threads; ++worker) {
         threads_.emplace_back([this, options, light](const std::stop_token& stop) {
             ColumnMesher mesher(options, light);
@@ -53,7 +58,7 @@ void MeshWorkers::do_next_step(std::unique_lock<std::mutex>& lock, ColumnMesher&
     std::exception_ptr failure;
     lock.unlock();
     try {
-        mesh = advance(job, world_, mesher);
+        mesh = advance(job, mesher);
     } catch (...) {
         failure = std::current_exception();
         mesh = ColumnMesh{job.key};
@@ -61,7 +66,7 @@ void MeshWorkers::do_next_step(std::unique_lock<std::mutex>& lock, ColumnMesher&
     lock.lock();
     if (!mesh) return put_back(std::move(job));
     if (failure) failure_ = failure;
-    results_.push_back({job.ticket, *std::move(mesh)});
+    results_.push_back({job.ticket, *std::move(mesh), job.changes && !failure});
     result_ready_.notify_one();
 }
 

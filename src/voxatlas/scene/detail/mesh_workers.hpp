@@ -11,26 +11,33 @@
 #include <vector>
 
 #include "voxatlas/scene/column_mesher.hpp"
+#include "voxatlas/scene/model_changes.hpp"
 
 namespace voxatlas::detail {
 
 struct MeshJob {
     LodKey key;
     std::uint64_t ticket = 0;
+    std::shared_ptr<StyledWorld> world;
+    /// If set, only the chunks that they reach are meshed, and `regions` are those of the column as it is
+    /// shown.
+    std::shared_ptr<const ModelChanges> changes;
+    std::shared_ptr<const AirRegions> regions;
     std::unique_ptr<CoarseColumn> begun;  ///< What earlier steps have read of a coarse column.
 };
 
 struct MeshResult {
     std::uint64_t ticket = 0;
     ColumnMesh mesh;
+    bool partial = false;  ///< The chunks that it does not name stay as they are.
 };
 
 /// A queue of columns to mesh, and the threads that work on it. A job is done in short steps: one step meshes
 /// a column, or reads one of those under a coarse column.
 class MeshWorkers {
 public:
-    /// `world` must outlive them. With 0 `threads`, only step() does any work.
-    MeshWorkers(World& world, const MesherOptions& options, bool light, int threads);
+    /// With 0 `threads`, only step() does any work.
+    MeshWorkers(const MesherOptions& options, bool light, int threads);
     ~MeshWorkers();
 
     /// Lets `change` at the waiting jobs. The last is taken first.
@@ -46,7 +53,6 @@ private:
     void do_next_step(std::unique_lock<std::mutex>& lock, ColumnMesher& mesher);
     void put_back(MeshJob job);
 
-    World& world_;
     std::mutex mutex_;
     std::condition_variable_any job_ready_;
     std::condition_variable_any result_ready_;

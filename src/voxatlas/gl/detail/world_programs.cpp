@@ -1,0 +1,22 @@
+#include "voxatlas/gl/detail/world_programs.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace voxatlas::gl::detail {
+
+const Program& WorldPrograms::get(const ProgramKey& key) {
+    if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
+
+    constexpr std::array kPassNames{"OPAQUE", "CUTOUT", "BLENDED"};
+    constexpr std::array kVertexShaders{"quad.vert", "shape.vert", "far.vert"};
+    std::string defines = fmt::format("#define {}\n", kPassNames.at(static_cast<int>(key.pass)));
+    if (key.general) defines += "#define GENERAL\n";
+    const std::string vertex = shader_source(kVertexShaders.at(static_cast<int>(key.stream)));
+    const std::string fragment =
+        shader_source(key.stream == QuadStream::far_cubes ? "far.frag" : "quad.frag");
+    return programs_.try_emplace(key, gl_, defines + vertex, defines + fragment).first->second;
+}
+
+}  // namespace voxatlas::gl::detail

@@ -36,6 +36,12 @@ TEST(FromLuanti, TakesOtherVoxeLibreNamesAsMinecrafts) {
     EXPECT_EQ(look_of_node("some_mod:bookshelf"), "unknown");
 }
 
+TEST(FromLuanti, KeepsACropsAge) {
+    EXPECT_EQ(look_of_node("mcl_farming:carrot"), "carrots[age=7]");
+    EXPECT_EQ(look_of_node("mcl_farming:beetroot_1"), "beetroots[age=1]");
+    EXPECT_EQ(look_of_node("default:apple"), "sweet_berry_bush[age=3]");
+}
+
 TEST(FromLuanti, StairsRiseTowardTheirBack) {
     EXPECT_EQ(look_of_node("stairs:stair_wood", 0), "oak_stairs[facing=north,half=bottom,shape=straight]");
     EXPECT_EQ(look_of_node("stairs:stair_wood", 1), "oak_stairs[facing=east,half=bottom,shape=straight]");

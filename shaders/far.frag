@@ -7,15 +7,15 @@ uniform bool lit;
 in vec2 place;
 in vec4 shade;
 in vec3 fog_colour;
-flat in ivec4 source;
-flat in int mip_level;
+flat in ivec3 source;
 
 layout(location = 0) out vec4 colour;
 
 void main() {
-    ivec2 size = source.zw;
+    ivec2 corner = ivec2(source.x & 0xFFFF, source.x >> 16);
+    ivec2 size = ivec2(source.y & 0xFFFF, source.y >> 16);
     ivec2 in_tile = min(ivec2(fract(place) * vec2(size)), size - 1);
-    vec4 texel = texelFetch(atlas, source.xy + ivec2(in_tile.x, -in_tile.y), mip_level);
+    vec4 texel = texelFetch(atlas, corner + ivec2(in_tile.x, -in_tile.y), source.z);
     // A hole shows the shade inside a tree. Smaller than a pixel, holes would make a pattern.
     float hollow = lit ? 0.75 + 0.25 * (size.x > 2 ? texel.a : 1.0) : 1.0;
     colour = vec4(mix(texel.rgb * shade.rgb * hollow, fog_colour, haze_at(shade.a)), 1.0);

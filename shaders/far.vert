@@ -3,23 +3,28 @@
 #include "surface.glsl"
 #include "cube.glsl"
 
-out vec4 shade;         // Its light and tint, and its distance in the fog.
-flat out ivec4 source;  // The texture's top left texel and its size, in the mip level.
-flat out int mip_level;
+out vec4 shade;  // Its light and tint, and its distance in the fog.
+// In the mip level: the texture's top left texel (16 + 16 bits) and its size (16 + 16). Then that level.
+flat out ivec3 source;
 
 void main() {
     uvec2 quad = fetch_quad().xy;
     vec3 normal = make_cube_corner(quad);
-    shade = vec4(light * tint, distance_in_fog(from_eye));
 
-    // A cell of grass is green all round.
+    // One picture must do for a side with an overlay. A single block of grass shows its earth, and a coarse cell
+    // is green all round.
     bool has_overlay = cube_look.y != 0u;
-    ivec2 corner = pair_in(has_overlay ? cube_look.y : cube_look.x) - ivec2(1, 0);
-    ivec2 size = ivec2(vec2(pair_in(cube_look.w)) * (has_overlay ? overlay_scale_of(cube_look) : 1.0)) >> first_level;
+    bool shows_overlay = has_overlay && cell_size.x > 1.0;
+    shade = vec4(has_overlay && !shows_overlay ? light : light * tint, distance_in_fog(from_eye));
+    ivec2 corner = pair_in(shows_overlay ? cube_look.y : cube_look.x) - ivec2(1, 0);
+    ivec2 size = pair_in(cube_look.w) << (shows_overlay ? bits(cube_look.y, 28, 3) : 4) >> (4 + first_level);
 
-    float slant = max(abs(dot(normal, from_eye)) / max(length(from_eye), 0.001), 0.01);
+    float range = max(length(from_eye), 0.001);
+    float slant = max(abs(dot(normal, from_eye)) / range, 0.01);
     float texels = pixel_at(from_eye) * float(max(size.x, size.y)) * inversesqrt(slant);
-    // From level 1 on, the holes in leaves have a colour.
-    mip_level = min(max(int(log2(max(texels, 1.0)) + 0.5), 1), last_level_of(cube_look));
-    source = ivec4((corner >> (first_level + mip_level)) - ivec2(0, 1), max(size >> mip_level, 1));
+    // The nearest level is a float's exponent. From level 1 on, the holes in leaves have a colour.
+    int level = min(max((floatBitsToInt(texels * 1.41421) >> 23) - 127, 1), last_level_of(cube_look));
+    corner = (corner >> (first_level + level)) - ivec2(0, 1);
+    size = max(size >> level, 1);
+    source = ivec3(corner.x | corner.y << 16, size.x | size.y << 16, level);
 }

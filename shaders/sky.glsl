@@ -19,5 +19,9 @@ vec3 sky_colour(vec3 direction) {
     return clear + glow * (0.75 * sunward * band * band + 0.5 * halo * low);
 }
 
-// pow is undefined below 0.
-vec3 to_display(vec3 light) { return pow(max(light, 0.0), vec3(1.0 / 2.2)); }
+// The power 1 / 2.2, to within half a level of 255. Square roots cost a software rasteriser far less than pow.
+vec3 to_display(vec3 light) {
+    vec3 root = sqrt(max(light, 0.0));
+    vec3 fourth_root = sqrt(root);
+    return root * (1.05584 - 0.12186 * fourth_root) + 0.06602 * fourth_root;
+}

@@ -69,11 +69,11 @@ void apply_look(uvec4 look, vec3 in_chunk) {
     tile_origins = origins_of(look);
 #endif
 
-    vec4 corners = vec4(signed_bytes(page.w)) / 127.0;
+    vec4 corners = vec4(signed_bytes(page.w)) * (1.0 / 127.0);
     vec2 edges = mix(corners.xz, corners.yw, in_chunk.x / 32.0);
     float climate = mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.z, 24, 1));
     vec3 by_climate = 1.0 + climate * (climate > 0.0 ? vec3(0.42, 0.02, -0.02) : vec3(0.1, 0.07, -0.45));
-    tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) / 255.0 * by_climate : vec3(1.0);
+    tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) * (1.0 / 255.0) * by_climate : vec3(1.0);
 }
 
 // Integers first: a float could not hold a position far from the origin.
@@ -87,8 +87,8 @@ void set_position(vec3 position) {
 
 // `front` and `grades` are those of a FaceLight. Returns how much of the sun reaches the corner.
 float set_light(int face, int front, int grades, int corner, int occlusion) {
-    float digit = corner == 0 ? 1.0 : corner == 1 ? 3.0 : corner == 2 ? 9.0 : 27.0;
-    vec2 steps = mod(floor((float(grades) + 0.5) / vec2(digit, 81.0 * digit)), 3.0) - 1.0;
+    float shift = corner == 0 ? 1.0 : corner == 1 ? 1.0 / 3.0 : corner == 2 ? 1.0 / 9.0 : 1.0 / 27.0;
+    vec2 steps = floor(3.0 * fract((float(grades) + 0.5) * shift * vec2(1.0 / 3.0, 1.0 / 243.0))) - 1.0;
     vec2 levels = vec2(15 - (front >> 4), front & 15) + steps;
     vec2 strength = max(exp2((levels - 15.0) * vec2(0.3, 0.27)) * 1.07 - 0.07, 0.0);
 

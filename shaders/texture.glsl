@@ -61,8 +61,11 @@ bool sample_face(out vec4 texel, out vec4 overlay) {
     float level = mip_level_for(tile_texels);
     vec2 offset = offset_in(fract(clamp(place, vec2(0.0), last_place)), tile_texels, tile_size);
     texel = textureLod(atlas, tile_origins.xy + offset, level);
-    if (tile_origins.z < 0.0) return false;
+#ifdef OVERLAYS
     overlay = textureLod(atlas, tile_origins.zw + offset, level);
-    return true;
+    return tile_origins.z >= 0.0;
+#else
+    return false;
+#endif
 }
 #endif

@@ -44,7 +44,7 @@ void add_view_options(Command& command, ViewOptions& options) {
     command.flag("--no-lod", "Full detail at every distance", options.lod, false);
     command.real(
         "--lod-pixels", "N",
-        "How wide a coarse cell may be on screen (6, or 0.5 in a build; doubled if a CPU draws the window)",
+        "How wide a coarse cell may be on screen (3, or 0.5 in a build; the window adapts it)",
         options.lod_pixels, 0.5, 64);
     command.integer("--msaa", "N", "Samples; 0 is off (4 in render, else 0)", options.msaa, 0, 64);
     command.text("--sprites", "FILE", "A sprite library to stand on the ground", options.sprites);

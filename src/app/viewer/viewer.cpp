@@ -163,7 +163,8 @@ void Viewer::draw_world() {
     renderer_.update(editor_->camera(), draw_.size);
     if (renderer_.is_complete()) loading_for_.reset();
     if (loading_for_) *loading_for_ += window_->input().elapsed;
-    renderer_.draw(editor_->camera(), draw_, editor_->creatures(draw_.seconds));
+    detail_.draw_frame(renderer_, editor_->camera(),
+                       [&] { renderer_.draw(editor_->camera(), draw_, editor_->creatures(draw_.seconds)); });
 }
 
 void Viewer::open(const std::filesystem::path& path) {

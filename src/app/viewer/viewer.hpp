@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/viewer/adaptive_detail.hpp"
 #include "app/viewer/startup.hpp"
 #include "voxatlas/gl/world_renderer.hpp"
 
@@ -60,6 +61,7 @@ private:
 
     std::unique_ptr<Window> window_;
     gl::WorldRenderer renderer_;
+    AdaptiveDetail detail_{*window_};
     gl::DrawOptions draw_;
 
     Notice notice_;

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] const gl::Context& context() const { return *context_; }
     /// From the start of each frame until the driver had taken it; no waits between frames.
     [[nodiscard]] const FrameTimes& frame_times() const { return frame_times_; }
+    /// Of the monitor, in seconds.
+    [[nodiscard]] double refresh_period() const { return pacer_.refresh_period(); }
     /// In pixels, which on a dense display are not the window's units. May change at any frame.
     [[nodiscard]] glm::ivec2 framebuffer_size() const;
 

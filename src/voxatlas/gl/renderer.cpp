@@ -42,7 +42,9 @@ public:
         if (theme_.has_theme()) {
             theme_.describe(blocks);
             theme_.animate(options.seconds);
-            list = cull(index_, {camera, options.aspect(), conditions.full_detail_within, options.cull},
+            list = cull(index_,
+                        {camera, options.aspect(), conditions.full_detail_within, options.cull,
+                         conditions.small_blocks_from},
                         billboards);
         }
         const detail::FrameShading frame{camera, options, conditions, list.view_projection};

@@ -34,6 +34,7 @@ struct DrawOptions {
 struct ViewConditions {
     std::optional<double> fog_distance;        ///< Where the fog closes, across the ground.
     std::optional<double> full_detail_within;  ///< As CullView takes it.
+    std::optional<double> small_blocks_from;   ///< The same.
     bool underwater = false;                   ///< The eye is in water.
 };
 

@@ -81,6 +81,7 @@ void WorldRenderer::draw(const Camera& camera, const DrawOptions& options,
     const ViewConditions conditions{
         .fog_distance = distance(),
         .full_detail_within = full_detail_within_,
+        .small_blocks_from = lod_policy_.small_blocks_from(camera, options.size.y),
         .underwater = world().loaded_block(glm::floor(camera.position)).fluid == Fluid::water};
     renderer_.draw(camera, blocks(), options, conditions, billboards);
 }

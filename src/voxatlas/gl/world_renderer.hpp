@@ -47,6 +47,8 @@ public:
     /// @throws Error if the atlas is too large; the old theme then stays.
     void set_theme(std::shared_ptr<const Theme> theme);
     void set_distance(double distance) { scene_->set_distance(distance); }
+    /// As in LodPolicy.
+    void set_landscape_pixels(double pixels) { lod_policy_.landscape_pixels = pixels; }
 
     /// Takes in the edits, and the meshes that are ready, for a picture of `size` pixels.
     void update(const Camera& camera, glm::ivec2 size);

@@ -13,6 +13,7 @@ void ChunkIndex::set(const ColumnMesh& mesh) {
         return;
     }
     column.regions = mesh.regions;
+    column.occluders = mesh.occluders;
     for (const ChunkMesh& chunk : mesh.chunks) {
         column.chunks.erase(chunk.layout.y);
         if (chunk.bytes() > 0) column.chunks.emplace(chunk.layout.y, chunk.layout);

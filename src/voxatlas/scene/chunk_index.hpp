@@ -23,12 +23,14 @@ public:
     [[nodiscard]] const std::map<int, ChunkLayout>& chunks_of(LodKey key) const {
         return columns_.at(key).chunks;
     }
+    [[nodiscard]] const Occluders& occluders_of(LodKey key) const { return columns_.at(key).occluders; }
     [[nodiscard]] std::size_t chunk_count() const { return chunk_count_; }
 
 private:
     struct Column {
         std::shared_ptr<const AirRegions> regions;
         std::map<int, ChunkLayout> chunks;
+        Occluders occluders;
     };
 
     std::unordered_map<LodKey, Column, LodHash> columns_;

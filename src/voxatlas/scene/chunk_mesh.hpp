@@ -7,6 +7,7 @@
 
 #include "voxatlas/scene/air_regions.hpp"
 #include "voxatlas/scene/blended_faces.hpp"
+#include "voxatlas/scene/occluders.hpp"
 
 namespace voxatlas {
 
@@ -59,7 +60,8 @@ struct ColumnMesh {
     std::shared_ptr<const AirRegions> regions;  ///< Null means: forget the column.
     std::vector<ChunkMesh> chunks;              ///< The others stay as they are.
     std::array<std::int8_t, 4> climate{};       ///< At its corners in x and z, from -127 to 127.
-    int water_drop = 0;                         ///< As CoarseColumn has it.
+    Occluders occluders;
+    int water_drop = 0;  ///< As CoarseColumn has it.
 
     [[nodiscard]] std::size_t bytes() const;
 };

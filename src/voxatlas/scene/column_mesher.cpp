@@ -9,6 +9,7 @@ namespace {
 
 ColumnMesh without_chunks(const ChunkSource& source, LodKey key, const ChunkColumn& column) {
     ColumnMesh mesh{key, std::make_shared<const AirRegions>(key, column)};
+    mesh.occluders = find_occluders(column, key.level);
     const Box box = box_of(key);
     for (int corner = 0; corner < 4; ++corner) {
         const int x = corner % 2 == 0 ? box.min.x : box.max.x;

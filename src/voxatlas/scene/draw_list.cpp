@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "voxatlas/scene/frustum.hpp"
+#include "voxatlas/scene/horizon_culler.hpp"
 #include "voxatlas/scene/portal_culler.hpp"
 
 namespace voxatlas {
@@ -97,12 +98,31 @@ bool may_face_the_eye(const Camera& camera, const Box& box, Face face) {
     return sign_of(face) > 0 ? camera.position[axis] > box.min[axis] : camera.position[axis] < box.max[axis];
 }
 
-// 1 where full detail ends.
-double share_of_full_detail(const CullView& view, const Box& box) {
-    if (!view.full_detail_within || view.camera.ortho_height) return 0;
+// 1 at the distance `end`, and 0 if there is none.
+double share_of_distance(const CullView& view, const Box& box, std::optional<double> end) {
+    if (!end || view.camera.ortho_height) return 0;
     const glm::dvec3 eye = view.camera.position;
     const glm::dvec3 nearest = glm::clamp(eye, glm::dvec3(box.min), glm::dvec3(box.max));
-    return glm::distance(eye, nearest) / *view.full_detail_within;
+    return glm::distance(eye, nearest) / *end;
+}
+
+void drop_hidden_by_hills(std::vector<ChunkInFrustum>& chunks, const ChunkIndex& index,
+                          const Camera& camera) {
+    std::vector<Box> boxes;
+    std::vector<PlacedOccluders> columns;
+    std::vector<bool> is_listed(index.portals().nodes().size());
+    for (const ChunkInFrustum& chunk : chunks) {
+        boxes.push_back(chunk.layout->box);
+        if (!is_listed[chunk.node])
+            columns.push_back({chunk.place.column, &index.occluders_of(chunk.place.column)});
+        is_listed[chunk.node] = true;
+    }
+    const std::vector<bool> hidden = find_hidden_by_hills(camera.position, columns, boxes);
+    std::vector<ChunkInFrustum> kept;
+    for (std::size_t number = 0; number < chunks.size(); ++number) {
+        if (!hidden[number]) kept.push_back(chunks[number]);
+    }
+    chunks = std::move(kept);
 }
 
 void add_range(std::vector<QuadRange>& ranges, const QuadRange& range) {
@@ -117,8 +137,9 @@ void add_range(std::vector<QuadRange>& ranges, const QuadRange& range) {
 void add_chunk(const ChunkInFrustum& chunk, const PortalGraph::Node& node, const ColumnVisibility& visible,
                const CullView& view, DrawList& list) {
     const ChunkLayout& layout = *chunk.layout;
-    const double share = share_of_full_detail(view, layout.box);
-    const bool solid_leaves = share > kSolidLeavesFrom;
+    const double share = share_of_distance(view, layout.box, view.full_detail_within);
+    const bool is_small = share_of_distance(view, layout.box, view.small_blocks_from) > 1;
+    const bool solid_leaves = is_small || share > kSolidLeavesFrom;
     const bool is_far = share > 1 || chunk.place.column.level > 0;
     const bool outdoors = visible.outdoors.touches(layout.box);
     const bool indoors = visible.indoors.touches(layout.box);
@@ -126,7 +147,7 @@ void add_chunk(const ChunkInFrustum& chunk, const PortalGraph::Node& node, const
 
     DrawList::SolidPass& opaque = list.solid[static_cast<int>(Pass::opaque)];
     DrawList::SolidPass& cutout = list.solid[static_cast<int>(Pass::cutout)];
-    std::vector<QuadRange>& opaque_cubes = is_far ? opaque.far_cubes : opaque.cubes;
+    std::vector<QuadRange>& opaque_cubes = is_far || is_small ? opaque.far_cubes : opaque.cubes;
     for (const Face face : kFaces) {
         if (!may_face_the_eye(view.camera, layout.box, face)) continue;
         const auto add = [&](QuadGroup group, std::vector<QuadRange>& ranges) {
@@ -176,7 +197,7 @@ glm::ivec3 ChunkPlace::eye_cell(const Camera& camera) const {
 DrawList cull(const ChunkIndex& index, const CullView& view, std::span<const Billboard> billboards) {
     DepthFitter depths(view);
     DrawList list{.billboards = billboards_far_to_near(billboards, view.camera, depths)};
-    const std::vector<ChunkInFrustum> chunks = chunks_near_to_far(index, view.camera, depths);
+    std::vector<ChunkInFrustum> chunks = chunks_near_to_far(index, view.camera, depths);
     list.chunks_in_frustum = chunks.size();
     list.view_projection = depths.view_projection();
 
@@ -184,6 +205,8 @@ DrawList cull(const ChunkIndex& index, const CullView& view, std::span<const Bil
     const std::vector<ColumnVisibility> visible =
         view.portals ? cull_through_portals(graph, view.camera, view.aspect, depths.least_near_plane())
                      : std::vector(graph.nodes().size(), ColumnVisibility::everything());
+    if (view.portals && can_hide_from(graph, view.camera, view.aspect, depths.least_near_plane()))
+        drop_hidden_by_hills(chunks, index, view.camera);
     for (const ChunkInFrustum& chunk : chunks)
         add_chunk(chunk, graph.nodes()[chunk.node], visible[chunk.node], view, list);
     std::ranges::reverse(list.blended);

@@ -56,6 +56,8 @@ struct CullView {
     /// As LodRange has it. Past it, cubes are far and cut-out shapes are left out. Leaves turn far sooner.
     std::optional<double> full_detail_within;
     bool portals = true;  ///< Skip what opaque blocks hide, which does not change the picture.
+    /// Past it, blocks are so small on screen that cubes and leaves are far ones, whatever their level.
+    std::optional<double> small_blocks_from;
 };
 
 /// Changes nothing, so any number of views can be culled from one index.

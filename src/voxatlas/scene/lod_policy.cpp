@@ -10,9 +10,11 @@ namespace {
 
 // In blocks. The least leaves room to walk and build in, however small the picture.
 constexpr double kLeastFullDetail = 80;
-constexpr double kMostFullDetail = 512;
+constexpr double kMostFullDetail = 768;
 
-constexpr double kLandscapeCellPixels = 6;
+constexpr double kLandscapeCellPixels = 3;
+constexpr double kSlowLandscapeCellPixels = 8;
+constexpr double kSmallBlockPixels = 4;
 constexpr double kInvisibleCellPixels = 0.5;
 
 }  // namespace
@@ -30,12 +32,18 @@ std::optional<LodRange> LodPolicy::range_for(const Camera& camera, int picture_h
 
     // A build or a map is looked at as a whole, so no coarse cell may show.
     // A landscape shows them, and reaches farther for it.
-    const bool landscape = streams && !camera.ortho_height;
-    const double pixels = landscape ? kLandscapeCellPixels : kInvisibleCellPixels;
-    LodRange range = LodRange::on_screen(camera, picture_height, slow_frames ? 2 * pixels : pixels);
+    if (!streams || camera.ortho_height)
+        return LodRange::on_screen(camera, picture_height, kInvisibleCellPixels * (slow_frames ? 2 : 1));
+    const double usual = slow_frames ? kSlowLandscapeCellPixels : kLandscapeCellPixels;
+    LodRange range = LodRange::on_screen(camera, picture_height, landscape_pixels.value_or(usual));
     // A narrow field of view would otherwise ask for full detail all round, to the horizon.
-    if (landscape) range.full_within = std::min(range.full_within, kMostFullDetail);
+    range.full_within = std::min(range.full_within, kMostFullDetail);
     return range;
+}
+
+std::optional<double> LodPolicy::small_blocks_from(const Camera& camera, int picture_height) const {
+    if (!streams || camera.ortho_height) return std::nullopt;
+    return std::max(picture_height / (2 * camera.half_height(1) * kSmallBlockPixels), kLeastFullDetail);
 }
 
 }  // namespace voxatlas

@@ -208,11 +208,15 @@ ColumnVisibility ColumnVisibility::everything() {
     return visible;
 }
 
+bool can_hide_from(const PortalGraph& graph, const Camera& camera, double aspect, double near_plane) {
+    const double half = camera.half_height(near_plane);
+    return !camera.ortho_height &&
+           is_eye_clear(graph, camera.position, std::hypot(near_plane, half, half * aspect));
+}
+
 std::vector<ColumnVisibility> cull_through_portals(const PortalGraph& graph, const Camera& camera,
                                                    double aspect, double near_plane) {
-    const double half = camera.half_height(near_plane);
-    if (camera.ortho_height ||
-        !is_eye_clear(graph, camera.position, std::hypot(near_plane, half, half * aspect)))
+    if (!can_hide_from(graph, camera, aspect, near_plane))
         return {graph.nodes().size(), ColumnVisibility::everything()};
     return PortalCuller(graph, camera, aspect).run();
 }

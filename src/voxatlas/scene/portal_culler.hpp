@@ -28,8 +28,12 @@ struct ColumnVisibility {
     [[nodiscard]] static ColumnVisibility everything();
 };
 
+/// Whether opaque cubes hide what is behind them: not from inside one, or in an orthographic view.
+[[nodiscard]] bool can_hide_from(const PortalGraph& graph, const Camera& camera, double aspect,
+                                 double near_plane);
+
 /// Finds what opaque cubes hide: caves from above, and the land from a cave. It never hides what could be
-/// seen, and hides nothing from inside a block or in an orthographic view.
+/// seen, and hides nothing unless can_hide_from() says so.
 ///
 /// `near_plane` is the nearest that the near plane may be. The result is in the order of the graph's nodes.
 [[nodiscard]] std::vector<ColumnVisibility> cull_through_portals(const PortalGraph& graph,

@@ -69,7 +69,8 @@ void add_sides(LookTables& tables, const Block& block, const Theme& theme, int v
             // A dry shape's sides are drawn only far away, where any look will do.
             if (block.fill == Fill::none || (block.shape && block.fluid == Fluid::none)) continue;
             note_see_through(tables, look, pass);
-            const bool general = variants > 1 || !is_plain(look);
+            const bool general =
+                variants > 1 || !is_plain(look) || (look.overlay && block.fill != Fill::opaque);
             tables.general_cubes[static_cast<int>(pass)] |= general;
             tables.general_shapes[static_cast<int>(pass)] |= general && block.fluid_level > 0;
         }
@@ -89,7 +90,7 @@ void add_shape_face(LookTables& tables, const Block& block, const Theme& theme, 
     tables.models.emplace_back(glm::floatBitsToUint(normal),
                                index_of(face.shaded ? nearest_side(normal) : Face::top));
     note_see_through(tables, look, face.pass);
-    tables.general_shapes[static_cast<int>(face.pass)] |= !is_plain(look);
+    tables.general_shapes[static_cast<int>(face.pass)] |= !is_plain(look) || look.overlay;
 }
 
 }  // namespace

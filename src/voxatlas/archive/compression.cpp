@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "voxatlas/archive/compressor.hpp"
 #include "voxatlas/core/error.hpp"
 
 namespace voxatlas {
@@ -125,20 +126,9 @@ Bytes decompress_start(ByteSpan bytes, std::size_t size) {
 }
 
 Bytes compress(ByteSpan bytes, Wrapper wrapper) {
-    z_stream stream{};
-    const int window = MAX_WBITS + (wrapper == Wrapper::gzip ? 16 : 0);
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window, 8, Z_DEFAULT_STRATEGY) != Z_OK)
-        throw std::bad_alloc();
-    Bytes packed, piece(1 << 16);
-    for (int status = Z_OK; status == Z_OK;) {
-        std::span<std::uint8_t> room(piece);
-        status = advance(stream, bytes, room, [&] {
-            return deflate(&stream, bytes.size() > kLongestStep ? Z_NO_FLUSH : Z_FINISH);
-        });
-        packed.insert(packed.end(), piece.data(), room.data());
-    }
-    deflateEnd(&stream);
-    return packed;
+    Compressor compressor(wrapper);
+    compressor.write(bytes);
+    return compressor.finish();
 }
 
 }  // namespace voxatlas

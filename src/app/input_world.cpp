@@ -106,6 +106,7 @@ InputWorld open_file(const std::filesystem::path& path, const BlockTableOptions&
         input.save_facts = input.saved->facts();
     } else if (input.file.spawn) {
         input.save_facts.underlay.minecraft_save = whole_path(path);
+        input.save_facts.underlay.dimension = input.file.dimension;
     }
     return input;
 }

@@ -102,12 +102,31 @@ TEST_F(UserFiles, AnInterruptedWriterLeavesNothingBehind) {
     EXPECT_TRUE(std::filesystem::is_empty(folder_ / "out"));
 }
 
+TEST_F(UserFiles, ConvertReplacesItsInputOnlyWithBlocks) {
+    for (const std::string file : {"a.vox", "a.schem", "a.litematic", "a.nbt", "a.mts", "a.voxatlas"}) {
+        report_of({"convert", "bar.vox", "-o", file});
+        expect_kept(file, {"convert", file, "--bounds", "50,50,50,60,60,60", "-o", file}, "no blocks");
+        report_of({"convert", file, "--bounds", "0,0,0,2,1,1", "-o", file});
+        EXPECT_EQ(report_of({"info", file})["voxels"], 2) << file;
+    }
+}
+
+TEST_F(UserFiles, ConvertChecksItsOutputBeforeItReadsTheWorld) {
+    expect_failure({"convert", "missing.vox", "-o", "nowhere/a.schem"}, 1, "nowhere/a.schem");
+    std::filesystem::create_symlink("atlas.png", folder_ / "link.vox");
+    expect_kept("atlas.png", {"convert", "bar.vox", "--atlas", "atlas.png", "-o", "link.vox"},
+                "reads that file");
+}
+
 TEST_F(UserFiles, ProgressShowsOnlyOnATerminal) {
     if (!is_installed("script")) GTEST_SKIP() << "this needs script, to make a terminal";
     const Words count{"info", "bar.vox", "--threads", "1"};
     EXPECT_EQ(run(count).err, "");
     EXPECT_THAT(in_shell("script -qec \"'$1' $2 $3 $4 $5\" /dev/null", count).out,
                 testing::HasSubstr("Counting ["));
+    const Words convert{"convert", "bar.vox", "-o", "a.schem"};
+    EXPECT_THAT(in_shell("script -qec \"'$1' $2 $3 $4 $5\" /dev/null", convert).out,
+                testing::HasSubstr("Converting ["));
 }
 
 }  // namespace

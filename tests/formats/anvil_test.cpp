@@ -8,9 +8,12 @@
 #include <vector>
 
 #include "formats/anvil_fixture.hpp"
+#include "saves/saved_world_fixture.hpp"
 #include "support/errors.hpp"
+#include "support/pack_writer.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
+#include "voxatlas/core/file.hpp"
 #include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
@@ -18,9 +21,10 @@ namespace {
 
 class AnvilTest : public testing::Test {
 protected:
-    WorldFile open(std::string_view name) {
-        return open_world(folder_ / name,
-                          {.warn = [this](const std::string& text) { warnings_.push_back(text); }});
+    WorldFile open(std::string_view name, const std::string& dimension = {}) {
+        return open_world(
+            folder_ / name,
+            {.warn = [this](const std::string& text) { warnings_.push_back(text); }, .dimension = dimension});
     }
     WorldFile open(const RegionWriter& region) {
         folder_.write("r.-1.2.mca", region.bytes());
@@ -32,6 +36,13 @@ protected:
     }
     static nbt::Compound old_chunk(const nbt::List& sections) {
         return tags_of({{"Level", tags_of({{"xPos", 0}, {"zPos", 0}, {"Sections", sections}})}});
+    }
+
+    static Bytes region_of(const std::string& state) {
+        return RegionWriter().add(marker(0, 0, state)).bytes();
+    }
+    static std::string first_state(const WorldFile& world) {
+        return list_blocks(*world.source).begin()->second;
     }
 
     // A compressed block, a stored one, and the empty one that ends the stream.
@@ -64,7 +75,7 @@ TEST_F(AnvilTest, ReadsRecentChunksWithTheirBlockEntities) {
     const WorldFile world = open(RegionWriter().add(chunk));
     EXPECT_EQ(list_blocks(*world.source),
               (BlockList{{{0, 0, 0}, "minecraft:stone"}, {{1, 3, 2}, "minecraft:chest[facing=west]"}}));
-    EXPECT_EQ(world.block_entities.at(0).position, glm::ivec3(1, 3, 2));
+    EXPECT_EQ(all_block_entities(*world.source).at(0).position, glm::ivec3(1, 3, 2));
     EXPECT_EQ(world.data_version, 3955);
     EXPECT_FALSE(world.spawn);
 }
@@ -194,6 +205,166 @@ TEST_F(AnvilTest, ASaveNeedsChunksButNotItsLevelFile) {
     EXPECT_THAT(warnings_, testing::ElementsAre(testing::HasSubstr("level.dat")));
     folder_.write("save/region/r.0.0.mca", "");
     EXPECT_THAT([&] { return open("save"); }, fails_with("save", "no chunks"));
+}
+
+TEST_F(AnvilTest, ReadsTheWiderIdsOfMods) {
+    const auto state_in = [&](std::vector<nbt::Entry> arrays) {
+        return first_state(open(RegionWriter().add(old_chunk({tags_of(std::move(arrays)).set("Y", 0)}))));
+    };
+    const Bytes data(2048, 0x22);
+    EXPECT_EQ(state_in({{"Blocks", Bytes(4096, 1)}, {"Data", data}, {"Add2", Bytes(2048, 0x11)}}),
+              "legacy:4097[data=2]");
+    EXPECT_EQ(state_in({{"Blocks16", Bytes(8192, 0x20)}, {"Data16", Bytes(8192, 1)}}),
+              "legacy:8224[data=257]");
+    EXPECT_EQ(
+        state_in({{"Blocks", Bytes(4096)}, {"Data", data}, {"Palette", nbt::IntArray{0, 0, 35 * 16 + 14}}}),
+        "minecraft:red_wool");
+    EXPECT_THAT(
+        [&] {
+            state_in({{"Blocks", Bytes(4096)}, {"Data", data}, {"Palette", nbt::IntArray{0}}});
+        },
+        fails_with("index 2"));
+}
+
+TEST_F(AnvilTest, ASaveWithModsNamesItsIds) {
+    const nbt::Compound section = tags_of({{"Y", 0}, {"Blocks", Bytes(4096, 236)}, {"Data", Bytes(2048)}});
+    folder_.write("save/region/r.0.0.mca", RegionWriter().add(old_chunk({section})).bytes());
+    const auto entry = [](const char* name) { return tags_of({{"K", name}, {"V", 236}}); };
+    const nbt::Compound registry = tags_of({{"ids", nbt::List{entry("mod:slate")}}});
+    for (const nbt::Compound& forge :
+         {tags_of({{"ItemData", nbt::List{entry("\x01mod:slate"), entry("\x02mod:item")}}}),
+          tags_of({{"Registries", tags_of({{"minecraft:blocks", registry}})}})}) {
+        folder_.write("save/level.dat",
+                      nbt::write({"", tags_of({{"Data", nbt::Compound()}, {"FML", forge}})}));
+        EXPECT_EQ(first_state(open("save")), "mod:slate[data=0]");
+        EXPECT_EQ(first_state(open("save/region/r.0.0.mca")), "mod:slate[data=0]");
+    }
+}
+
+TEST_F(AnvilTest, EachChunkIsUpgradedByItsOwnVersion) {
+    RegionWriter region;
+    region.add(marker(0, 0, "stone_slab").set("DataVersion", 1631)).add(marker(1, 0, "stone_slab"));
+    folder_.write("save/region/r.0.0.mca", region.bytes());
+    EXPECT_EQ(list_blocks(*open("save").source),
+              (BlockList{{{0, 0, 0}, "minecraft:smooth_stone_slab"}, {{16, 0, 0}, "minecraft:stone_slab"}}));
+}
+
+TEST_F(AnvilTest, AChunksLengthMayBeALittleOff) {
+    const Bytes plain = nbt::write({"", marker(0, 0)});
+    int packing = 0;
+    for (const Bytes& packed :
+         {compress(plain, Wrapper::gzip), compress(plain, Wrapper::zlib), plain, lz4_stream(plain)}) {
+        Bytes bytes = RegionWriter().raw(0, ++packing, packed).bytes();
+        for (const int error : {-6, -1, 1, 5}) {
+            std::ranges::copy(ByteWriter().big(4, {std::ssize(packed) + 1 + error}).bytes(), &bytes[8192]);
+            for (const std::size_t size : {bytes.size(), 8192 + 5 + packed.size()}) {
+                folder_.write("r.0.0.mca", ByteSpan(bytes).first(size));
+                EXPECT_EQ(first_state(open("r.0.0.mca")), "minecraft:stone") << packing << ' ' << error;
+            }
+        }
+    }
+    EXPECT_THAT(warnings_, testing::IsEmpty());
+}
+
+TEST_F(AnvilTest, OpensAZippedSave) {
+    const Bytes oversized = compress(nbt::write({"", marker(1, 0, "sand")}), Wrapper::zlib);
+    for (const std::string top : {"", "Download/My Map/"}) {
+        write_zip(folder_ / "map.zip",
+                  {{top + "level.dat", level_dat(tags_of({{"SpawnX", 1}, {"SpawnY", 2}, {"SpawnZ", 3}}))},
+                   {top + "region/r.0.0.mca", RegionWriter().add(marker(0, 0)).raw(1, 130, {}).bytes()},
+                   {top + "region/c.1.0.mcc", oversized},
+                   {top + "DIM-1/region/r.0.0.mca", region_of("netherrack")}});
+        EXPECT_TRUE(is_world_file(folder_ / "map.zip"));
+        EXPECT_EQ(list_blocks(*open("map.zip").source),
+                  (BlockList{{{0, 0, 0}, "minecraft:stone"}, {{16, 0, 0}, "minecraft:sand"}}));
+        EXPECT_EQ(open("map.zip").spawn, glm::dvec3(1.5, 2, 3.5));
+        EXPECT_EQ(first_state(open("map.zip", "nether")), "minecraft:netherrack");
+    }
+    EXPECT_THAT(warnings_, testing::IsEmpty());
+}
+
+TEST_F(AnvilTest, AZipOfOtherFilesIsNoSave) {
+    write_zip(folder_ / "pack.zip", {{"assets/stone.png", {}}});
+    EXPECT_FALSE(is_world_file(folder_ / "pack.zip"));
+    EXPECT_THAT([&] { return open("pack.zip"); }, fails_with("pack.zip", "no Minecraft save"));
+    folder_.write("cut.zip", folder_.read("pack.zip").substr(0, 40));
+    EXPECT_THAT([&] { return open("cut.zip"); }, fails_with("cut.zip", "cut off"));
+}
+
+TEST_F(AnvilTest, ChoosesADimensionByName) {
+    folder_.write("save/level.dat", level_dat({}));
+    folder_.write("save/region/r.0.0.mca", "");
+    folder_.write("save/dimensions/mod/worlds/harbour/region/r.0.0.mca", region_of("sand"));
+    EXPECT_EQ(first_state(open("save")), "minecraft:sand");
+    EXPECT_EQ(open("save").dimension, "mod:worlds/harbour");
+
+    folder_.write("save/region/r.0.0.mca", region_of("stone"));
+    folder_.write("save/DIM1/region/r.0.0.mca", region_of("end_stone"));
+    folder_.write("save/DIM7/region/r.0.0.mca", region_of("dirt"));
+    for (const auto& [name, block] : {std::pair("", "stone"),
+                                      {"overworld", "stone"},
+                                      {"End", "end_stone"},
+                                      {"minecraft:the_end", "end_stone"},
+                                      {"dim7", "dirt"},
+                                      {"harbour", "sand"},
+                                      {"mod:worlds/harbour", "sand"}})
+        EXPECT_EQ(first_state(open("save", name)), std::string("minecraft:") + block) << name;
+    EXPECT_EQ(open("save/DIM1").dimension, "end");
+    EXPECT_THAT([&] { return open("save", "nether"); }, fails_with("save: ", "nether", "overworld, end, "));
+}
+
+TEST_F(AnvilTest, NoticesARegionThatIsRewrittenInPlace) {
+    const nbt::Compound near = marker(0, 0, "stone");
+    const nbt::Compound far = marker(8, 0, "sand");
+    folder_.write("save/r.0.0.mca", RegionWriter().add(near).add(far).bytes());
+    const WorldFile world = open("save");
+    BlockList blocks = list_blocks(*world.source);
+    File::open_to_edit(folder_ / "save/r.0.0.mca").write(0, RegionWriter().add(far).add(near).bytes());
+    EXPECT_EQ(list_blocks(*world.source), blocks);
+
+    folder_.write("save/r.0.0.mca", RegionWriter().add(marker(2, 0, "dirt")).add(far).add(near).bytes());
+    blocks[{32, 0, 0}] = "minecraft:dirt";
+    EXPECT_EQ(list_blocks(*world.source), blocks);
+    EXPECT_THAT(warnings_, testing::IsEmpty());
+}
+
+TEST_F(AnvilTest, NamesWorldsThatAreNotAnvil) {
+    const Bytes level = level_dat({});
+    for (const auto& [format, files] :
+         std::map<std::string, FileSet>{{"Bedrock", {{"level.dat", level}, {"db/CURRENT", {}}}},
+                                        {"McRegion", {{"level.dat", level}, {"region/r.0.0.mcr", {}}}},
+                                        {"Luanti", {{"world.mt", {}}, {"map.sqlite", {}}}}}) {
+        write_folder(folder_ / "world", files);
+        write_zip(folder_ / "world.zip", files);
+        for (const char* name : {"world", "world.zip"})
+            EXPECT_THAT([&] { return open(name); }, fails_with(name, format, "does not read"));
+        std::filesystem::remove_all(folder_ / "world");
+    }
+}
+
+TEST_F(AnvilTest, ASavesBlockEntitiesSurviveConversionAndEdits) {
+    const nbt::Compound chest = tags_of({{"id", "minecraft:chest"}, {"Lock", "key"}});
+    nbt::Compound chunk = recent_chunk(-1, 3, 0, {"air", "chest"}, {{0, 1}, {1, 1}});
+    const auto at = [&](int x) { return nbt::Compound(chest).set("x", x).set("y", 0).set("z", 48); };
+    chunk.set("block_entities", nbt::List{at(-16), at(-15)});
+    folder_.write("save/region/r.0.0.mca", region_of("stone"));
+    folder_.write("save/DIM-1/region/r.-1.0.mca", RegionWriter().add(chunk).bytes());
+    const WorldFile save = open("save", "nether");
+    for (const char* name : {"out.schem", "out.litematic", "out.nbt", "out.voxatlas"}) {
+        save_world(folder_ / name, save);
+        const std::vector<BlockEntity> kept = all_block_entities(*open(name).source);
+        ASSERT_EQ(kept.size(), 2) << name;
+        EXPECT_EQ(kept[1].data, chest);
+        EXPECT_EQ(kept[1].data_version, 3955);
+    }
+
+    World world(save.source);
+    const SavedWorldWriter writer(folder_ / "edited.voxatlas", save,
+                                  {.facts = {.underlay = {.minecraft_save = folder_ / "save"}},
+                                   .edits = edit_of(world, {-16, 0, 48}, "dirt")});
+    const std::vector<BlockEntity> left = all_block_entities(*open("edited.voxatlas").source);
+    ASSERT_EQ(left.size(), 1);
+    EXPECT_EQ(left[0].position, glm::ivec3(-15, 0, 48));
 }
 
 }  // namespace

@@ -79,13 +79,45 @@ TEST(LegacySchematic, FollowsTablesOfNames) {
     EXPECT_EQ(list_blocks(*read_mcedit(unified).source), want);
 }
 
+TEST(LegacySchematic, ReadsIdsOfSixteenBits) {
+    nbt::Compound root = mcedit_tags({3, 1, 1}, {3, 1, 1}, Bytes(3));
+    root.set("WEOffsetX", 0).set("AddBlocks", Bytes{0, 0}).set("AddBlocks2", Bytes{0x90, 1});
+    root.set("BlockMapping",
+             tags_of({{"mod:chalk", std::int16_t{4097}}, {"mod:slate", std::int16_t{-0x6FFF}}}));
+    const BlockList want{
+        {{0, 0, 0}, "minecraft:dirt"}, {{1, 0, 0}, "mod:slate[data=0]"}, {{2, 0, 0}, "mod:chalk[data=0]"}};
+    EXPECT_EQ(list_blocks(*read_mcedit(root).source), want);
+    root.erase("AddBlocks2");
+    EXPECT_EQ(list_blocks(*read_mcedit(root.set("AddBlocks", Bytes{0, 0x90, 0x10})).source), want);
+}
+
+TEST(LegacySchematic, BlockEntitiesGiveWhatStatesHoldToday) {
+    const auto at = [](int x, const char* id, std::vector<nbt::Entry> more) {
+        return tags_of(std::move(more)).set("id", id).set("x", x).set("y", 0).set("z", 0);
+    };
+    nbt::Compound root = mcedit_tags({5, 1, 1}, {26, 177, 144, 140, 25}, {0, 2, 1, 0, 0});
+    root.set("TileEntities",
+             nbt::List{at(0, "minecraft:bed", {{"color", 11}}), at(1, "Banner", {{"Base", 1}}),
+                       at(2, "Skull", {{"SkullType", 4}, {"Rot", 6}}),
+                       at(3, "FlowerPot", {{"Item", "minecraft:red_flower"}, {"Data", 2}}),
+                       at(4, "Music", {{"note", 7}})});
+    const WorldFile world = read_mcedit(root);
+    EXPECT_EQ(list_blocks(*world.source),
+              (BlockList{{{0, 0, 0}, "minecraft:blue_bed[facing=south,occupied=false,part=foot]"},
+                         {{1, 0, 0}, "minecraft:red_wall_banner[facing=north]"},
+                         {{2, 0, 0}, "minecraft:creeper_head[rotation=6]"},
+                         {{3, 0, 0}, "minecraft:potted_allium"},
+                         {{4, 0, 0}, "minecraft:note_block[note=7]"}}));
+    EXPECT_EQ(all_block_entities(*world.source).size(), 3);
+}
+
 TEST(LegacySchematic, EntitiesMoveWithTheBlocks) {
     nbt::Compound root = mcedit_tags({3, 1, 1}, {0, 1, 54}, {0, 0, 2});
     root.set("TileEntities", nbt::List{tags_of({{"id", "Chest"}, {"x", 2}, {"y", 0}, {"z", 0}})});
     root.set("Entities", nbt::List{tags_of({{"id", "Pig"}, {"Pos", nbt::List{101.5, 1.0, 0.5}}})});
     const WorldFile world = read_mcedit(root.set("WEOriginX", 100));
-    EXPECT_EQ(world.block_entities.at(0).position, glm::ivec3(1, 0, 0));
-    EXPECT_EQ(world.block_entities.at(0).data, tags_of({{"id", "Chest"}}));
+    EXPECT_EQ(all_block_entities(*world.source).at(0).position, glm::ivec3(1, 0, 0));
+    EXPECT_EQ(all_block_entities(*world.source).at(0).data, tags_of({{"id", "Chest"}}));
     EXPECT_EQ(world.entities.at(0).position, glm::dvec3(0.5, 1, 0.5));
 }
 

@@ -47,8 +47,8 @@ TEST(Litematic, BlockEntitiesCountFromTheCornerAndEntitiesFromThePosition) {
         {{"backward",
           tags({{"TileEntities", compounds({with_xyz({2, 0, 0})})}, {"Entities", compounds({pig})}},
                region_sample({7, 0, 0}, {-3, 1, 1}, {0b10'00'01}))}});
-    EXPECT_EQ(world.block_entities.at(0).position, glm::ivec3(2, 0, 0));
-    EXPECT_EQ(world.block_entities.at(0).data, tags({{"id", "minecraft:sign"}}));
+    EXPECT_EQ(all_block_entities(*world.source).at(0).position, glm::ivec3(2, 0, 0));
+    EXPECT_EQ(all_block_entities(*world.source).at(0).data, tags({{"id", "minecraft:sign"}}));
     EXPECT_EQ(world.entities.at(0).position, glm::dvec3(1.5, 0, 0.5));
 }
 

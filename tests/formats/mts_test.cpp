@@ -105,8 +105,9 @@ TEST_F(WriteMts, TranslatesOtherBlocksAndWarnsOfEachLoss) {
     const auto build =
         build_of({{{{0, 0, 0}, {1, 1, 1}}, "minecraft:oak_stairs[facing=west,half=top,shape=straight]"},
                   {{{0, 0, 1}, {1, 1, 2}}, "minecraft:no_such_block"},
-                  {{{1, 0, 0}, {2, 1, 1}}, "vox:7"}});
-    EXPECT_EQ(written({.source = build, .palette = palette, .block_entities = {{}, {}}, .entities = {{}}}),
+                  {{{1, 0, 0}, {2, 1, 1}}, "vox:7"}},
+                 {{{0, 0, 0}}, {{0, 0, 1}}});
+    EXPECT_EQ(written({.source = build, .palette = palette, .entities = {{}}}),
               (BlockList{{{0, 0, 0}, "stairs:stair_wood[param2=21]"},
                          {{0, 0, 1}, "default:stone"},
                          {{1, 0, 0}, "wool:red"}}));
@@ -119,7 +120,7 @@ TEST_F(WriteMts, WritesOnlyWhatAClipHolds) {
     const auto build = build_of({{{{0, 0, 0}, {50, 50, 50}}, "default:stone"}});
     EXPECT_EQ(written({.source = clip(build, {{40, 33, 20}, {41, 34, 22}})}),
               (BlockList{{{0, 0, 0}, "default:stone"}, {{0, 0, 1}, "default:stone"}}));
-    EXPECT_EQ(written({.source = build_of({})}), BlockList{});
+    EXPECT_THAT([&] { return written({.source = build_of({})}); }, fails_with("no blocks"));
 }
 
 TEST_F(WriteMts, RefusesASideThatLuantiCannotHold) {

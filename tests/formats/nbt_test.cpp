@@ -7,6 +7,7 @@
 #include "support/nbt_samples.hpp"
 #include "support/refusal.hpp"
 #include "voxatlas/archive/compression.hpp"
+#include "voxatlas/core/limits.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -84,7 +85,36 @@ TEST(Nbt, NamesAMistypedTag) {
 TEST(Nbt, PaletteEntriesGetANamespaceAndSortedProperties) {
     const nbt::Compound entry =
         tags({{"Name", "lever"}, {"Properties", tags({{"powered", "true"}, {"face", "wall"}})}});
-    EXPECT_EQ(nbt::state_of({entry, "tags"}), "minecraft:lever[face=wall,powered=true]");
+    EXPECT_EQ(nbt::state_of({entry, "tags"}, entry), "minecraft:lever[face=wall,powered=true]");
+}
+
+TEST(Nbt, ItemsStayPackedAndEqualTheirTags) {
+    const nbt::Compound chest = tags({{"Items", compounds({tags({{"id", "apple"}}), tags({{"Slot", 3}})})}});
+    const Bytes bytes = nbt::write({"", chest});
+    const nbt::Document read = nbt::read(bytes, "tags");
+    ASSERT_NE(read.root.find<nbt::PackedList>("Items"), nullptr);
+    EXPECT_EQ(read.root, chest);
+    EXPECT_EQ(nbt::write(read), bytes);
+    EXPECT_THAT(accepted_truncations(bytes, "tags", [](ByteSpan cut) { return nbt::read(cut, "tags"); }),
+                testing::IsEmpty());
+}
+
+TEST(Nbt, WritesNothingThatItWouldRefuse) {
+    const auto nested = [](int depth, nbt::Compound inner) {
+        for (int level = 0; level < depth; ++level) inner = tags({{"in", std::move(inner)}});
+        return nbt::Document{"", inner};
+    };
+    EXPECT_NO_THROW(std::ignore = nbt::read(nbt::write(nested(limits::kNesting, {})), "out"));
+    EXPECT_THAT([&] { return nbt::write(nested(limits::kNesting + 1, {}), "out"); },
+                fails_with("out: ", "nest"));
+    const nbt::Compound packed = nbt::read(nbt::write({"", tags({{"Items", compounds({{}})}})}), "in").root;
+    EXPECT_NO_THROW(std::ignore = nbt::read(nbt::write(nested(limits::kNesting - 2, packed)), "out"));
+    EXPECT_THAT([&] { return nbt::write(nested(limits::kNesting - 1, packed), "out"); }, fails_with("nest"));
+    EXPECT_THAT(
+        [] {
+            return nbt::write({"", tags({{"long", std::string(70'000, 'a')}})}, "out");
+        },
+        fails_with("out: ", "longer"));
 }
 
 }  // namespace

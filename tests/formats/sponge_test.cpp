@@ -37,9 +37,10 @@ TEST(Sponge, ReadsVersions1And2) {
             sponge_sample({{"Version", version}, {version == 1 ? "TileEntities" : "BlockEntities", chests}}));
         EXPECT_EQ(list_blocks(*world.source), sponge_sample_blocks());
         EXPECT_EQ(world.data_version, 2586);
-        ASSERT_EQ(world.block_entities.size(), 1);
-        EXPECT_EQ(world.block_entities[0].position, glm::ivec3(1, 1, 0));
-        EXPECT_EQ(world.block_entities[0].data, tags({{"id", "minecraft:chest"}, {"Lock", "key"}}));
+        ASSERT_EQ(all_block_entities(*world.source).size(), 1);
+        EXPECT_EQ(all_block_entities(*world.source)[0].position, glm::ivec3(1, 1, 0));
+        EXPECT_EQ(all_block_entities(*world.source)[0].data,
+                  tags({{"id", "minecraft:chest"}, {"Lock", "key"}}));
     }
 }
 
@@ -55,7 +56,8 @@ TEST(Sponge, ReadsVersion3) {
         tags({{"Schematic", sponge_sample({{"Version", 3}, {"BlockData", Bytes()}, {"Blocks", blocks}})}}));
     EXPECT_EQ(world.format, "Sponge schematic 3");
     EXPECT_EQ(list_blocks(*world.source), sponge_sample_blocks());
-    EXPECT_EQ(world.block_entities.at(0).data, tags({{"id", "minecraft:chest"}, {"Lock", "key"}}));
+    EXPECT_EQ(all_block_entities(*world.source).at(0).data,
+              tags({{"id", "minecraft:chest"}, {"Lock", "key"}}));
 }
 
 TEST(Sponge, TakesEntitiesInWorldOrOwnCoordinates) {

@@ -27,7 +27,7 @@ TEST(Structure, ReadsBlocksAndTheirEntities) {
     const WorldFile world = read_tags(structure_sample());
     EXPECT_EQ(list_blocks(*world.source),
               (BlockList{{{0, 0, 0}, "minecraft:stone"}, {{1, 2, 3}, "minecraft:barrel[facing=up]"}}));
-    EXPECT_EQ(world.block_entities.at(0).position, glm::ivec3(1, 2, 3));
+    EXPECT_EQ(all_block_entities(*world.source).at(0).position, glm::ivec3(1, 2, 3));
 }
 
 TEST(Structure, TakesTheFirstOfSeveralPalettes) {
@@ -35,6 +35,30 @@ TEST(Structure, TakesTheFirstOfSeveralPalettes) {
         {{"palettes", nbt::List{palette_of({"air", "air", "dirt"}), palette_of({"air", "air", "sand"})}}});
     root.erase("palette");
     EXPECT_EQ(list_blocks(*read_tags(root).source), (BlockList{{{0, 0, 0}, "minecraft:dirt"}}));
+}
+
+TEST(Structure, ReadsTheNamesOfMinecraft112) {
+    const nbt::Compound root = structure_sample(
+        {{"DataVersion", 1343},
+         {"palette", palette_of({"wool[color=blue]", "double_plant[half=lower,variant=paeonia]",
+                                 "double_plant[half=upper,variant=sunflower]"})},
+         {"blocks", compounds({structure_block(0, 0, 0, 0), structure_block(0, 2, 0, 2),
+                               structure_block(0, 1, 0, 1)})}});
+    EXPECT_EQ(list_blocks(*read_tags(root).source), (BlockList{{{0, 0, 0}, "minecraft:blue_wool"},
+                                                               {{0, 1, 0}, "minecraft:peony[half=lower]"},
+                                                               {{0, 2, 0}, "minecraft:peony[half=upper]"}}));
+}
+
+TEST(Structure, ReadsThePalettesOfMinecraft263) {
+    const nbt::Compound log = tags({{"id", "minecraft:oak_log"}, {"properties", tags({{"axis", "x"}})}});
+    const auto read = [](const nbt::List& palette) {
+        return list_blocks(
+            *read_tags(structure_sample({{"DataVersion", 5023}, {"palette", palette}})).source);
+    };
+    EXPECT_EQ(read({"minecraft:air", "minecraft:dirt", "minecraft:sand"}),
+              (BlockList{{{0, 0, 0}, "minecraft:sand"}, {{1, 2, 3}, "minecraft:dirt"}}));
+    EXPECT_EQ(read(compounds({tags({{"", "minecraft:air"}}), log, tags({{"", "minecraft:sand"}})})),
+              (BlockList{{{0, 0, 0}, "minecraft:sand"}, {{1, 2, 3}, "minecraft:oak_log[axis=x]"}}));
 }
 
 TEST(Structure, RefusesDamage) {

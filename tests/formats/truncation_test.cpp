@@ -13,6 +13,9 @@
 namespace voxatlas::test {
 namespace {
 
+// The end of a zlib stream and its checksum, which hold no data.
+constexpr std::size_t kZlibEndBytes = 6;
+
 void expect_every_prefix_refused(const Bytes& whole) {
     const auto read = [](ByteSpan bytes) {
         static_cast<void>(read_world(bytes, "cut", {.blocks = {shared_registry()}}));
@@ -40,7 +43,7 @@ TEST(Truncation, RefusesEveryLossOfDataInVoxAndMts) {
     for (const Bytes& file : vox_samples()) expect_every_loss_of_data_refused(file, 4);
     for (const auto& [header, nodes] : mts_samples())
         expect_every_loss_of_data_refused(
-            ByteWriter().raw(header).raw(compress(nodes, Wrapper::zlib)).bytes(), 6);
+            ByteWriter().raw(header).raw(compress(nodes, Wrapper::zlib)).bytes(), kZlibEndBytes);
 }
 
 TEST(Truncation, RefusesEveryLossOfDataInEachNbtFormatPackedOrPlain) {
@@ -60,7 +63,11 @@ TEST(Truncation, ARegionNeedsAllOfAChunkButNotThePaddingAfterIt) {
     const BlockList blocks = list_blocks(*read_world(region, "cut").source);
     region.resize(kHeaders + chunk.size());
     EXPECT_EQ(list_blocks(*read_world(region, "cut").source), blocks);
-    expect_every_prefix_refused(region);
+    const auto read = [&](ByteSpan bytes) {
+        EXPECT_EQ(list_blocks(*read_world(bytes, "cut", {.blocks = {shared_registry()}}).source), blocks);
+    };
+    EXPECT_THAT(accepted_truncations(region, "cut: ", read),
+                testing::Each(testing::Ge(region.size() - kZlibEndBytes)));
 }
 
 // In place: some file systems flush a file that is renamed over another.
@@ -89,7 +96,9 @@ TEST(Truncation, ASaveWarnsOfACutLevelFileOrOversizedChunk) {
             return heard;
         };
         EXPECT_THAT(warnings(), testing::IsEmpty());
-        const char* named = std::string_view(cut) == "level.dat" ? "level.dat: " : "r.0.0.mca: chunk 0, 0: ";
+        const bool is_level = std::string_view(cut) == "level.dat";
+        const char* named = is_level ? "level.dat: " : "r.0.0.mca: chunk 0, 0: ";
+        File::open_to_edit(save / cut).truncate(save.read(cut).size() - (is_level ? 0 : kZlibEndBytes));
         for_each_prefix_in_place(
             save / cut, [&] { EXPECT_THAT(warnings(), testing::ElementsAre(testing::HasSubstr(named))); });
     }

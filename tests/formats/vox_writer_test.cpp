@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "support/errors.hpp"
 #include "support/images.hpp"
 #include "support/sources.hpp"
 #include "voxatlas/blocks/registry.hpp"
@@ -53,7 +54,7 @@ TEST_F(WriteVox, WritesOnlyWhatAClipHolds) {
         build_of({{{{0, 0, 0}, {50, 50, 21}}, "vox:1"}, {{{0, 0, 21}, {50, 50, 22}}, "vox:2"}});
     EXPECT_EQ(list_blocks(*written({.source = clip(build, {{40, 33, 20}, {41, 34, 22}})}).source),
               (BlockList{{{0, 0, 0}, "vox:1"}, {{0, 0, 1}, "vox:2"}}));
-    EXPECT_EQ(list_blocks(*written({.source = build_of({})}).source), BlockList{});
+    EXPECT_THAT([&] { return written({.source = build_of({})}); }, fails_with("no blocks"));
 }
 
 TEST_F(WriteVox, GivesBlocksTheirTintedColourInTheTheme) {

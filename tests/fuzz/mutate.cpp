@@ -55,7 +55,12 @@ struct TagChanger {
     }
 
     void operator()(nbt::Compound& compound) { (*this)(compound.entries); }
-    void operator()(nbt::Tag& tag) { std::visit(*this, static_cast<nbt::Tag::variant&>(tag)); }
+    void operator()(nbt::PackedList& /*never*/) {}
+
+    void operator()(nbt::Tag& tag) {
+        if (const auto* packed = tag.as<nbt::PackedList>()) tag = packed->unpack();
+        std::visit(*this, static_cast<nbt::Tag::variant&>(tag));
+    }
 
     std::mt19937& random;
 };

@@ -5,9 +5,12 @@
 #include "formats/anvil_fixture.hpp"
 #include "fuzz/targets.hpp"
 #include "support/nbt_samples.hpp"
+#include "support/pack_writer.hpp"
 #include "support/registry.hpp"
 #include "support/sample_files.hpp"
 #include "voxatlas/core/file.hpp"
+#include "voxatlas/core/text.hpp"
+#include "voxatlas/formats/detail/entity_upgrade.hpp"
 #include "voxatlas/formats/litematic.hpp"
 #include "voxatlas/formats/mts.hpp"
 #include "voxatlas/formats/sponge.hpp"
@@ -26,7 +29,9 @@ void ignore_warning(const std::string& /*message*/) {}
 
 void load_last_column(const WorldFile& world) {
     const auto columns = world.source->columns_in(world.source->bounds().value_or(Box{}));
-    if (!columns.empty()) static_cast<void>(world.source->load(columns.back()));
+    if (columns.empty()) return;
+    static_cast<void>(world.source->load(columns.back()));
+    static_cast<void>(world.source->block_entities(columns.back()));
 }
 
 // Some are written again, since the writers trust what the readers let through.
@@ -121,6 +126,38 @@ std::vector<Bytes> anvil_save_seeds() {
     return seeds;
 }
 
+// An input is the paths in a zip, one a line. Those that end in ".mca" are regions.
+bool run_zipped_save(ByteSpan input, const fs::path& scratch) {
+    static const Bytes kRegion = RegionWriter().add(anvil_chunk_samples().front()).bytes();
+    static const Bytes kLevel = nbt::write({"", level_dat_samples().back()});
+    FileSet files;
+    for (const std::string_view name :
+         split(as_text(input.first(std::min<std::size_t>(input.size(), 1024))), "\n"))
+        files[std::string(name)] = name.ends_with(".mca") ? kRegion : kLevel;
+    const fs::path zip = write_zip(scratch / kFuzzed, files);
+    return accepts(
+        [&] { load_last_column(open_world(zip, {.blocks = {shared_registry()}, .warn = ignore_warning})); });
+}
+
+std::vector<Bytes> zipped_save_seeds() {
+    return {bytes_of("map/level.dat\nmap/region/r.0.0.mca\nmap/DIM-1/region/r.0.-1.mca\nmap/db/CURRENT"),
+            bytes_of("level.dat\ndimensions/mod/deep/sea/region/r.1.0.mca\nregion/r.0.0.mcr")};
+}
+
+// An input is one block entity or entity, which is brought from and to each of several versions.
+bool run_entity_upgrade(ByteSpan input, const fs::path& /*scratch*/) {
+    return accepts([&] {
+        const nbt::Compound data = nbt::read(input, kFuzzed).root;
+        for (const int to : {1631, 3700, 5023}) {
+            for (const auto upgrade : {detail::upgrade_block_entity, detail::upgrade_entity}) {
+                nbt::Document upgraded{"", data};
+                upgrade(upgraded.root, 0, to);
+                static_cast<void>(nbt::write(upgraded, kFuzzed));
+            }
+        }
+    });
+}
+
 // Makes a saved world of NBT that holds its three records and one chunk, and puts its checksums right.
 Bytes saved_world_of(ByteSpan input) {
     const nbt::Document document = nbt::read(input, kFuzzed);
@@ -163,7 +200,7 @@ std::vector<Bytes> saved_world_seeds() {
                    {"y", 0},
                    {"z", 0},
                    {"chunk", Bytes(chunk.begin() + sizeof(std::uint64_t), chunk.end())},
-                   {"world", record(detail::world_record(world, {}))},
+                   {"world", record(detail::world_record(world, {}, kFuzzed))},
                    {"contents", record(detail::contents_record({{"air", "stone", "oak_stairs", "chest"}}))},
                    {"camera", record(detail::camera_record(Pose{{1, 2, 3}, 45, -10}))}})});
     return {parts, saved_world_of(parts)};
@@ -181,6 +218,8 @@ std::vector<FuzzTarget> world_targets() {
             {"classic_world", run_world, plain_nbt<classic_world_samples>},
             {"anvil_chunk", run_anvil_chunk, plain_nbt<anvil_chunk_samples>},
             {"anvil_save", run_anvil_save, anvil_save_seeds},
+            {"zipped_save", run_zipped_save, zipped_save_seeds},
+            {"entity_upgrade", run_entity_upgrade, plain_nbt<old_entity_samples>},
             {"saved_world", run_saved_world, saved_world_seeds}};
 }
 

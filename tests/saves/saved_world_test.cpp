@@ -32,13 +32,13 @@ protected:
     std::filesystem::path path_ = folder_ / "mine.voxatlas";
     WorldFile hut_{.source = build_of({{{{0, 0, 0}, {40, 2, 3}}, "stone"},
                                        {{{1, 2, 1}, {2, 3, 2}}, "chest[facing=east]"},
-                                       {{{39, 2, 2}, {40, 3, 3}}, "mod:gadget"}})};
+                                       {{{39, 2, 2}, {40, 3, 3}}, "mod:gadget"}},
+                                      {{{1, 2, 1}, nbt::Compound().set("id", "chest"), 922}})};
 };
 
 TEST_F(SavedWorldTest, KeepsAllOfABuild) {
     hut_.palette.emplace()[7] = {1, 2, 3, 4};
     hut_.data_version = 3700;
-    hut_.block_entities = {{{1, 2, 1}, nbt::Compound().set("id", "chest")}};
     hut_.entities = {{{0.5, 2, 0.25}, nbt::Compound().set("id", "pig")}};
     save_world(path_, hut_);
     const WorldFile read = open_world(path_);
@@ -46,16 +46,16 @@ TEST_F(SavedWorldTest, KeepsAllOfABuild) {
     EXPECT_EQ(read.source->bounds(), hut_.source->bounds());
     EXPECT_EQ(read.palette, hut_.palette);
     EXPECT_EQ(read.data_version, 3700);
-    ASSERT_EQ(read.block_entities.size(), 1);
-    EXPECT_EQ(read.block_entities[0].position, glm::ivec3(1, 2, 1));
-    EXPECT_EQ(read.block_entities[0].data, hut_.block_entities[0].data);
+    ASSERT_EQ(all_block_entities(*read.source).size(), 1);
+    EXPECT_EQ(all_block_entities(*read.source)[0].position, glm::ivec3(1, 2, 1));
+    EXPECT_EQ(all_block_entities(*read.source)[0].data, nbt::Compound().set("id", "chest"));
+    EXPECT_EQ(all_block_entities(*read.source)[0].data_version, 922);
     ASSERT_EQ(read.entities.size(), 1);
     EXPECT_EQ(read.entities[0].position, glm::dvec3(0.5, 2, 0.25));
     EXPECT_THAT(folder_.names(), testing::ElementsAre("mine.voxatlas"));
 }
 
 TEST_F(SavedWorldTest, EditsGrowABuildWithoutMovingItAndTakeBlockEntitiesAway) {
-    hut_.block_entities = {{{1, 2, 1}, nbt::Compound().set("id", "chest")}};
     SavedWorldWriter writer(path_, hut_, {});
     World world(hut_.source);
     writer.write(edit_of(world, {-70, -1, 5}, "glass"), world.blocks(), Pose{{1, 2, 3}, 40, -5});
@@ -64,7 +64,28 @@ TEST_F(SavedWorldTest, EditsGrowABuildWithoutMovingItAndTakeBlockEntitiesAway) {
     EXPECT_EQ(read.source->bounds(), (Box{{-70, -1, 0}, {40, 3, 6}}));
     EXPECT_EQ(list_blocks(*read.source).at({-70, -1, 5}), "glass");
     EXPECT_EQ(saved_source_of(read).facts().camera, (Pose{{1, 2, 3}, 40, -5}));
-    EXPECT_TRUE(read.block_entities.empty());
+    EXPECT_TRUE(all_block_entities(*read.source).empty());
+}
+
+TEST_F(SavedWorldTest, UpgradesTheStatesThatRelease1Stored) {
+    const auto build = build_of({{{{0, 0, 0}, {1, 1, 1}}, "minecraft:snowy_grass_block"},
+                                 {{{1, 0, 0}, {2, 1, 1}}, "minecraft:stone_slab"},
+                                 {{{2, 0, 0}, {3, 1, 1}}, "minecraft:sign"}},
+                                {{{2, 0, 0}, nbt::Compound().set("id", "minecraft:sign")}});
+    save_world(path_, {.source = build, .data_version = 1631});
+    EXPECT_EQ(state_in_file(path_, {1, 0, 0}), "minecraft:stone_slab");
+    {
+        detail::SavedDatabase database(path_, detail::SavedDatabase::Access::write);
+        nbt::Document record = nbt::read(database.record("world"), "record");
+        record.root.erase("Upgraded");
+        database.put_record("world", compress(nbt::write(record), Wrapper::gzip));
+        database.commit();
+    }
+    const WorldFile read = open_world(path_);
+    EXPECT_EQ(list_blocks(*read.source), (BlockList{{{0, 0, 0}, "minecraft:grass_block[snowy=true]"},
+                                                    {{1, 0, 0}, "minecraft:smooth_stone_slab"},
+                                                    {{2, 0, 0}, "minecraft:oak_sign"}}));
+    EXPECT_EQ(all_block_entities(*read.source).size(), 1);
 }
 
 TEST_F(SavedWorldTest, KeepsMoreThan256States) {
@@ -209,7 +230,7 @@ TEST(FrozenSavedWorld, Version1StillOpens) {
     EXPECT_EQ(facts.made_from, "seed 7");
     EXPECT_EQ(facts.camera, (Pose{{1.5, 310, -2.25}, 90, -30}));
     EXPECT_EQ(file.palette.value()[7], (Rgba{1, 2, 3, 4}));
-    EXPECT_EQ(file.block_entities.at(0).data, nbt::Compound().set("id", "chest"));
+    EXPECT_EQ(file.source->block_entities({-2, 0}).at(0).data, nbt::Compound().set("id", "chest"));
     EXPECT_EQ(file.entities.at(0).position, glm::dvec3(0.5, 301, 0.25));
     EXPECT_EQ(list_blocks(*clip(file.source, {{-64, 256, -64}, {64, 512, 64}})),
               (BlockList{{{-33, 300, 2}, "minecraft:chest[facing=east]"}}));

@@ -26,6 +26,8 @@ struct MtsSample {
 /// Each is chunk 0, 0.
 [[nodiscard]] std::vector<nbt::Compound> anvil_chunk_samples();
 [[nodiscard]] std::vector<nbt::Compound> level_dat_samples();
+/// Block entities and entities from before Minecraft 1.13.
+[[nodiscard]] std::vector<nbt::Compound> old_entity_samples();
 
 /// PNG, JPEG, BMP and TGA.
 [[nodiscard]] std::vector<Bytes> image_samples();

@@ -155,18 +155,43 @@ std::vector<nbt::Compound> anvil_chunk_samples() {
     };
     nbt::List five_bit_palette = sample_palette();
     five_bit_palette.resize(17, nbt::palette_entry_of("dirt"));
-    return {recent(tags({{"palette", palette_of({"stone"})}})),
-            recent(tags({{"palette", sample_palette()}, {"data", nbt::LongArray(256, 0x3210)}})),
-            recent(tags({{"palette", five_bit_palette}, {"data", nbt::LongArray(342, 16)}})),
-            older(tags({{"Palette", five_bit_palette}, {"BlockStates", nbt::LongArray(320, 1)}})),
-            older(tags({{"Blocks", Bytes(4096, 64)}, {"Data", Bytes(2048, 0x81)}, {"Add", Bytes(2048, 0)}}))};
+    return {
+        recent(tags({{"palette", palette_of({"stone"})}})),
+        recent(tags({{"palette", sample_palette()}, {"data", nbt::LongArray(256, 0x3210)}})),
+        recent(tags({{"palette", five_bit_palette}, {"data", nbt::LongArray(342, 16)}})),
+        older(tags({{"Palette", five_bit_palette}, {"BlockStates", nbt::LongArray(320, 1)}})),
+        older(tags({{"Blocks", Bytes(4096, 64)}, {"Data", Bytes(2048, 0x81)}, {"Add", Bytes(2048, 0)}})),
+        older(tags({{"Blocks16", Bytes(8192, 1)}, {"Data16", Bytes(8192, 1)}})),
+        older(tags(
+            {{"Blocks", Bytes(4096)}, {"Data", Bytes(2048, 0x10)}, {"Palette", nbt::IntArray{416, 2305}}})),
+        tags({{"DataVersion", 5023}},
+             recent(tags({{"palette", nbt::palette_for_version({"stone", "oak_log[axis=x]"}, 5023)},
+                          {"data", nbt::LongArray(256, 0x10)}})))};
 }
 
 std::vector<nbt::Compound> level_dat_samples() {
     const nbt::Compound spawn =
         tags({{"dimension", "minecraft:overworld"s}, {"pos", nbt::IntArray{3, 70, 4}}});
-    return {tags({{"Data", tags({{"SpawnX", 3}, {"SpawnY", 70}, {"SpawnZ", 4}})}}),
+    const nbt::List ids = compounds({tags({{"K", "\x01mod:ore"s}, {"V", 64}})});
+    const nbt::Compound forge =
+        tags({{"ItemData", ids}, {"Registries", tags({{"minecraft:blocks", tags({{"ids", ids}})}})}});
+    return {tags({{"Data", tags({{"SpawnX", 3}, {"SpawnY", 70}, {"SpawnZ", 4}})}, {"FML", forge}}),
             tags({{"Data", tags({{"DataVersion", 4554}, {"spawn", spawn}})}})};
+}
+
+std::vector<nbt::Compound> old_entity_samples() {
+    const nbt::Compound egg =
+        tags({{"id", 383},
+              {"Count", 1},
+              {"Damage", 2},
+              {"tag", tags({{"EntityTag", tags({{"id", "Ozelot"s}})}, {"BlockEntityTag", sample_chest()}})}});
+    const nbt::Compound frame = tags({{"id", "ItemFrame"s}, {"Facing", 1}, {"Item", egg}});
+    const nbt::Compound potential = tags({{"Type", "Pig"s}, {"Weight", 2}, {"Properties", frame}});
+    return {tags({{"id", "Sign"s}, {"Text1", "a \"b\""s}, {"Text2", R"({"text":"c","extra":["d"]})"s}}),
+            tags({{"id", "Chest"s}, {"CustomName", "Loot"s}, {"Items", compounds({egg})}}),
+            tags({{"id", "MobSpawner"s}, {"EntityId", "Pig"s}, {"SpawnPotentials", compounds({potential})}}),
+            tags({{"id", "Banner"s}, {"Base", 1}, {"Patterns", compounds({tags({{"Color", 3}})})}}),
+            tags({{"Passengers", compounds({frame})}}, frame)};
 }
 
 }  // namespace voxatlas::test

@@ -20,7 +20,8 @@ BlockList list_blocks(const ChunkSource& source) {
     return list;
 }
 
-std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string_view>> boxes) {
+std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string_view>> boxes,
+                                const std::vector<BlockEntity>& block_entities) {
     auto build = std::make_shared<Build>("build");
     for (const auto& [box, state] : boxes) {
         const BlockId block = build->intern(state);
@@ -30,6 +31,14 @@ std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string
             }
         }
     }
+    for (const BlockEntity& entity : block_entities) build->set_block_entity(entity);
+    build->finish();
+    return build;
+}
+
+std::shared_ptr<Build> build_from(const BlockList& blocks) {
+    auto build = std::make_shared<Build>("build");
+    for (const auto& [at, state] : blocks) build->set({at[0], at[1], at[2]}, build->intern(state));
     build->finish();
     return build;
 }

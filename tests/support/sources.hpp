@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "voxatlas/world/build.hpp"
 
@@ -20,7 +21,11 @@ using BlockList = std::map<std::array<int, 3>, std::string>;
 [[nodiscard]] BlockList list_blocks(const ChunkSource& source);
 
 /// A finished build: boxes of one state each, the later over the earlier.
-[[nodiscard]] std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string_view>> boxes);
+[[nodiscard]] std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string_view>> boxes,
+                                              const std::vector<BlockEntity>& block_entities = {});
+
+/// A finished build of these blocks.
+[[nodiscard]] std::shared_ptr<Build> build_from(const BlockList& blocks);
 
 /// The same blocks, `columns` away.
 [[nodiscard]] std::shared_ptr<const ChunkSource> moved(std::shared_ptr<const ChunkSource> source,

@@ -155,6 +155,9 @@ std::string item_state(const std::string& state) {
          {"axis", "down", "east", "face", "facing", "half", "hanging", "hinge", "north", "open", "part",
           "rotation", "shape", "south", "type", "up", "waterlogged", "west"})
         item.properties.erase(key);
+    // Leaves that say nothing of decay are written as persistent, as those that a player places are.
+    item.properties.erase("distance");
+    item.properties.erase("persistent");
     if (is_kind(item, "wall_torch wall_sign wall_banner")) item.name.erase(item.name.rfind("wall_"), 5);
     return item.text();
 }

@@ -3,16 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "voxatlas/blocks/upgrade.hpp"
 #include "voxatlas/formats/detail/anvil_chunk.hpp"
 #include "voxatlas/formats/detail/anvil_region.hpp"
-#include "voxatlas/formats/detail/legacy_entities.hpp"
-#include "voxatlas/world/build.hpp"
+#include "voxatlas/formats/detail/level_dat.hpp"
+#include "voxatlas/formats/detail/minecraft_import.hpp"
 
 namespace voxatlas {
 namespace {
@@ -33,6 +33,14 @@ void warn_of_damaged_chunks(const std::vector<std::string>& causes, const Warn& 
         return;
     }
     for (const std::string& cause : causes) warn(cause + "; it is left out");
+}
+
+// A region that still lies in its save has the ids of that save's mods.
+detail::LegacyIds ids_of_save_with(const std::filesystem::path& region_file) {
+    const std::filesystem::path folder = detail::normal_path(region_file).parent_path();
+    if (folder.filename() != "region") return {};
+    const std::shared_ptr<const detail::SaveTree> tree = detail::SaveTree::on_disk();
+    return detail::read_level_facts(*tree, detail::dimension_at(*tree, folder), {}).ids;
 }
 
 }  // namespace
@@ -58,28 +66,28 @@ bool looks_like_region(ByteSpan start, std::uint64_t file_size) {
 }
 
 WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& options) {
-    const detail::Region region(file, bytes.size(),
-                                [bytes](std::uint64_t offset, std::span<std::uint8_t> into) {
-                                    std::ranges::copy(bytes.subspan(offset, into.size()), into.begin());
-                                });
-    const auto build = std::make_shared<Build>(std::string(file), options.blocks);
-    const detail::InternState intern = [&](std::string_view state) { return build->intern(state); };
+    const auto read_at = [bytes](std::uint64_t offset, std::span<std::uint8_t> into) {
+        std::ranges::copy(bytes.subspan(offset, into.size()), into.begin());
+    };
+    const detail::Region region(file, bytes.size(), read_at, read_file);
+    const detail::LegacyIds ids = ids_of_save_with(file);
+    detail::MinecraftImport gathered(file, options, std::nullopt);
 
-    WorldFile world{.source = build};
     std::vector<int> versions;
     std::vector<std::string> damage;
     for (int slot = 0; slot < detail::kRegionSlots; ++slot) {
         if (!region.has(slot)) continue;
         detail::AnvilChunk chunk;
         try {
-            chunk = detail::decode_chunk(region.read(slot).root, region.name_of(slot), intern);
+            const nbt::Compound root = region.read(slot).root;
+            const std::string name = region.name_of(slot);
+            chunk = detail::decode_chunk(root, name, gathered.reader(), ids);
+            gathered.add(detail::decode_block_entities(root, name), detail::decode_entities(root, name));
         } catch (const Error& error) {
             damage.emplace_back(error.what());
             continue;
         }
-        place_anvil_sections(chunk, *build);
-        std::ranges::move(chunk.block_entities, std::back_inserter(world.block_entities));
-        std::ranges::move(chunk.entities, std::back_inserter(world.entities));
+        place_anvil_sections(chunk, gathered.build());
         versions.push_back(chunk.data_version);
     }
     if (versions.empty()) {
@@ -89,13 +97,10 @@ WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& 
     }
     if (options.warn) warn_of_damaged_chunks(damage, options.warn);
 
-    build->finish();
-    detail::move_entities_with_build(world, build->origin());
-    world.format =
-        fmt::format("Minecraft region, {} chunk{}", versions.size(), versions.size() == 1 ? "" : "s");
-    // The game brings old states up to date, and leaves alone those that already are.
-    if (const int oldest = std::ranges::min(versions); oldest >= detail::kFirstNamedBlocksVersion)
-        world.data_version = oldest;
+    WorldFile world = gathered.finish(
+        fmt::format("Minecraft region, {} chunk{}", versions.size(), versions.size() == 1 ? "" : "s"));
+    if (const int newest = std::ranges::max(versions); newest >= kFlatteningVersion)
+        world.data_version = newest;
     return world;
 }
 

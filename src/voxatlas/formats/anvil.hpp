@@ -13,10 +13,11 @@ namespace voxatlas {
 /// One Minecraft region (.mca), as a build. `file` is its path, beside which its oversized chunks lie.
 [[nodiscard]] WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& options);
 
-/// Whether `path` is a Minecraft save's folder, or its level.dat.
+/// Whether `path` is a Minecraft save's folder, its level.dat or a zip of it. Also true of other games' world
+/// folders, which open_minecraft_save() refuses by name.
 [[nodiscard]] bool is_minecraft_save(const std::filesystem::path& path);
 
-/// A save as a source that reads only the chunks asked of it.
+/// One dimension of a save, as a source that reads only the chunks asked of it.
 [[nodiscard]] WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptions& options);
 
 }  // namespace voxatlas

@@ -1,18 +1,17 @@
 #include "voxatlas/formats/legacy_schematic.hpp"
-#include "voxatlas/core/limits.hpp"
 
 #include <fmt/format.h>
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "voxatlas/core/limits.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/formats/detail/legacy_blocks.hpp"
 #include "voxatlas/formats/detail/legacy_entities.hpp"
-#include "voxatlas/world/build.hpp"
+#include "voxatlas/formats/detail/minecraft_import.hpp"
 
 namespace voxatlas {
 namespace {
@@ -35,8 +34,14 @@ public:
         };
         require(ids_.size() == cells, "Blocks", ids_);
         require(data_.size() == cells, "Data", data_);
-        if (const auto* added = root->find<Bytes>("AddBlocks")) high_bits_ = *added;
-        require(high_bits_.empty() || high_bits_.size() * 2 >= cells, "AddBlocks", high_bits_);
+        const auto added = [&](std::string_view name) {
+            const auto* array = root->find<Bytes>(name);
+            const ByteSpan bytes = array != nullptr ? ByteSpan(*array) : ByteSpan();
+            require(bytes.empty() || bytes.size() * 2 >= cells, name, bytes);
+            return bytes;
+        };
+        high_bits_ = added(root->find_tag("AddBlocks") != nullptr ? "AddBlocks" : "Add");
+        top_bits_ = added("AddBlocks2");
     }
 
     void place(detail::LegacyDecoder& decoder, Build& build) const {
@@ -56,32 +61,46 @@ private:
         return static_cast<std::uint16_t>(root.integer(name));
     }
 
+    [[nodiscard]] int added_bits(ByteSpan array, std::size_t cell) const {
+        if (array.empty()) return 0;
+        // Some versions of Schematica give each cell a whole byte. WorldEdit adds a spare byte to its halves.
+        if (array.size() == ids_.size() && array.size() > 2) return array[cell];
+        const int pair = array[cell / 2];
+        return cell % 2 == low_half_parity_ ? pair & 15 : pair >> 4;
+    }
+
     [[nodiscard]] int id_of(std::size_t cell) const {
-        if (high_bits_.empty()) return ids_[cell];
-        const int pair = high_bits_[cell / 2];
-        return ids_[cell] | (cell % 2 == low_half_parity_ ? pair & 15 : pair >> 4) << 8;
+        return ids_[cell] | added_bits(high_bits_, cell) << 8 | added_bits(top_bits_, cell) << 12;
     }
 
     glm::ivec3 size_;
     ByteSpan ids_;
     ByteSpan data_;
-    ByteSpan high_bits_;
+    ByteSpan high_bits_;  // From bit 8 of an id.
+    ByteSpan top_bits_;   // From bit 12.
     std::size_t low_half_parity_;
 };
 
 // A game with mods numbers its blocks as it likes, so some tools list the names.
-void assign_mcedit_names(const nbt::Compound& root, detail::LegacyDecoder& decoder) {
-    const auto assign = [&](std::optional<std::int64_t> id, const std::string* name) {
-        if (id && *id >= 0 && *id < detail::kLegacyIds && name != nullptr)
-            decoder.assign(static_cast<int>(*id), *name);
-    };
-    if (const auto* ids = root.find<nbt::Compound>("SchematicaMapping")) {
-        for (const auto& [name, id] : ids->entries) assign(id.integer(), &name);
+detail::LegacyIds read_mcedit_ids(const nbt::Compound& root) {
+    detail::LegacyIds ids;
+    for (const std::string_view table : {"SchematicaMapping", "BlockMapping"}) {
+        const auto* numbers = root.find<nbt::Compound>(table);
+        if (numbers == nullptr) continue;
+        for (const auto& [name, id] : numbers->entries) {
+            // Ids are unsigned, and NBT's shorts are not.
+            const auto* narrow = id.as<std::int16_t>();
+            ids.assign(narrow != nullptr ? static_cast<std::uint16_t>(*narrow) : id.integer().value_or(-1),
+                       name);
+        }
     }
     if (const auto* names = root.find<nbt::Compound>("BlockIDs")) {
-        for (const auto& [id, name] : names->entries)
-            assign(parse_number<std::int64_t>(id), name.as<std::string>());
+        for (const auto& [id, name] : names->entries) {
+            if (const auto* text = name.as<std::string>())
+                ids.assign(parse_number<int>(id).value_or(-1), *text);
+        }
     }
+    return ids;
 }
 
 // WorldEdit leaves entities where they stood in the world, and notes where the schematic's corner was.
@@ -89,7 +108,7 @@ std::vector<Entity> read_mcedit_entities(const nbt::Compound& root) {
     const glm::dvec3 corner(root.find_integer("WEOriginX").value_or(0),
                             root.find_integer("WEOriginY").value_or(0),
                             root.find_integer("WEOriginZ").value_or(0));
-    std::vector<Entity> entities = detail::entities_in(root.find<nbt::List>("Entities"));
+    std::vector<Entity> entities = detail::entities_in(root.find<nbt::List>("Entities"), 0);
     for (Entity& entity : entities) entity.position -= corner;
     std::erase_if(entities, [](const Entity& entity) {
         return glm::any(glm::greaterThan(glm::abs(entity.position), glm::dvec3(limits::kCoordinate)));
@@ -109,19 +128,13 @@ WorldFile read_legacy_schematic(const nbt::Document& document, std::string_view 
             fmt::format("{}: its {} ids are read as Java's, so some blocks may be wrong", file, *edition));
     }
 
-    const auto build = std::make_shared<Build>(std::string(file), options.blocks);
-    detail::LegacyDecoder decoder([&](std::string_view state) { return build->intern(state); });
-    assign_mcedit_names(root, decoder);
-    cells.place(decoder, *build);
-    build->finish();
-
-    // No data version fits: the block states are today's, and the entities are still those of 1.12.
-    WorldFile world{.format = "MCEdit schematic",
-                    .source = build,
-                    .block_entities = detail::block_entities_in(root.find<nbt::List>("TileEntities")),
-                    .entities = read_mcedit_entities(root)};
-    detail::move_entities_with_build(world, build->origin());
-    return world;
+    detail::MinecraftImport gathered(file, options, std::nullopt);
+    const detail::LegacyIds ids = read_mcedit_ids(root);
+    detail::LegacyDecoder decoder(gathered.reader(), ids);
+    cells.place(decoder, gathered.build());
+    gathered.add(detail::block_entities_in(root.find<nbt::List>("TileEntities"), 0),
+                 read_mcedit_entities(root));
+    return gathered.finish("MCEdit schematic");
 }
 
 }  // namespace voxatlas

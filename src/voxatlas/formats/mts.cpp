@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>
@@ -15,8 +16,10 @@
 #include <vector>
 
 #include "voxatlas/archive/compression.hpp"
+#include "voxatlas/archive/compressor.hpp"
 #include "voxatlas/blocks/luanti.hpp"
 #include "voxatlas/core/byte_reader.hpp"
+#include "voxatlas/formats/detail/export_scan.hpp"
 #include "voxatlas/formats/detail/lossy.hpp"
 #include "voxatlas/world/build.hpp"
 
@@ -45,12 +48,6 @@ struct MtsNodes {
     }
     [[nodiscard]] int probability(std::size_t cell) const { return data[2 * count() + cell]; }
     [[nodiscard]] int param2(std::size_t cell) const { return data[3 * count() + cell]; }
-
-    void set(std::size_t cell, std::size_t name_index, int node_param2) {
-        data[2 * cell] = static_cast<std::uint8_t>(name_index >> 8);
-        data[2 * cell + 1] = static_cast<std::uint8_t>(name_index);
-        data[3 * count() + cell] = static_cast<std::uint8_t>(node_param2);
-    }
 };
 
 std::size_t mts_data_bytes(glm::ivec3 size, std::string_view file) {
@@ -62,13 +59,17 @@ std::size_t mts_data_bytes(glm::ivec3 size, std::string_view file) {
     return static_cast<std::size_t>(bytes);
 }
 
+bool is_mts_node_name(std::string_view name) {
+    return std::ranges::all_of(
+        name, [](char c) { return c >= ' ' && c <= '~' && c != '[' && c != ']' && c != ','; });
+}
+
 /// Those of air are left empty.
 std::vector<std::string> read_mts_names(ByteReader& in) {
-    const auto is_allowed = [](char c) { return c >= ' ' && c <= '~' && c != '[' && c != ']' && c != ','; };
     std::vector<std::string> names;
     for (int left = in.big<std::uint16_t>("name count"); left > 0; --left) {
         std::string name(in.text(in.big<std::uint16_t>("node name"), "node name"));
-        if (!std::ranges::all_of(name, is_allowed))
+        if (!is_mts_node_name(name))
             in.fail(fmt::format("damaged: name {} is not that of a node", names.size()));
         if (name == "air" || name == "ignore") {
             name.clear();
@@ -172,7 +173,7 @@ std::map<BlockId, BlockState> choose_mts_nodes(const WorldFile& world, const Cen
         if (block.tile_number > 0) {
             nodes[id] = nearest_mts_wool(palette[block.tile_number - 1]);
             has_colours = true;
-        } else if (is_luanti_node(state)) {
+        } else if (is_luanti_node(state) && is_mts_node_name(state.name)) {
             nodes[id] = state;
         } else {
             const LuantiMatch match = to_luanti(state);
@@ -212,16 +213,73 @@ Bytes mts_header(glm::ivec3 size, const std::vector<std::string_view>& names, co
     return out;
 }
 
-/// All air. An empty build still gets one cell.
-MtsNodes make_mts_nodes(const Box& box, std::string_view file) {
-    const glm::ivec3 size = glm::max(box.size(), 1);
-    if (glm::any(glm::greaterThan(size, glm::ivec3(INT16_MAX)))) {
-        throw Error(fmt::format("{}: the build is {}x{}x{}, and a Luanti schematic is at most {} a side",
-                                file, size.x, size.y, size.z, INT16_MAX));
+void require_mts_size(const Box& box, std::string_view file) {
+    if (glm::any(glm::greaterThan(box.size(), glm::ivec3(INT16_MAX))))
+        detail::fail_too_large(file, box, fmt::format("a Luanti schematic is at most {} a side", INT16_MAX));
+    static_cast<void>(mts_data_bytes(box.size(), file));
+}
+
+/// Gives each row of cells along x, by y and then from south to north. Holds one row of columns at a time.
+void for_each_mts_row(const ChunkSource& source, const Census& census, const SaveOptions& options,
+                      const Progress& progress,
+                      const std::function<void(const std::vector<BlockId>&)>& visit) {
+    const Box& box = census.box;
+    std::map<int, std::vector<ColumnKey>> rows = detail::rows_of_columns(source, box);
+    std::vector<ChunkColumn> columns;
+    std::vector<BlockId> row(box.size().x);
+    for (int z = box.max.z - 1; z >= box.min.z; --z) {
+        if (progress) progress(box.max.z - 1 - z, box.size().z);
+        const std::vector<ColumnKey>& keys = rows[z >> kChunkBits];
+        if (z == box.max.z - 1 || (z & kLastInChunk) == kLastInChunk)
+            columns = detail::load_columns(source, keys, options.threads);
+        for (int y = box.min.y; y < box.max.y; ++y) {
+            std::ranges::fill(row, kAir);
+            for (std::size_t i = 0; i < keys.size(); ++i) {
+                const auto chunk = columns[i].find(y >> kChunkBits);
+                if (chunk == columns[i].end()) continue;
+                for (int x = keys[i].x * kChunkSide; x < (keys[i].x + 1) * kChunkSide; ++x) {
+                    const BlockId id = chunk->second->block(cell_of({x, y, z}));
+                    if (id == kAir) continue;
+                    detail::require_counted(census, {x, y, z}, id, options.file);
+                    row[x - box.min.x] = id;
+                }
+            }
+            visit(row);
+        }
     }
-    MtsNodes nodes{size, Bytes(mts_data_bytes(size, file))};
-    std::fill_n(&nodes.data[2 * nodes.count()], nodes.count(), kMtsAlways);
-    return nodes;
+}
+
+struct MtsNodeNumbers {
+    std::uint16_t name = 0;
+    std::uint8_t param2 = 0;
+};
+
+/// The world is read once for the first of the three arrays, and again for the last.
+Bytes pack_mts_nodes(const ChunkSource& source, const Census& census,
+                     const std::vector<MtsNodeNumbers>& by_id, const SaveOptions& options) {
+    constexpr int kNamedPercent = 70;
+    Compressor packed(Wrapper::zlib);
+    Bytes bytes;
+    const auto write_names = [&](const std::vector<BlockId>& row) {
+        bytes.clear();
+        for (const BlockId id : row) {
+            bytes.push_back(static_cast<std::uint8_t>(by_id[id].name >> 8));
+            bytes.push_back(static_cast<std::uint8_t>(by_id[id].name));
+        }
+        packed.write(bytes);
+    };
+    const auto write_param2 = [&](const std::vector<BlockId>& row) {
+        bytes.clear();
+        for (const BlockId id : row) bytes.push_back(by_id[id].param2);
+        packed.write(bytes);
+    };
+    const glm::ivec3 size = census.box.size();
+    for_each_mts_row(source, census, options,
+                     detail::stage_of(options, detail::kCountedPercent, kNamedPercent), write_names);
+    bytes.assign(size.x, kMtsAlways);
+    for (int row = 0; row < size.y * size.z; ++row) packed.write(bytes);
+    for_each_mts_row(source, census, options, detail::stage_of(options, kNamedPercent, 100), write_param2);
+    return packed.finish();
 }
 
 }  // namespace
@@ -254,28 +312,23 @@ WorldFile read_mts(ByteSpan bytes, std::string_view file, const OpenOptions& opt
 }
 
 Bytes write_mts(const WorldFile& world, const SaveOptions& options) {
-    const Census census = take_census(*world.source, options.threads);
-    MtsNodes nodes = make_mts_nodes(census.box, options.file);
+    const auto fits = [&](const Box& box, std::uint64_t /*blocks*/) { require_mts_size(box, options.file); };
+    const Census census = detail::count_for_export(*world.source, options, fits);
     const std::map<BlockId, BlockState> chosen = choose_mts_nodes(world, census, options);
     if (const std::string entities = lossy::entities_in_words(world); !entities.empty())
         lossy::warn(options, "a Luanti schematic holds only nodes; left out " + entities);
 
     std::vector<std::string_view> names{"air"};
     std::map<std::string_view, std::size_t> name_indices;
-    std::vector<std::pair<std::size_t, int>> name_and_param2(census.counts.size());
+    std::vector<MtsNodeNumbers> numbers(census.counts.size());
     for (const auto& [id, node] : chosen) {
         const auto [entry, is_new] = name_indices.try_emplace(node.name, names.size());
         if (is_new) names.push_back(node.name);
-        name_and_param2[id] = {entry->second, param2_of(node)};
+        numbers[id] = {static_cast<std::uint16_t>(entry->second), static_cast<std::uint8_t>(param2_of(node))};
     }
-    lossy::for_each_block(*world.source, census, options.file, [&](glm::ivec3 position, BlockId id) {
-        const glm::ivec3 at = position - census.box.min;
-        nodes.set(nodes.cell_at({at.x, at.y, nodes.size.z - 1 - at.z}), name_and_param2[id].first,
-                  name_and_param2[id].second);
-    });
 
-    Bytes out = mts_header(nodes.size, names, options);
-    const Bytes packed = compress(nodes.data, Wrapper::zlib);
+    Bytes out = mts_header(census.box.size(), names, options);
+    const Bytes packed = pack_mts_nodes(*world.source, census, numbers, options);
     out.insert(out.end(), packed.begin(), packed.end());
     return out;
 }

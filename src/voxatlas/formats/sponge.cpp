@@ -10,9 +10,9 @@
 
 #include "voxatlas/blocks/block_state.hpp"
 #include "voxatlas/core/byte_reader.hpp"
+#include "voxatlas/formats/detail/export_scan.hpp"
 #include "voxatlas/formats/detail/minecraft_export.hpp"
 #include "voxatlas/formats/detail/minecraft_import.hpp"
-#include "voxatlas/formats/detail/packed_indices.hpp"
 #include "voxatlas/formats/minecraft_positions.hpp"
 
 namespace voxatlas {
@@ -31,9 +31,11 @@ std::int64_t read_sponge_index(ByteReader& in) {
     in.fail("damaged: a palette index is longer than five bytes");
 }
 
-void write_sponge_index(std::uint32_t index, Bytes& out) {
-    for (; index >= kSpongeMoreBit; index >>= 7) out.push_back(index | kSpongeMoreBit);
-    out.push_back(index);
+Bytes sponge_index_bytes(std::uint32_t index) {
+    Bytes bytes;
+    for (; index >= kSpongeMoreBit; index >>= 7) bytes.push_back(index | kSpongeMoreBit);
+    bytes.push_back(index);
+    return bytes;
 }
 
 class SpongeReader {
@@ -44,7 +46,7 @@ public:
           version_(
               schematic->find_integer("Version").value_or(schematic->find_tag("Blocks") != nullptr ? 3 : 2)),
           size_(side("Width"), side("Height"), side("Length")),
-          import_(file, options) {}
+          import_(file, options, detail::data_version_in(*schematic)) {}
 
     WorldFile read() {
         if (version_ < 1 || version_ > 3)
@@ -57,8 +59,7 @@ public:
         }
         for (const nbt::Tag& tag : detail::optional_list(schematic_, "Entities"))
             read_entity(*schematic_.element(tag, "Entities"));
-        return import_.finish(fmt::format("Sponge schematic {}", version_),
-                              schematic_->find_integer("DataVersion"));
+        return import_.finish(fmt::format("Sponge schematic {}", version_));
     }
 
 private:
@@ -82,7 +83,7 @@ private:
                 palette.fail(fmt::format("damaged: a palette index is not from 0 to {}", kIndexLimit - 1));
             if (index >= std::ssize(blocks)) blocks.resize(index + 1);
             if (blocks[index]) palette.fail(fmt::format("damaged: its palette has index {} twice", index));
-            blocks[index] = import_.build().intern(BlockState::parse(entry.name).text());
+            blocks[index] = import_.read_state(BlockState::parse(entry.name).text());
         }
         return blocks;
     }
@@ -106,7 +107,6 @@ private:
         }
         if (cells == 0) return;
         ByteReader in(data, file_);
-        Build& build = import_.build();
         for (int y = 0; y < size_.y; ++y) {
             for (int z = 0; z < size_.z; ++z) {
                 for (int x = 0; x < size_.x; ++x) {
@@ -114,7 +114,7 @@ private:
                     const std::optional<BlockId> block =
                         index < std::ssize(palette) ? palette[index] : std::nullopt;
                     if (!block) detail::fail_palette_index(schematic_, index);
-                    build.set({x, y, z}, *block);
+                    import_.place({x, y, z}, *block);
                 }
             }
         }
@@ -151,15 +151,21 @@ private:
     detail::MinecraftImport import_;
 };
 
-Bytes sponge_block_data(const detail::MinecraftExport& build) {
-    const detail::IndexPacking packing(build.states().size());
-    const nbt::LongArray packed = build.packed_cells();
-    const std::int32_t cells = build.dense_cell_count();
-    Bytes data;
-    data.reserve(cells + (build.states().size() > kSpongeMoreBit ? build.block_count() : 0));
-    for (std::int32_t cell = 0; cell < cells; ++cell) write_sponge_index(packing.get(packed, cell), data);
-    if (data.size() > INT32_MAX) build.fail_too_large("a Sponge schematic holds 2 GB of block data");
-    return data;
+void encode_sponge_cells(const detail::MinecraftExport& build, nbt::Writer& out) {
+    const detail::LayeredCells cells = build.layered_cells();
+    std::vector<Bytes> varints;
+    std::uint64_t size = build.cell_count();
+    for (const std::uint64_t count : cells.counts()) {
+        varints.push_back(sponge_index_bytes(varints.size()));
+        size += count * (varints.back().size() - 1);
+    }
+    out.open_bytes("BlockData", size);
+    const auto put_run = [&](int index, std::uint64_t length) {
+        for (; length > 0; --length) {
+            for (const std::uint8_t byte : varints[index]) out.put(byte);
+        }
+    };
+    cells.for_each_run(put_run, build.last_stage());
 }
 
 nbt::Compound sponge_record(nbt::Compound data) {
@@ -169,39 +175,32 @@ nbt::Compound sponge_record(nbt::Compound data) {
 }
 
 // Version 2, which every WorldEdit since Minecraft 1.14 reads, as do most other programs.
-Bytes encode_sponge(const detail::MinecraftExport& build) {
-    const glm::ivec3 size = build.size();
-    if (std::max({size.x, size.y, size.z}) > UINT16_MAX)
-        build.fail_too_large(fmt::format("a Sponge schematic holds {} a side", UINT16_MAX));
+void encode_sponge(const detail::MinecraftExport& build, nbt::Writer& out) {
+    out.add("Version", 2);
+    out.add("DataVersion", build.data_version());
+    out.add("Width", static_cast<std::int16_t>(build.size().x));
+    out.add("Height", static_cast<std::int16_t>(build.size().y));
+    out.add("Length", static_cast<std::int16_t>(build.size().z));
+    out.add("Offset", nbt::IntArray{0, 0, 0});
+    out.add("PaletteMax", static_cast<std::int32_t>(build.states().size()));
+    out.open_compound("Palette");
+    std::int32_t index = 0;
+    for (const std::string& state : build.states()) out.add(state, index++);
+    out.close_compound();
 
-    nbt::Compound palette;
-    for (const std::string& state : build.states())
-        palette.entries.push_back({state, static_cast<std::int32_t>(palette.entries.size())});
-    nbt::List block_entities, entities;
-    for (auto& [at, data] : build.block_entities()) {
-        data.set("Pos", nbt::IntArray{at.x, at.y, at.z});
-        block_entities.emplace_back(sponge_record(std::move(data)));
+    out.open_list("BlockEntities", build.block_entities().size());
+    for (const BlockEntity& entity : build.block_entities()) {
+        const glm::ivec3 at = entity.position;
+        out.add_element(sponge_record(build.data_of(entity)).set("Pos", nbt::IntArray{at.x, at.y, at.z}));
     }
+    out.open_list("Entities", build.entities().size());
     for (const Entity& entity : build.entities()) {
         nbt::Compound record = sponge_record(entity.data);
         // WorldEdit refuses the whole file if an entity has none.
         if (record.find_tag("Rotation") == nullptr) record.set("Rotation", nbt::List{0.0F, 0.0F});
-        entities.emplace_back(std::move(record));
+        out.add_element(record);
     }
-
-    nbt::Document document{"Schematic"};
-    document.root.set("Version", 2)
-        .set("DataVersion", build.data_version())
-        .set("Width", static_cast<std::int16_t>(size.x))
-        .set("Height", static_cast<std::int16_t>(size.y))
-        .set("Length", static_cast<std::int16_t>(size.z))
-        .set("Offset", nbt::IntArray{0, 0, 0})
-        .set("PaletteMax", static_cast<std::int32_t>(build.states().size()))
-        .set("Palette", std::move(palette))
-        .set("BlockEntities", std::move(block_entities))
-        .set("Entities", std::move(entities))
-        .set("BlockData", sponge_block_data(build));
-    return nbt::write(document);
+    encode_sponge_cells(build, out);
 }
 
 }  // namespace
@@ -214,7 +213,13 @@ WorldFile read_sponge(const nbt::Document& document, std::string_view file, cons
 }
 
 Bytes write_sponge(const WorldFile& world, const SaveOptions& options) {
-    return detail::MinecraftExport(world, options).to_file(encode_sponge);
+    const auto fits = [&](const Box& box, std::uint64_t /*blocks*/) {
+        if (std::max({box.size().x, box.size().y, box.size().z}) > UINT16_MAX)
+            detail::fail_too_large(options.file, box,
+                                   fmt::format("a Sponge schematic holds {} a side", UINT16_MAX));
+        detail::require_dense_box(box, options.file);
+    };
+    return detail::MinecraftExport::write(world, options, fits, "Schematic", encode_sponge);
 }
 
 }  // namespace voxatlas

@@ -9,8 +9,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "voxatlas/formats/detail/export_scan.hpp"
 #include "voxatlas/formats/detail/lossy.hpp"
 #include "voxatlas/formats/vox.hpp"
 #include "voxatlas/image/colour.hpp"
@@ -101,10 +103,11 @@ private:
 using VoxModels = std::map<std::array<int, 3>, Bytes>;
 
 VoxModels split_into_vox_models(const ChunkSource& source, const Census& census,
-                                const VoxColouring& colouring, const std::string& file) {
+                                const VoxColouring& colouring, const SaveOptions& options) {
     const Box& box = census.box;
     VoxModels models;
-    lossy::for_each_block(source, census, file, [&](glm::ivec3 position, BlockId id) {
+    const Progress progress = detail::stage_of(options, detail::kCountedPercent, 100);
+    detail::for_each_block(source, census, options.file, progress, [&](glm::ivec3 position, BlockId id) {
         const glm::ivec3 at(position.x - box.min.x, box.max.z - 1 - position.z, position.y - box.min.y);
         const glm::ivec3 place = at / kVoxModelSide;
         Bytes& voxels = models[{place.x, place.y, place.z}];
@@ -112,7 +115,10 @@ VoxModels split_into_vox_models(const ChunkSource& source, const Census& census,
             voxels.push_back(static_cast<std::uint8_t>(at[axis] % kVoxModelSide));
         voxels.push_back(colouring.colour_index(id));
     });
-    if (models.empty()) models[{0, 0, 0}] = {};  // A file must have a model.
+    // Each model takes two nodes of the scene, and the root two more.
+    if (2 * models.size() + 2 > limits::kVoxInstances)
+        detail::fail_too_large(options.file, box,
+                               fmt::format("voxatlas reads {} parts", limits::kVoxInstances));
     return models;
 }
 
@@ -134,7 +140,15 @@ public:
         return raw(as_bytes(kind)).integers({std::ssize(content.bytes_), 0}).raw(content.bytes_);
     }
 
-    [[nodiscard]] const Bytes& bytes() const { return bytes_; }
+    void reserve(std::size_t size) { bytes_.reserve(size); }
+
+    /// Fills in the length of MAIN's children, which are all that follows it.
+    [[nodiscard]] Bytes finish_file() {
+        constexpr std::int64_t kHeaderBytes = 20;
+        const VoxOutput length = VoxOutput().integers({std::ssize(bytes_) - kHeaderBytes});
+        std::ranges::copy(length.bytes_, &bytes_[kHeaderBytes - length.bytes_.size()]);
+        return std::move(bytes_);
+    }
 
 private:
     Bytes bytes_;
@@ -175,24 +189,32 @@ void warn_of_vox_losses(const WorldFile& world, const VoxColouring& colouring, c
 }  // namespace
 
 Bytes write_vox(const WorldFile& world, const SaveOptions& options) {
-    const Census census = take_census(*world.source, options.threads);
-    if (census.total() >= limits::kUnpackedBytes / 8) {  // Four bytes each, under a signed 32-bit length.
-        throw Error(
-            fmt::format("{}: {} blocks are more than a .vox file can hold", options.file, census.total()));
-    }
+    const auto fits = [&](const Box& box, std::uint64_t blocks) {
+        constexpr std::uint64_t kMostBlocks = 500'000'000;  // Four bytes each, under a signed 32-bit length.
+        if (blocks > kMostBlocks)
+            detail::fail_too_large(options.file, box,
+                                   fmt::format("a .vox file holds {} blocks", kMostBlocks));
+    };
+    const Census census = detail::count_for_export(*world.source, options, fits);
     const VoxColouring colouring(world, census, options.theme);
     warn_of_vox_losses(world, colouring, options);
 
-    const glm::ivec3 box_size = glm::max(census.box.size(), 1), size(box_size.x, box_size.z, box_size.y);
+    const glm::ivec3 box_size = census.box.size(), size(box_size.x, box_size.z, box_size.y);
     const glm::ivec3 middle_of_floor(size.x / 2, size.y / 2, 0);  // Goes to the editor's origin.
+    VoxModels models = split_into_vox_models(*world.source, census, colouring, options);
+
+    constexpr int kVersion = 150;
+    constexpr std::size_t kRoomPerModel = 256;
     VoxOutput chunks;
+    chunks.reserve(4 * census.total() + kRoomPerModel * (models.size() + 1) + sizeof(Palette));
+    chunks.raw(as_bytes("VOX ")).integers({kVersion}).raw(as_bytes("MAIN")).integers({0, 0});
     std::vector<glm::ivec3> pivots;
-    for (const auto& [place, voxels] :
-         split_into_vox_models(*world.source, census, colouring, options.file)) {
+    for (auto& [place, voxels] : models) {
         const glm::ivec3 corner = glm::ivec3(place[0], place[1], place[2]) * kVoxModelSide;
         const glm::ivec3 model_size = glm::min(size - corner, kVoxModelSide);
         chunks.chunk("SIZE", VoxOutput().integers({model_size.x, model_size.y, model_size.z}));
         chunks.chunk("XYZI", VoxOutput().integers({std::ssize(voxels) / 4}).raw(voxels));
+        voxels = Bytes();
         pivots.push_back(corner + model_size / 2 - middle_of_floor);
     }
     add_vox_scene(chunks, pivots);
@@ -200,12 +222,7 @@ Bytes write_vox(const WorldFile& world, const SaveOptions& options) {
     VoxOutput palette;
     for (const Rgba colour : colouring.palette())
         palette.raw(std::array{colour.r, colour.g, colour.b, colour.a});
-    chunks.chunk("RGBA", palette);
-
-    constexpr int kVersion = 150;
-    VoxOutput file;
-    file.raw(as_bytes("VOX ")).integers({kVersion});
-    return file.raw(as_bytes("MAIN")).integers({0, std::ssize(chunks.bytes())}).raw(chunks.bytes()).bytes();
+    return chunks.chunk("RGBA", palette).finish_file();
 }
 
 }  // namespace voxatlas

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "voxatlas/archive/compression.hpp"
+#include "voxatlas/archive/file_tree.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/formats/anvil.hpp"
 #include "voxatlas/formats/classic_world.hpp"
@@ -32,17 +32,8 @@ constexpr std::size_t kSniffedBytes = 16384;
                                     ".litematic, .nbt, .mca, .cw, .mts, .voxatlas or a Minecraft save)"));
 }
 
-// The tags show whether all the data is there, so a flaw of the stream round them does no harm.
-nbt::Document read_flawed_nbt(ByteSpan bytes, std::string_view file, const Warn& warn) {
-    if (!is_compressed(bytes)) return nbt::read(bytes, file);
-    const Unpacked unpacked = decompress_leniently(bytes, file);
-    nbt::Document document = nbt::read(unpacked.bytes, file);
-    if (!unpacked.warning.empty() && warn) warn(unpacked.warning);
-    return document;
-}
-
 WorldFile read_nbt_world(ByteSpan bytes, std::string_view file, const OpenOptions& options) {
-    const nbt::Document document = read_flawed_nbt(bytes, file, options.warn);
+    const nbt::Document document = nbt::read_leniently(bytes, file, options.warn);
     const auto has = [&](std::string_view name) { return document.root.find_tag(name) != nullptr; };
     if (has("Regions")) return read_litematic(document, file, options);
     if (has("BlockArray")) return read_classic_world(document, file, options);
@@ -76,6 +67,10 @@ bool is_build_file(const std::filesystem::path& path) {
 
 WorldFile open_build(const std::filesystem::path& path, const OpenOptions& options) {
     const Bytes start = read_file_start(path, kSniffedBytes);
+    if (as_text(start).starts_with("PK") && !unsupported_format_of(start, File::open(path).size())) {
+        static_cast<void>(FileTree::open(path));  // Says so if it is cut off.
+        throw Error(fmt::format("{}: is a zip with no Minecraft save in it", path.string()));
+    }
     const WorldReader read = require_reader(start, File::open(path).size(), path.string());
     return read(read_file(path), path.string(), options);
 }
@@ -83,6 +78,11 @@ WorldFile open_build(const std::filesystem::path& path, const OpenOptions& optio
 WorldFile read_world(ByteSpan bytes, std::string_view file, const OpenOptions& options) {
     const ByteSpan start = bytes.first(std::min(bytes.size(), kSniffedBytes));
     return require_reader(start, bytes.size(), file)(bytes, file, options);
+}
+
+void fail_without_blocks(std::string_view file) {
+    throw Error(
+        fmt::format("{}: not written, since it would hold no blocks; check the world and any bounds", file));
 }
 
 }  // namespace voxatlas

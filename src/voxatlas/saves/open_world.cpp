@@ -32,7 +32,11 @@ void save_world(const std::filesystem::path& path, const WorldFile& world, const
     if (format == kWritableExtensions.end())
         throw Error(fmt::format("{}: voxatlas writes no such format", path.string()));
     if (*format == kSavedWorldExtension) {
-        const SavedWorldWriter made(path, world, {.replace = true, .threads = options.threads});
+        const SavedWorldWriter made(path, world,
+                                    {.replace = true,
+                                     .require_blocks = true,
+                                     .threads = options.threads,
+                                     .progress = options.progress});
         return;
     }
     SaveOptions named = options;

@@ -19,6 +19,7 @@ inline constexpr std::array<std::string_view, 6> kWritableExtensions{".vox", ".s
                                                                      ".nbt", ".mts",   ".voxatlas"};
 
 /// Writes a bounded world, in the format that the extension names. A failure leaves the old file.
+/// @throws Error if the world has no blocks, or more than the format or our reader of it takes.
 void save_world(const std::filesystem::path& path, const WorldFile& world, const SaveOptions& options = {});
 
 }  // namespace voxatlas

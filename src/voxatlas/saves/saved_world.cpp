@@ -24,7 +24,10 @@ std::shared_ptr<const ChunkSource> open_underlay(const Underlay& underlay, const
             fmt::format("{}: holds only changes to the Minecraft save {}, which has gone; put it back", file,
                         underlay.minecraft_save.string()));
     }
-    return open_minecraft_save(underlay.minecraft_save, options).source;
+    return open_minecraft_save(
+               underlay.minecraft_save,
+               {.blocks = options.blocks, .warn = options.warn, .dimension = underlay.dimension})
+        .source;
 }
 
 std::string describe_saved_world(const Underlay& underlay) {
@@ -44,6 +47,20 @@ ChunkColumn SavedSource::load(ColumnKey key) const {
         if (column[y]->is_air()) column.erase(y);
     }
     return column;
+}
+
+std::vector<BlockEntity> SavedSource::block_entities(ColumnKey key) const {
+    if (const auto own = block_entities_.find(key); own != block_entities_.end()) return own->second;
+    std::vector<BlockEntity> entities =
+        underlay_ ? underlay_->block_entities(key) : std::vector<BlockEntity>();
+    if (entities.empty() || !columns_.contains({key.y, key.x})) return entities;
+    const ChunkColumn before = underlay_->load(key);
+    const ChunkColumn after = load(key);
+    std::erase_if(entities, [&](const BlockEntity& entity) {
+        return blocks()[block_in(&before, entity.position)].name() !=
+               blocks()[block_in(&after, entity.position)].name();
+    });
+    return entities;
 }
 
 void SavedSource::downsample(CoarseColumn& coarse) const {
@@ -120,10 +137,13 @@ WorldFile open_saved_world(const std::filesystem::path& path, const OpenOptions&
     source->facts_ = {record.underlay(), record.made_from(),
                       detail::read_camera_record(records.camera, file)};
     source->underlay_ = open_underlay(source->facts_.underlay, file, options);
-    for (const std::string& state : contents.states) source->ids_.push_back(source->blocks().intern(state));
+    for (const std::string& state : contents.states)
+        source->ids_.push_back(source->blocks().intern(record.upgraded(state)));
 
     WorldFile world{.format = describe_saved_world(source->facts_.underlay), .source = source};
     record.copy_into(world);
+    for (BlockEntity& entity : record.block_entities(source, contents.states))
+        source->block_entities_[column_of(entity.position)].push_back(std::move(entity));
     source->spawn_ = world.spawn;
     return world;
 }

@@ -23,6 +23,7 @@ inline constexpr std::string_view kSavedWorldExtension = ".voxatlas";
 struct Underlay {
     std::optional<std::int64_t> seed;      ///< Of terrain.
     std::filesystem::path minecraft_save;  ///< Absolute.
+    std::string dimension;                 ///< Of that save. Empty: the first that it has.
 
     [[nodiscard]] bool empty() const { return !seed && minecraft_save.empty(); }
 };
@@ -46,6 +47,8 @@ public:
         return underlay_ ? underlay_->blocks() : own_blocks_;
     }
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
+    /// Without those whose block was replaced by another kind.
+    [[nodiscard]] std::vector<BlockEntity> block_entities(ColumnKey key) const override;
     void downsample(CoarseColumn& coarse) const override;
     /// Tight if there is no underlay.
     [[nodiscard]] std::optional<Box> bounds() const override;
@@ -78,6 +81,7 @@ private:
     BlockTable own_blocks_;
     std::vector<BlockId> ids_;                                     // By the file's numbers.
     std::map<std::pair<int, int>, std::map<int, Bytes>> columns_;  // By z and x, then by y.
+    std::unordered_map<ColumnKey, std::vector<BlockEntity>, KeyHash> block_entities_;
     std::optional<glm::dvec3> spawn_;
     Box stored_box_;
     std::uint64_t digest_ = 0;

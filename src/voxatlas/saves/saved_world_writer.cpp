@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <mutex>
 #include <string>
 #include <system_error>
@@ -67,12 +68,18 @@ detail::SavedContents contents_of(const SavedDatabase& database) {
     return detail::read_contents_record(database.record(detail::kContentsRecord), database.name());
 }
 
-void store_every_chunk(const ChunkSource& source, SavedChunkStore& store, int threads) {
+// Returns whether there was any.
+bool store_every_chunk(const ChunkSource& source, SavedChunkStore& store, const NewSaveOptions& options) {
     const std::vector<ColumnKey> keys = source.columns_in(source.bounds().value());
-    parallel_for(keys.size(), threads, [&](std::size_t index, int /*worker*/) {
-        for (const auto& [y, chunk] : source.load(keys[index]))
+    std::atomic<bool> any = false;
+    const auto store_column = [&](std::size_t index, int /*worker*/) {
+        for (const auto& [y, chunk] : source.load(keys[index])) {
             store.put({keys[index].x, y, keys[index].y}, *chunk);
-    });
+            any = true;
+        }
+    };
+    parallel_for(keys.size(), options.threads, store_column, options.progress);
+    return any;
 }
 
 Bytes new_saved_world(const std::string& file, const WorldFile& world, const NewSaveOptions& options) {
@@ -81,13 +88,14 @@ Bytes new_saved_world(const std::string& file, const WorldFile& world, const New
     SavedChunkStore store(database, {.states = {source.blocks()[kAir].state}}, source.blocks());
     if (options.facts.underlay.empty()) {
         if (!source.bounds()) throw Error(file + ": a world with no end cannot be stored whole");
-        store_every_chunk(source, store, options.threads);
+        if (!store_every_chunk(source, store, options) && options.require_blocks) fail_without_blocks(file);
     } else if (const auto* saved = dynamic_cast<const SavedSource*>(&source)) {
         for (const ChunkKey key : saved->stored_keys()) store.put(key, *saved->stored_chunk(key));
     }
     for (const auto& [key, chunk] : options.edits) store.put(key, *chunk);
     store.finish();
-    database.put_record(detail::kWorldRecord, detail::world_record(world, options.facts));
+    database.put_record(detail::kWorldRecord,
+                        detail::world_record(world, options.facts, file, options.threads));
     database.put_record(detail::kCameraRecord, detail::camera_record(options.facts.camera));
     database.commit();
     return database.bytes();

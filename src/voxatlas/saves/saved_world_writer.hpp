@@ -10,9 +10,11 @@ namespace voxatlas {
 
 struct NewSaveOptions {
     SaveFacts facts;
-    ChunksByKey edits;     ///< They lie over the world's chunks, and share its ids.
-    bool replace = false;  ///< Whether the file may exist. It is refused anyway while it has a writer.
+    ChunksByKey edits;            ///< They lie over the world's chunks, and share its ids.
+    bool replace = false;         ///< Whether the file may exist. It is refused anyway while it has a writer.
+    bool require_blocks = false;  ///< Whether a world of only air is an Error.
     int threads = 0;
+    Progress progress;
 };
 
 /// The one writer that a saved world may have, among all programs. Use it from one thread at a time.

@@ -45,7 +45,27 @@ void Build::open_brick(glm::ivec3 key) {
     last_brick_ = &bricks_[key];
 }
 
+BlockId Build::get(glm::ivec3 position) const {
+    const auto found = bricks_.find(position >> kBrickBits);
+    return found == bricks_.end() ? kAir : found->second[brick_cell(position)];
+}
+
+void Build::set_block_entity(BlockEntity entity) {
+    const glm::ivec3 position = entity.position;
+    unmoved_block_entities_.insert_or_assign(position, std::move(entity));
+}
+
+void Build::move_block_entities() {
+    for (auto& [position, entity] : unmoved_block_entities_) {
+        if (get(position) == kAir) continue;
+        entity.position = position - box_.min;
+        block_entities_[column_of(position - box_.min)].push_back(std::move(entity));
+    }
+    unmoved_block_entities_.clear();
+}
+
 void Build::finish() {
+    move_block_entities();
     for (const auto& [key, brick] : bricks_) {
         const Box part = intersection({key * kBrickSide, (key + 1) * kBrickSide}, box_);
         const ChunkKey first = chunk_of(part.min - box_.min), last = chunk_of(part.max - 1 - box_.min);
@@ -96,6 +116,11 @@ ChunkColumn Build::load(ColumnKey key) const {
         if (!chunk->is_air()) column.emplace(y, std::move(chunk));
     }
     return column;
+}
+
+std::vector<BlockEntity> Build::block_entities(ColumnKey key) const {
+    const auto found = block_entities_.find(key);
+    return found == block_entities_.end() ? std::vector<BlockEntity>() : found->second;
 }
 
 std::vector<ColumnKey> Build::columns_in(const Box& area) const {

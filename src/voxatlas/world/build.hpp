@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "voxatlas/world/block_entity.hpp"
 #include "voxatlas/world/chunk_source.hpp"
 
 namespace voxatlas {
@@ -35,6 +36,12 @@ public:
         (*last_brick_)[brick_cell(position)] = block;
     }
 
+    /// The block at a position as given to set().
+    [[nodiscard]] BlockId get(glm::ivec3 position) const;
+
+    /// Replaces any that its cell has. It is dropped if that cell ends up as air. Call it before finish().
+    void set_block_entity(BlockEntity entity);
+
     /// Moves the build so that the lowest corner of the tight box round its blocks is (0, 0, 0).
     void finish();
 
@@ -43,6 +50,7 @@ public:
 
     [[nodiscard]] const BlockTable& blocks() const override { return blocks_; }
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
+    [[nodiscard]] std::vector<BlockEntity> block_entities(ColumnKey key) const override;
     [[nodiscard]] std::optional<Box> bounds() const override { return Box{{0, 0, 0}, box_.size()}; }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
 
@@ -58,6 +66,7 @@ private:
     }
     void grow_to(glm::ivec3 position);
     void open_brick(glm::ivec3 key);
+    void move_block_entities();
     void copy_chunk(ChunkKey key, ChunkCells& cells) const;
 
     std::string name_;
@@ -67,6 +76,8 @@ private:
     glm::ivec3 last_key_{0};
     Brick* last_brick_ = nullptr;
     std::unordered_map<ColumnKey, std::vector<int>, KeyHash> chunk_heights_;
+    std::unordered_map<glm::ivec3, BlockEntity, KeyHash> unmoved_block_entities_;
+    std::unordered_map<ColumnKey, std::vector<BlockEntity>, KeyHash> block_entities_;
 };
 
 }  // namespace voxatlas

@@ -1,8 +1,13 @@
 #include "voxatlas/world/chunk_source.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <mutex>
 #include <numeric>
+#include <tuple>
 
 #include "voxatlas/core/parallel.hpp"
+#include "voxatlas/world/block_entity.hpp"
 #include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas {
@@ -32,6 +37,13 @@ public:
         return column;
     }
 
+    [[nodiscard]] std::vector<BlockEntity> block_entities(ColumnKey key) const override {
+        if (intersection(box_of(key), box_).empty()) return {};
+        std::vector<BlockEntity> entities = source_->block_entities(key);
+        std::erase_if(entities, [&](const BlockEntity& entity) { return !box_.contains(entity.position); });
+        return entities;
+    }
+
 private:
     [[nodiscard]] std::shared_ptr<const Chunk> cut(const Chunk& chunk, glm::ivec3 origin) const {
         ChunkCells cells;
@@ -45,20 +57,34 @@ private:
     Box box_;
 };
 
-void count_chunk(const Chunk& chunk, glm::ivec3 origin, Census& census) {
+// Returns how many blocks it has.
+int count_chunk(const Chunk& chunk, glm::ivec3 origin, Census& census) {
+    int blocks = 0;
     glm::ivec3 low(kChunkSide);
     glm::ivec3 high(-1);
     for (int cell = 0; cell < kChunkCells; ++cell) {
         const BlockId id = chunk.block(cell);
         if (id == kAir) continue;
+        ++blocks;
         ++census.counts[id];
         low = glm::min(low, position_of(cell));
         high = glm::max(high, position_of(cell));
     }
     census.box = enclosure(census.box, {origin + low, origin + high + 1});
+    return blocks;
+}
+
+// The others keep their order, in which a save reads them fastest.
+void move_sample_to_front(std::vector<ColumnKey>& keys) {
+    constexpr std::size_t kSampleSize = 64;
+    if (keys.size() < kSampleSize * kSampleSize) return;
+    for (std::size_t i = 0; i < kSampleSize; ++i)
+        std::swap(keys[i], keys[i * (keys.size() - 1) / (kSampleSize - 1)]);
 }
 
 }  // namespace
+
+std::vector<BlockEntity> ChunkSource::block_entities(ColumnKey /*key*/) const { return {}; }
 
 std::vector<ColumnKey> ChunkSource::columns_in(const Box& area) const {
     const Box box = intersection(area, bounds().value_or(area));
@@ -82,23 +108,48 @@ std::shared_ptr<const ChunkSource> clip(std::shared_ptr<const ChunkSource> sourc
 
 std::uint64_t Census::total() const { return std::reduce(counts.begin(), counts.end()); }
 
-Census take_census(const ChunkSource& source, int threads, const Progress& progress) {
-    const std::vector<ColumnKey> keys = source.columns_in(source.bounds().value());
+Census take_census(const ChunkSource& source, int threads, const Progress& progress,
+                   const CensusCheck& check) {
+    std::vector<ColumnKey> keys = source.columns_in(source.bounds().value());
+    if (check) move_sample_to_front(keys);
     std::vector<Census> parts(thread_count(threads),
                               {.counts = std::vector<std::uint64_t>(limits::kBlockStates + 1)});
+    std::mutex mutex;
+    Box box;
+    std::uint64_t total = 0;
     const auto count_column = [&](std::size_t index, int worker) {
         const ColumnKey key = keys[index];
-        for (const auto& [y, chunk] : source.load(key)) {
-            count_chunk(*chunk, ChunkKey(key.x, y, key.y) * kChunkSide, parts[worker]);
-        }
+        std::uint64_t blocks = 0;
+        for (const auto& [y, chunk] : source.load(key))
+            blocks += count_chunk(*chunk, ChunkKey(key.x, y, key.y) * kChunkSide, parts[worker]);
+        const std::scoped_lock lock(mutex);
+        box = enclosure(box, parts[worker].box);
+        total += blocks;
+        if (check) check(box, total);
     };
     parallel_for(keys.size(), threads, count_column, progress);
-    Census census{.counts = std::vector<std::uint64_t>(source.blocks().size())};
+    Census census{.counts = std::vector<std::uint64_t>(source.blocks().size()), .box = box};
     for (const Census& part : parts) {
         for (std::size_t id = 0; id < census.counts.size(); ++id) census.counts[id] += part.counts[id];
-        census.box = enclosure(census.box, part.box);
     }
     return census;
+}
+
+std::vector<BlockEntity> all_block_entities(const ChunkSource& source, int threads,
+                                            const Progress& progress) {
+    const std::vector<ColumnKey> keys = source.columns_in(source.bounds().value());
+    std::vector<BlockEntity> all;
+    std::mutex mutex;
+    const auto gather_column = [&](std::size_t index, int /*worker*/) {
+        std::vector<BlockEntity> entities = source.block_entities(keys[index]);
+        const std::scoped_lock lock(mutex);
+        std::ranges::move(entities, std::back_inserter(all));
+    };
+    parallel_for(keys.size(), threads, gather_column, progress);
+    std::ranges::sort(all, {}, [](const BlockEntity& entity) {
+        return std::tuple(entity.position.y, entity.position.z, entity.position.x);
+    });
+    return all;
 }
 
 }  // namespace voxatlas

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -22,6 +23,7 @@ using ChunkColumn = std::map<int, std::shared_ptr<const Chunk>>;
 }
 
 class CoarseColumn;
+struct BlockEntity;
 
 /// Where a world's blocks come from. Every member may be called from any thread, and several at once.
 class ChunkSource {
@@ -32,6 +34,9 @@ public:
 
     /// The same key always gives the same blocks.
     [[nodiscard]] virtual ChunkColumn load(ColumnKey key) const = 0;
+
+    /// The block entities of a column, at most one for a cell. A save reads them from its files anew.
+    [[nodiscard]] virtual std::vector<BlockEntity> block_entities(ColumnKey key) const;
 
     /// Says what a coarse column is made from: by default, the columns under it. A source that can compute
     /// coarse cells directly writes them instead.
@@ -71,6 +76,15 @@ struct Census {
     [[nodiscard]] std::uint64_t total() const;
 };
 
-[[nodiscard]] Census take_census(const ChunkSource& source, int threads = 0, const Progress& progress = {});
+/// Hears of the box round the blocks counted so far, and of their number. It throws to end the count.
+using CensusCheck = std::function<void(const Box& box, std::uint64_t blocks)>;
+
+/// Starts with columns from all over the source, so that `check` soon learns how far it reaches.
+[[nodiscard]] Census take_census(const ChunkSource& source, int threads = 0, const Progress& progress = {},
+                                 const CensusCheck& check = {});
+
+/// Those of a bounded source, by y, z and x.
+[[nodiscard]] std::vector<BlockEntity> all_block_entities(const ChunkSource& source, int threads = 0,
+                                                          const Progress& progress = {});
 
 }  // namespace voxatlas

@@ -15,8 +15,6 @@ inline constexpr int kSectionSide = 16;
 inline constexpr int kSectionCells = kSectionSide * kSectionSide * kSectionSide;
 /// Sections are numbered from minus this up to it, which is more than any data pack may ask for.
 inline constexpr int kSectionReach = 128;
-/// The first data version whose blocks are names, not numbers.
-inline constexpr int kFirstNamedBlocksVersion = 1451;
 
 using SectionCells = std::array<BlockId, kSectionCells>;
 
@@ -28,12 +26,17 @@ struct AnvilChunk {
     glm::ivec2 position{0};                ///< In chunks.
     int data_version = 0;                  ///< 0 before Minecraft 1.9.
     std::map<int, SectionCells> sections;  ///< By y. Those of pure air are left out.
-    std::vector<BlockEntity> block_entities;
-    std::vector<Entity> entities;  ///< Minecraft 1.17 moved them to other files.
 };
 
 /// Reads a chunk of any version since 1.2. `name` starts the errors. @throws Error if it is damaged.
 [[nodiscard]] AnvilChunk decode_chunk(const nbt::Compound& root, std::string_view name,
-                                      const InternState& intern);
+                                      const BlockReader& reader, const LegacyIds& ids);
+
+/// In the coordinates that the chunk gives them.
+[[nodiscard]] std::vector<BlockEntity> decode_block_entities(const nbt::Compound& root,
+                                                             std::string_view name);
+
+/// Minecraft 1.17 moved them to other files.
+[[nodiscard]] std::vector<Entity> decode_entities(const nbt::Compound& root, std::string_view name);
 
 }  // namespace voxatlas::detail

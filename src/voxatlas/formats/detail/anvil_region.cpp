@@ -12,7 +12,6 @@
 #include "voxatlas/archive/compression.hpp"
 #include "voxatlas/core/byte_reader.hpp"
 #include "voxatlas/core/error.hpp"
-#include "voxatlas/core/file.hpp"
 #include "voxatlas/core/text.hpp"
 
 namespace voxatlas::detail {
@@ -25,12 +24,12 @@ enum class ChunkPacking { gzip = 1, zlib, none, lz4 };
 constexpr int kChunkInOwnFile = 128;
 
 // The block stream of the lz4-java library, which is not LZ4's own frame format.
-Bytes unpack_lz4_blocks(ByteSpan packed, std::string_view name) {
+Bytes unpack_lz4_blocks(ByteSpan packed, std::size_t stated_size, std::string_view name) {
     constexpr int kStored = 1, kCompressed = 2;
     constexpr std::uint32_t kChecksumSeed = 0x9747B28C, kChecksumBits = 0x0FFFFFFF;
     ByteReader in(packed, name);
     Bytes plain;
-    while (!in.at_end()) {
+    while (in.offset() < stated_size) {
         if (in.text(8, "LZ4 signature") != "LZ4Block") in.fail("damaged: an LZ4 block has no signature");
         const int method = in.byte("LZ4 method") >> 4;
         const auto packed_size = in.little<std::uint32_t>("LZ4 packed size");
@@ -57,14 +56,30 @@ Bytes unpack_lz4_blocks(ByteSpan packed, std::string_view name) {
     return plain;
 }
 
-Bytes unpack_chunk(Bytes packed, int packing, std::string_view name) {
+// The game stops at the last tag, so it also takes a stream that was never finished.
+Bytes inflate_chunk(ByteSpan packed, std::size_t stated_size, std::string_view name) {
+    try {
+        return decompress(packed, name, kMostChunkBytes);
+    } catch (const Error&) {
+        return decompress_leniently(packed.first(stated_size), name, kMostChunkBytes).bytes;
+    }
+}
+
+// Some programs state a size that is a little off. Each packing shows where it ends, so `packed` may run on.
+Bytes unpack_chunk(Bytes packed, std::size_t stated_size, int packing, std::string_view name) {
+    stated_size = std::min(stated_size, packed.size());
     switch (static_cast<ChunkPacking>(packing)) {
         case ChunkPacking::gzip:
-        case ChunkPacking::zlib: return decompress(packed, name, kMostChunkBytes);
+        case ChunkPacking::zlib: return inflate_chunk(packed, stated_size, name);
         case ChunkPacking::none: return packed;
-        case ChunkPacking::lz4: return unpack_lz4_blocks(packed, name);
+        case ChunkPacking::lz4: return unpack_lz4_blocks(packed, stated_size, name);
     }
     throw Error(fmt::format("{}: damaged, or compressed in an unknown way (type {})", name, packing));
+}
+
+RegionEntry read_region_entry(ByteReader& in) {
+    const auto packed = in.big<std::uint32_t>("table of chunks");
+    return {packed >> 8, packed & 255};
 }
 
 }  // namespace
@@ -72,10 +87,7 @@ Bytes unpack_chunk(Bytes packed, int packing, std::string_view name) {
 RegionTable read_region_table(ByteSpan header, std::string_view file) {
     ByteReader in(header, file);
     RegionTable table;
-    for (RegionEntry& entry : table) {
-        const auto packed = in.big<std::uint32_t>("table of chunks");
-        entry = {packed >> 8, packed & 255};
-    }
+    for (RegionEntry& entry : table) entry = read_region_entry(in);
     return table;
 }
 
@@ -89,12 +101,24 @@ std::optional<glm::ivec2> region_position(const std::filesystem::path& path) {
     return glm::ivec2(*x, *z);
 }
 
-Region::Region(std::filesystem::path path, std::uint64_t size, ReadAt read_at)
+Region::Region(std::filesystem::path path, std::uint64_t size, ReadAt read_at, ReadBeside read_beside)
     : path_(std::move(path)),
       position_(region_position(path_)),
       size_(size),
       read_at_(std::move(read_at)),
+      read_beside_(std::move(read_beside)),
       table_(read_region_table(bytes_at(0, kRegionSectorBytes, path_.string()), path_.string())) {}
+
+bool Region::is_current(int slot) const {
+    std::array<std::uint8_t, 4> entry{};
+    try {
+        read_at_(slot * entry.size(), entry);
+    } catch (const Error&) {
+        return false;  // It has been cut short.
+    }
+    ByteReader in(entry, "");
+    return read_region_entry(in) == table_[slot];
+}
 
 glm::ivec2 Region::chunk_position(int slot) const {
     return position_.value_or(glm::ivec2(0)) * kRegionSide +
@@ -122,7 +146,7 @@ Bytes Region::oversized_chunk(int slot) const {
                         name_of(slot)));
     }
     const glm::ivec2 chunk = chunk_position(slot);
-    return read_file(path_.parent_path() / fmt::format("c.{}.{}.mcc", chunk.x, chunk.y), kMostChunkBytes);
+    return read_beside_(path_.parent_path() / fmt::format("c.{}.{}.mcc", chunk.x, chunk.y), kMostChunkBytes);
 }
 
 nbt::Document Region::read(int slot) const {
@@ -139,12 +163,14 @@ nbt::Document Region::read(int slot) const {
     if (length == 0 || length > kMostChunkBytes)
         throw Error(fmt::format("{}: damaged: its length is {} bytes", name, length));
 
-    const Bytes plain = unpack_chunk(
-        packing >= kChunkInOwnFile ? oversized_chunk(slot) : bytes_at(offset + kHeadBytes, length - 1, name),
-        packing % kChunkInOwnFile, name);
-    // nbt::read() would unpack a second layer, and past a chunk's limit.
-    if (is_compressed(plain)) throw Error(fmt::format("{}: damaged: it is not NBT", name));
-    return nbt::read(plain, name);
+    if (packing >= kChunkInOwnFile)
+        return nbt::read_plain(unpack_chunk(oversized_chunk(slot), SIZE_MAX, packing - kChunkInOwnFile, name),
+                               name);
+
+    const std::uint64_t start = offset + kHeadBytes;
+    const std::uint64_t end_of_sectors = offset + table_[slot].sectors * kRegionSectorBytes;
+    const std::uint64_t end = std::min(std::max(start + length - 1, end_of_sectors), size_);
+    return nbt::read_plain(unpack_chunk(bytes_at(start, end - start, name), length - 1, packing, name), name);
 }
 
 }  // namespace voxatlas::detail

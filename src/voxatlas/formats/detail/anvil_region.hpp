@@ -24,6 +24,7 @@ struct RegionEntry {
     std::uint32_t sectors = 0;
 
     [[nodiscard]] bool used() const { return sector != 0 || sectors != 0; }
+    bool operator==(const RegionEntry&) const = default;
 };
 using RegionTable = std::array<RegionEntry, kRegionSlots>;
 
@@ -38,9 +39,14 @@ public:
     /// Fills a span from an offset; both lie inside the file.
     using ReadAt = std::function<void(std::uint64_t offset, std::span<std::uint8_t> into)>;
 
-    /// @throws Error if the table of chunks is cut off.
-    Region(std::filesystem::path path, std::uint64_t size, ReadAt read_at);
+    /// Reads a file beside the region, as read_file() does.
+    using ReadBeside = std::function<Bytes(const std::filesystem::path& file, std::uint64_t limit)>;
 
+    /// @throws Error if the table of chunks is cut off.
+    Region(std::filesystem::path path, std::uint64_t size, ReadAt read_at, ReadBeside read_beside);
+
+    /// Whether the file still has that chunk where it was when the region was opened.
+    [[nodiscard]] bool is_current(int slot) const;
     [[nodiscard]] bool has(int slot) const { return table_[slot].used(); }
     /// In the world if the file's name tells, else in the region.
     [[nodiscard]] glm::ivec2 chunk_position(int slot) const;
@@ -57,6 +63,7 @@ private:
     std::optional<glm::ivec2> position_;
     std::uint64_t size_;
     ReadAt read_at_;
+    ReadBeside read_beside_;
     RegionTable table_;
 };
 

@@ -1,88 +1,76 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
+#include <vector>
 
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/formats/anvil.hpp"
 #include "voxatlas/formats/detail/anvil_source.hpp"
+#include "voxatlas/formats/detail/level_dat.hpp"
+#include "voxatlas/formats/unsupported_format.hpp"
 
 namespace voxatlas {
 namespace {
 
-constexpr std::string_view kLevelFile = "level.dat";
-constexpr std::string_view kOverworldRegions = "dimensions/minecraft/overworld/region";
-
-struct LevelFacts {
-    std::optional<glm::ivec3> spawn;
-    std::optional<int> data_version;
+struct SaveFolder {
+    std::shared_ptr<const detail::SaveTree> tree;
+    std::filesystem::path path;
 };
 
-detail::RegionFiles list_region_files(const std::filesystem::path& folder) {
-    detail::RegionFiles files;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (const auto position = detail::region_position(entry->path()))
-            files.emplace(std::pair(position->y, position->x), entry->path());
-    }
-    return files;
-}
-
-// Servers keep the Nether and the End as saves of their own, which hold only a DIM folder.
-detail::RegionFiles find_region_files(const std::filesystem::path& folder) {
-    for (const std::string_view inner : std::initializer_list<std::string_view>{
-             kOverworldRegions, "region", "", "DIM-1/region", "DIM1/region"}) {
-        detail::RegionFiles files = list_region_files(folder / inner);
-        if (!files.empty()) return files;
-    }
-    return {};
-}
-
 bool is_level_file(const std::filesystem::path& path) {
-    return path.filename() == kLevelFile && file_status(path).has_value();
+    return path.filename() == detail::kLevelFile && file_status(path).has_value();
 }
 
-// Only the overworld's regions lead to a file that exists, and only they have the spawn.
-std::filesystem::path level_file_for(const std::filesystem::path& region_file) {
-    std::error_code ignored;
-    const std::filesystem::path folder =
-        std::filesystem::absolute(region_file, ignored).lexically_normal().parent_path();
-    const bool nested = folder.generic_string().ends_with(kOverworldRegions);
-    return (folder / (nested ? "../../../.." : "..") / kLevelFile).lexically_normal();
+SaveFolder save_folder_at(const std::filesystem::path& path) {
+    if (is_level_file(path))
+        return {detail::SaveTree::on_disk(), path.has_parent_path() ? path.parent_path() : "."};
+    if (!file_starts_with(path, "PK")) return {detail::SaveTree::on_disk(), path};
+    const std::shared_ptr<const detail::SaveTree> zip = detail::SaveTree::in_zip(path);
+    return {zip, detail::find_world_in_zip(*zip, path).value_or(path)};
 }
 
-std::optional<glm::ivec3> spawn_in_level(const nbt::Compound& data) {
-    if (const auto* spawn = data.find<nbt::Compound>("spawn")) {
-        const auto* dimension = spawn->find<std::string>("dimension");
-        const auto* position = spawn->find<nbt::IntArray>("pos");
-        if (dimension != nullptr && *dimension != "minecraft:overworld") return std::nullopt;
-        if (position != nullptr && position->size() == 3)
-            return glm::ivec3((*position)[0], (*position)[1], (*position)[2]);
+[[noreturn]] void fail_without_regions(const SaveFolder& save, const std::filesystem::path& path) {
+    if (const auto format = detail::unsupported_world_in(*save.tree, save.path))
+        fail_unsupported_format(path.string(), *format);
+    if (const std::filesystem::path level = save.path / detail::kLevelFile; save.tree->status(level)) {
+        const Bytes bytes = save.tree->read(level, limits::kUnpackedBytes);
+        if (const auto format = unsupported_format_of(bytes, bytes.size()))
+            fail_unsupported_format(level.string(), *format);
     }
-    const auto x = data.find_integer("SpawnX"), y = data.find_integer("SpawnY"),
-               z = data.find_integer("SpawnZ");
-    return x && y && z ? std::optional(glm::ivec3(*x, *y, *z)) : std::nullopt;
+    throw Error(fmt::format(
+        "{}: has no region files (r.X.Z.mca); voxatlas reads the saves of Java Edition 1.2 and later",
+        path.string()));
 }
 
-LevelFacts read_level_facts(const std::filesystem::path& path, const Warn& warn) {
-    if (!file_status(path)) return {};
-    try {
-        const std::string name = path.string();
-        const nbt::Document document = nbt::read(read_file(path), name);
-        const nbt::Fields data = nbt::Fields(document.root, name).child("Data");
-        LevelFacts facts{.spawn = spawn_in_level(*data)};
-        const auto version = static_cast<int>(data->find_integer("DataVersion").value_or(0));
-        if (version >= detail::kFirstNamedBlocksVersion) facts.data_version = version;
-        return facts;
-    } catch (const Error& error) {
-        if (warn) warn(fmt::format("{}; the spawn point is unknown", error.what()));
-        return {};
+const detail::Dimension& choose_dimension(const std::vector<detail::Dimension>& dimensions,
+                                          const std::filesystem::path& path, const OpenOptions& options) {
+    std::vector<std::string_view> names;
+    names.reserve(dimensions.size());
+    for (const detail::Dimension& dimension : dimensions) names.push_back(dimension.name);
+    if (options.dimension.empty()) {
+        if (options.warn && names.size() > 1 && names.front() != "overworld") {
+            options.warn(fmt::format("{}: its overworld has no chunks, so the first of these is shown: {}",
+                                     path.string(), fmt::join(names, ", ")));
+        }
+        return dimensions.front();
     }
+    // A whole name comes before the end of a longer one.
+    auto found = std::ranges::find(names, detail::short_dimension_name(options.dimension));
+    if (found == names.end()) {
+        found = std::ranges::find_if(
+            names, [&](std::string_view name) { return detail::names_dimension(options.dimension, name); });
+    }
+    if (found == names.end()) {
+        throw Error(fmt::format("{}: has no dimension \"{}\"; it has {}", path.string(), options.dimension,
+                                fmt::join(names, ", ")));
+    }
+    return dimensions[found - names.begin()];
 }
 
 // The spawn, unless the save was trimmed down to some other place.
@@ -100,27 +88,32 @@ std::optional<glm::dvec3> entrance_of_save(const detail::AnvilSource& source,
 }  // namespace
 
 bool is_minecraft_save(const std::filesystem::path& path) {
-    return is_level_file(path) || is_level_file(path / kLevelFile) || !find_region_files(path).empty();
+    try {
+        const auto [tree, folder] = save_folder_at(path);
+        return tree->status(folder / detail::kLevelFile) || !detail::find_dimensions(*tree, folder).empty() ||
+               detail::unsupported_world_in(*tree, folder);
+    } catch (const Error&) {
+        return false;  // A damaged zip, which may as well be a pack. Opening it will say so.
+    }
 }
 
 WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptions& options) {
-    std::filesystem::path folder = is_level_file(path) ? path.parent_path() : path;
-    if (folder.empty()) folder = ".";
-    const detail::RegionFiles files = find_region_files(folder);
-    if (files.empty()) {
-        throw Error(fmt::format(
-            "{}: has no region files (r.X.Z.mca); voxatlas reads the saves of Java Edition 1.2 and later",
-            path.string()));
-    }
-    const LevelFacts level = read_level_facts(level_file_for(files.begin()->second), options.warn);
-    const auto source = std::make_shared<detail::AnvilSource>(files, options);
+    const SaveFolder save = save_folder_at(path);
+    const std::vector<detail::Dimension> dimensions = detail::find_dimensions(*save.tree, save.path);
+    if (dimensions.empty()) fail_without_regions(save, path);
+    const detail::Dimension& dimension = choose_dimension(dimensions, path, options);
+    detail::LevelFacts level = detail::read_level_facts(*save.tree, dimension, options.warn);
+    const auto source =
+        std::make_shared<detail::AnvilSource>(save.tree, dimension.regions, std::move(level.ids), options);
     const std::optional<glm::dvec3> entrance = entrance_of_save(*source, level.spawn);
     if (!entrance) throw Error(fmt::format("{}: its regions hold no chunks", path.string()));
     source->set_spawn(*entrance);
-    return {.format = fmt::format("Minecraft save, {} region{}", files.size(), files.size() == 1 ? "" : "s"),
+    const std::size_t regions = dimension.regions.size();
+    return {.format = fmt::format("Minecraft save, {} region{}", regions, regions == 1 ? "" : "s"),
             .source = source,
             .spawn = entrance,
-            .data_version = level.data_version};
+            .data_version = level.data_version,
+            .dimension = dimension.name};
 }
 
 }  // namespace voxatlas

@@ -3,19 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <glm/geometric.hpp>
-#include <span>
-#include <string_view>
-
-#include "voxatlas/core/file.hpp"
+#include <unordered_map>
 
 namespace voxatlas::detail {
 namespace {
 
 constexpr std::size_t kMostOpenRegions = 32;
+constexpr std::size_t kFewestOpenRegions = 4;
+constexpr std::uint64_t kMostUnpackedRegionBytes = 256 << 20;
 constexpr std::size_t kMostSaveWarnings = 5;
 constexpr int kRegionBlocks = kRegionSide * kSectionSide;
 static_assert(kChunkSide == 2 * kSectionSide, "a column is 2 x 2 of Minecraft's chunks");
+constexpr std::array<glm::ivec2, 4> kColumnQuarters{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
 
 Box box_of_region(std::pair<int, int> key) {
     const glm::ivec2 low = glm::ivec2(key.second, key.first) * kRegionBlocks, high = low + kRegionBlocks;
@@ -23,18 +24,16 @@ Box box_of_region(std::pair<int, int> key) {
     return {{low.x, -kHeight, low.y}, {high.x, kHeight, high.y}};
 }
 
-std::shared_ptr<const Region> open_region_file(const std::filesystem::path& path) {
-    const auto file = std::make_shared<const File>(File::open(path));
-    if (file->size() == 0) return nullptr;
-    return std::make_shared<const Region>(
-        path, file->size(),
-        [file](std::uint64_t offset, std::span<std::uint8_t> into) { file->read(offset, into); });
-}
-
 }  // namespace
 
-AnvilSource::AnvilSource(RegionFiles files, const OpenOptions& options)
-    : files_(std::move(files)), warn_(options.warn), blocks_(options.blocks) {
+AnvilSource::AnvilSource(std::shared_ptr<const SaveTree> tree, RegionFiles files, LegacyIds ids,
+                         const OpenOptions& options)
+    : tree_(std::move(tree)),
+      files_(std::move(files)),
+      ids_(std::move(ids)),
+      warn_(options.warn),
+      blocks_(options.blocks),
+      reader_(blocks_, files_.begin()->second.parent_path().string()) {
     for (const auto& [key, path] : files_) bounds_ = enclosure(bounds_, box_of_region(key));
 }
 
@@ -47,25 +46,42 @@ void AnvilSource::warn_once(const std::string& message) const {
         warnings_.size() > kMostSaveWarnings ? ", as any further damage will be without a warning" : ""));
 }
 
-// Null if it is absent, empty or unreadable.
+// Null if it is absent, empty or unreadable. It is opened anew if its file has changed.
 std::shared_ptr<const Region> AnvilSource::region(RegionKey key) const {
     const auto file = files_.find(key);
     if (file == files_.end()) return nullptr;
+    const std::scoped_lock lock(regions_mutex_);
+    const FileStatus status = tree_->status(file->second).value_or(FileStatus{});
+    const auto open = std::ranges::find(open_regions_, key, &OpenRegion::key);
+    if (open != open_regions_.end() && open->status.stamp == status.stamp) {
+        open_regions_.splice(open_regions_.begin(), open_regions_, open);
+        return open->region;
+    }
+    if (open != open_regions_.end()) open_regions_.erase(open);
+    OpenRegion& opened = open_regions_.emplace_front(OpenRegion{key, status});
+    close_unused_regions();
     try {
-        const std::scoped_lock lock(regions_mutex_);
-        const auto open =
-            std::ranges::find_if(open_regions_, [&](const auto& entry) { return entry.first == key; });
-        if (open != open_regions_.end()) {
-            open_regions_.splice(open_regions_.begin(), open_regions_, open);
-        } else {
-            open_regions_.emplace_front(key, open_region_file(file->second));
-            if (open_regions_.size() > kMostOpenRegions) open_regions_.pop_back();
-        }
-        return open_regions_.front().second;
+        if (status.size > 0) opened.region = std::make_shared<const Region>(tree_->open_region(file->second));
     } catch (const Error& error) {
         warn_once(error.what());
-        return nullptr;
     }
+    return opened.region;
+}
+
+// The caller holds regions_mutex_.
+void AnvilSource::close_unused_regions() const {
+    std::uint64_t unpacked = 0;
+    for (const OpenRegion& open : open_regions_) unpacked += tree_->unpacks_regions() ? open.status.size : 0;
+    while (open_regions_.size() > kMostOpenRegions ||
+           (open_regions_.size() > kFewestOpenRegions && unpacked > kMostUnpackedRegionBytes)) {
+        unpacked -= std::min(unpacked, open_regions_.back().status.size);
+        open_regions_.pop_back();
+    }
+}
+
+void AnvilSource::close_region(RegionKey key) const {
+    const std::scoped_lock lock(regions_mutex_);
+    open_regions_.remove_if([&](const OpenRegion& open) { return open.key == key; });
 }
 
 std::vector<glm::ivec2> AnvilSource::chunks_in(RegionKey key) const {
@@ -77,26 +93,57 @@ std::vector<glm::ivec2> AnvilSource::chunks_in(RegionKey key) const {
     return chunks;
 }
 
-AnvilChunk AnvilSource::read_chunk(glm::ivec2 position) const {
-    const glm::ivec2 inner = position & (kRegionSide - 1), outer = (position - inner) / kRegionSide;
+// The game moves a chunk when it saves it, and gives its sectors to another. So a chunk counts only if the
+// table still points to it after it was read; a file's time is too coarse to tell that.
+void AnvilSource::read_chunk(glm::ivec2 position, const ChunkVisit& visit) const {
+    constexpr int kAttempts = 4;
+    const glm::ivec2 inner = position & (kRegionSide - 1);
+    const glm::ivec2 outer = (position - inner) / kRegionSide;
     const int slot = inner.y * kRegionSide + inner.x;
-    const std::shared_ptr<const Region> file = region({outer.y, outer.x});
-    if (!file || !file->has(slot)) return {};
-    try {
-        return decode_chunk(file->read(slot).root, file->name_of(slot),
-                            [this](std::string_view state) { return blocks_.intern(state); });
-    } catch (const Error& error) {
-        warn_once(error.what());
-        return {};
+    for (int attempt = 1;; ++attempt) {
+        const std::shared_ptr<const Region> file = region({outer.y, outer.x});
+        if (!file) return;
+        try {
+            const nbt::Document chunk = file->has(slot) ? file->read(slot) : nbt::Document();
+            if (file->is_current(slot)) {
+                if (file->has(slot)) visit(chunk.root, file->name_of(slot));
+                return;
+            }
+        } catch (const Error& error) {
+            if (file->is_current(slot) && file == region({outer.y, outer.x})) return warn_once(error.what());
+        }
+        if (attempt == kAttempts) return warn_once(file->name_of(slot) + ": keeps changing while it is read");
+        close_region({outer.y, outer.x});
     }
+}
+
+// As in the game, a chunk goes where the region files it, whatever it says of itself.
+std::vector<BlockEntity> AnvilSource::block_entities(ColumnKey key) const {
+    std::unordered_map<glm::ivec3, BlockEntity, KeyHash> by_cell;
+    for (const glm::ivec2 quarter : kColumnQuarters) {
+        const glm::ivec2 corner = (key * 2 + quarter) * kSectionSide;
+        read_chunk(key * 2 + quarter, [&](const nbt::Compound& root, const std::string& name) {
+            for (BlockEntity& entity : decode_block_entities(root, name)) {
+                const glm::ivec3 inner = entity.position & (kSectionSide - 1);
+                const glm::ivec3 cell(corner.x + inner.x, entity.position.y, corner.y + inner.z);
+                entity.position = cell;
+                if (bounds_.contains(cell)) by_cell.insert_or_assign(cell, std::move(entity));
+            }
+        });
+    }
+    std::vector<BlockEntity> entities;
+    entities.reserve(by_cell.size());
+    for (auto& [cell, entity] : by_cell) entities.push_back(std::move(entity));
+    return entities;
 }
 
 ChunkColumn AnvilSource::load(ColumnKey key) const {
     std::map<int, ChunkCells> cells_by_y;
-    for (const glm::ivec2 quarter :
-         {glm::ivec2(0, 0), glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(1, 1)}) {
-        // As in the game, a chunk goes where the region files it, whatever it says of itself.
-        const AnvilChunk chunk = read_chunk(key * 2 + quarter);
+    for (const glm::ivec2 quarter : kColumnQuarters) {
+        AnvilChunk chunk;
+        read_chunk(key * 2 + quarter, [&](const nbt::Compound& root, const std::string& name) {
+            chunk = decode_chunk(root, name, reader_, ids_);
+        });
         for (const auto& [y, section] : chunk.sections) {
             const glm::ivec3 corner = glm::ivec3(quarter.x, y, quarter.y) * kSectionSide;
             ChunkCells& cells = cells_by_y[chunk_of(corner).y];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <functional>
 #include <list>
 #include <map>
 #include <memory>
@@ -12,22 +12,21 @@
 #include <vector>
 
 #include "voxatlas/formats/detail/anvil_chunk.hpp"
-#include "voxatlas/formats/detail/anvil_region.hpp"
+#include "voxatlas/formats/detail/save_layout.hpp"
 #include "voxatlas/world/spawn.hpp"
 
 namespace voxatlas::detail {
 
-/// Region files by their z and x, in that order.
-using RegionFiles = std::map<std::pair<int, int>, std::filesystem::path>;
-
 /// One dimension of a save. Reads a region's table, or a chunk, only when it is asked about it.
-/// What cannot be read is air, and a warning.
+/// What cannot be read is air, and a warning. A running game may rewrite the regions at any time.
 class AnvilSource final : public ChunkSource {
 public:
-    AnvilSource(RegionFiles files, const OpenOptions& options);
+    AnvilSource(std::shared_ptr<const SaveTree> tree, RegionFiles files, LegacyIds ids,
+                const OpenOptions& options);
 
     [[nodiscard]] const BlockTable& blocks() const override { return blocks_; }
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
+    [[nodiscard]] std::vector<BlockEntity> block_entities(ColumnKey key) const override;
     /// Round whole regions, and at every height that Minecraft allows.
     [[nodiscard]] std::optional<Box> bounds() const override { return bounds_; }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
@@ -42,20 +41,32 @@ public:
 
 private:
     using RegionKey = RegionFiles::key_type;
+    using ChunkVisit = std::function<void(const nbt::Compound& root, const std::string& name)>;
+
+    struct OpenRegion {
+        RegionKey key;
+        FileStatus status;  // From before it was opened.
+        std::shared_ptr<const Region> region;
+    };
 
     [[nodiscard]] std::shared_ptr<const Region> region(RegionKey key) const;
+    void close_unused_regions() const;
+    void close_region(RegionKey key) const;
     [[nodiscard]] std::vector<glm::ivec2> chunks_in(RegionKey key) const;
-    [[nodiscard]] AnvilChunk read_chunk(glm::ivec2 position) const;
+    void read_chunk(glm::ivec2 position, const ChunkVisit& visit) const;
     void warn_once(const std::string& message) const;
 
+    std::shared_ptr<const SaveTree> tree_;
     RegionFiles files_;
+    LegacyIds ids_;
     Box bounds_;
     glm::dvec3 spawn_{0};
     Warn warn_;
-    mutable BlockTable blocks_;
+    BlockTable blocks_;
+    BlockReader reader_;
 
     mutable std::mutex regions_mutex_;
-    mutable std::list<std::pair<RegionKey, std::shared_ptr<const Region>>> open_regions_;  // Last used first.
+    mutable std::list<OpenRegion> open_regions_;  // Last used first.
     mutable std::mutex warnings_mutex_;
     mutable std::set<std::string> warnings_;
 };

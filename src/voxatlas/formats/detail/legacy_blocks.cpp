@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <numeric>
 #include <utility>
 
 #include "voxatlas/blocks/block_state.hpp"
@@ -16,6 +15,7 @@
 namespace voxatlas::detail {
 namespace {
 
+constexpr int kLegacyBlockIds = 256;
 constexpr int kLegacyDataValues = 16;
 constexpr int kLegacyTallPlant = 175, kLegacyUpperHalf = 8;
 
@@ -67,72 +67,108 @@ struct LegacyPatternFiller {
     unsigned data;
 };
 
-struct LegacyTable {
-    LegacyTable() {
-        const toml::table file = toml::parse(as_text(embedded_file("assets/legacy_blocks.toml")));
-        for (const auto& [key, row] : *file["blocks"].as_table()) {
+// The blocks, or the items.
+struct LegacyRows {
+    LegacyRows(const toml::table& rows, const toml::table& rules) {
+        for (const auto& [key, row] : rows) {
             const int id = parse_number<int>(key.str()).value();
             const std::string_view pattern =
                 row.is_array() ? row.at_path("[1]").value_or("") : row.value_or("");
-            for (unsigned data = 0; data < kLegacyDataValues; ++data) {
-                const LegacyPatternFiller filler{file["rules"].as_table(), data};
-                states[id][data] = BlockState::parse(filler.fill(pattern)).text();
-            }
+            for (unsigned data = 0; data < kLegacyDataValues; ++data)
+                states[id][data] = BlockState::parse(LegacyPatternFiller{&rules, data}.fill(pattern)).text();
             const std::string old_name = row.at_path("[0]").value_or(states[id][0]);
             ids_by_old_name[BlockState::parse(old_name).name] = id;
         }
     }
 
-    std::unordered_map<int, std::array<std::string, kLegacyDataValues>> states;
+    // Null if there is no such row.
+    [[nodiscard]] const std::string* find(std::int64_t id, int data) const {
+        const auto found = states.find(id);
+        return found == states.end() ? nullptr : &found->second[data & (kLegacyDataValues - 1)];
+    }
+
+    [[nodiscard]] std::optional<int> id_of(std::string_view old_name) const {
+        const auto found = ids_by_old_name.find(BlockState::parse(old_name).name);
+        return found == ids_by_old_name.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    std::unordered_map<std::int64_t, std::array<std::string, kLegacyDataValues>> states;
     std::unordered_map<std::string, int> ids_by_old_name;
 };
 
+struct LegacyTable {
+    LegacyRows blocks;
+    LegacyRows items;
+};
+
 const LegacyTable& legacy_table() {
-    static const LegacyTable kTable;
+    static const LegacyTable kTable = [] {
+        const toml::table file = toml::parse(as_text(embedded_file("assets/legacy_blocks.toml")));
+        const toml::table& rules = *file["rules"].as_table();
+        return LegacyTable{{*file["blocks"].as_table(), rules}, {*file["items"].as_table(), rules}};
+    }();
     return kTable;
 }
 
 }  // namespace
 
 std::string legacy_state(int id, int data) {
-    const auto found = legacy_table().states.find(id);
-    return found == legacy_table().states.end() ? fmt::format("legacy:{}[data={}]", id, data)
-                                                : found->second[data];
+    const std::string* state = legacy_table().blocks.find(id, data);
+    return state != nullptr ? *state : fmt::format("legacy:{}[data={}]", id, data);
 }
 
-LegacyDecoder::LegacyDecoder(InternState intern)
-    : intern_(std::move(intern)),
-      usual_ids_(kLegacyIds),
-      decoded_(std::size_t{kLegacyIds} * kLegacyDataValues) {
-    std::iota(usual_ids_.begin(), usual_ids_.end(), 0);
+std::optional<std::string> legacy_item_name(const nbt::Tag& id, int damage) {
+    constexpr int kAnvil = 145;
+    const LegacyTable& table = legacy_table();
+    std::int64_t number = id.integer().value_or(-1);
+    if (const auto* name = id.as<std::string>())
+        number = table.items.id_of(*name).value_or(table.blocks.id_of(*name).value_or(-1));
+    // A placed anvil keeps its wear above the two bits of its direction.
+    if (number == kAnvil) damage = (damage & 3) << 2;
+    const std::string* state = (number < kLegacyBlockIds ? table.blocks : table.items).find(number, damage);
+    return state == nullptr ? std::nullopt : std::optional(BlockState::parse(*state).name);
 }
 
-void LegacyDecoder::assign(int id, std::string_view name) {
+void LegacyIds::assign(std::int64_t id, std::string_view name) {
+    if (id < 0 || id > INT32_MAX) return;
+    const LegacyRows& blocks = legacy_table().blocks;
     std::string full_name = BlockState::parse(name).name;
-    const auto found = legacy_table().ids_by_old_name.find(full_name);
-    if (found != legacy_table().ids_by_old_name.end()) {
-        usual_ids_[id] = found->second;
-    } else if (!full_name.starts_with("minecraft:") || !legacy_table().states.contains(id)) {
-        mod_names_[id] = std::move(full_name);
+    if (const std::optional<int> usual = blocks.id_of(name)) {
+        usual_ids_[static_cast<int>(id)] = *usual;
+    } else if (!full_name.starts_with("minecraft:") || !blocks.states.contains(id)) {
+        mod_names_[static_cast<int>(id)] = std::move(full_name);
     }
+}
+
+std::optional<int> LegacyIds::usual_id(int id) const {
+    if (mod_names_.contains(id)) return std::nullopt;
+    const auto found = usual_ids_.find(id);
+    return found == usual_ids_.end() ? id : found->second;
+}
+
+std::string LegacyIds::state_of(int id, int data) const {
+    const std::optional<int> usual = usual_id(id);
+    return usual ? legacy_state(*usual, data) : fmt::format("{}[data={}]", mod_names_.at(id), data);
+}
+
+LegacyDecoder::LegacyDecoder(const BlockReader& reader, const LegacyIds& ids)
+    : reader_(&reader), ids_(&ids), narrow_(std::size_t{kLegacyBlockIds} * kLegacyDataValues) {}
+
+LegacyDecoder::Decoded LegacyDecoder::look_up(int id, int data) {
+    std::optional<Decoded>& decoded = id < kLegacyBlockIds && data < kLegacyDataValues
+                                          ? narrow_[id * kLegacyDataValues + data]
+                                          : wide_[std::int64_t{id} << 32 | data];
+    if (!decoded)
+        decoded = Decoded{reader_->intern(ids_->state_of(id, data)), ids_->usual_id(id) == kLegacyTallPlant};
+    return *decoded;
 }
 
 BlockId LegacyDecoder::decode(int id, int data, std::size_t column) {
-    if (usual_ids_[id] == kLegacyTallPlant && !mod_names_.contains(id)) {
-        int& kind = plant_kinds_[column];
-        if (data < kLegacyUpperHalf) {
-            kind = data;
-        } else {
-            data = kLegacyUpperHalf + kind;
-        }
-    }
-    std::optional<BlockId>& block = decoded_[id * kLegacyDataValues + data];
-    if (!block) {
-        const auto mod = mod_names_.find(id);
-        block = intern_(mod == mod_names_.end() ? legacy_state(usual_ids_[id], data)
-                                                : fmt::format("{}[data={}]", mod->second, data));
-    }
-    return *block;
+    const Decoded decoded = look_up(id, data);
+    if (!decoded.is_tall_plant) return decoded.block;
+    if (data >= kLegacyUpperHalf) return look_up(id, kLegacyUpperHalf + plant_kinds_[column]).block;
+    plant_kinds_[column] = data;
+    return decoded.block;
 }
 
 }  // namespace voxatlas::detail

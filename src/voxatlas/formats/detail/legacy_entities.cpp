@@ -1,63 +1,103 @@
 #include "voxatlas/formats/detail/legacy_entities.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstdint>
-#include <optional>
-#include <utility>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "voxatlas/formats/detail/legacy_blocks.hpp"
+#include "voxatlas/formats/minecraft_positions.hpp"
 
 namespace voxatlas::detail {
 namespace {
 
-std::optional<BlockEntity> block_entity_at_xyz(const nbt::Compound& tags) {
-    constexpr std::array kAxes{"x", "y", "z"};
-    BlockEntity entity{{}, tags};
-    for (int axis = 0; axis < 3; ++axis) {
-        const std::optional<std::int64_t> value = tags.find_integer(kAxes[axis]);
-        if (!value || *value < -limits::kCoordinate || *value > limits::kCoordinate) return std::nullopt;
-        entity.position[axis] = static_cast<int>(*value);
-        entity.data.erase(kAxes[axis]);
-    }
-    return entity;
+std::span<const nbt::Tag> elements_of(const nbt::List* list) {
+    return list == nullptr ? std::span<const nbt::Tag>() : *list;
 }
 
-std::optional<Entity> entity_at_pos(const nbt::Compound& tags) {
-    const auto* position = tags.find<nbt::List>("Pos");
-    if (position == nullptr || position->size() != 3) return std::nullopt;
-    Entity entity{{}, tags};
-    for (int axis = 0; axis < 3; ++axis) {
-        const auto* value = (*position)[axis].as<double>();
-        if (value == nullptr || std::isnan(*value) || std::abs(*value) > limits::kCoordinate)
-            return std::nullopt;
-        entity.position[axis] = *value;
-    }
-    return entity;
+// "minecraft:blue" for 11.
+std::string legacy_colour(std::int64_t number) {
+    constexpr int kWool = 35;
+    const std::string wool = legacy_state(kWool, static_cast<int>(number & 15));
+    return wool.substr(0, wool.rfind('_'));
 }
 
-template <class Thing>
-std::vector<Thing> placed_entries(const nbt::List* list,
-                                  std::optional<Thing> (*place)(const nbt::Compound&)) {
-    std::vector<Thing> things;
-    if (list == nullptr) return things;
-    for (const nbt::Tag& entry : *list) {
-        const auto* tags = entry.as<nbt::Compound>();
-        if (tags == nullptr) continue;
-        if (std::optional<Thing> thing = place(*tags)) things.push_back(std::move(*thing));
-    }
-    return things;
+void read_legacy_skull(BlockState& state, const nbt::Compound& data) {
+    constexpr std::array<std::string_view, 6> kKinds{"skeleton", "wither_skeleton", "zombie",
+                                                     "player",   "creeper",         "dragon"};
+    const std::int64_t kind = data.find_integer("SkullType").value_or(-1);
+    if (kind < 0 || kind >= std::ssize(kKinds)) return;
+    const bool on_wall = state.name.ends_with("_wall_skull");
+    const std::string_view noun = kKinds[kind].ends_with("skeleton") ? "skull" : "head";
+    state.name = fmt::format("minecraft:{}_{}{}", kKinds[kind], on_wall ? "wall_" : "", noun);
+    if (!on_wall) state.properties["rotation"] = std::to_string(data.find_integer("Rot").value_or(0) & 15);
+}
+
+void read_legacy_pot(BlockState& state, const nbt::Compound& data) {
+    const nbt::Tag* item = data.find_tag("Item");
+    if (item == nullptr) return;
+    const auto damage = static_cast<int>(data.find_integer("Data").value_or(0) & 15);
+    const BlockState plant = BlockState::parse(legacy_item_name(*item, damage).value_or("air"));
+    const bool empty = plant.bare_name() == "air";
+    state.name = empty ? "minecraft:flower_pot" : fmt::format("minecraft:potted_{}", plant.bare_name());
 }
 
 }  // namespace
 
-std::vector<BlockEntity> block_entities_in(const nbt::List* list) {
-    return placed_entries(list, block_entity_at_xyz);
+std::vector<BlockEntity> block_entities_in(const nbt::List* list, int data_version) {
+    std::vector<BlockEntity> entities;
+    for (const nbt::Tag& entry : elements_of(list)) {
+        const auto* tags = entry.as<nbt::Compound>();
+        const std::optional<glm::ivec3> position = tags == nullptr ? std::nullopt : xyz_in(*tags);
+        if (!position) continue;
+        entities.push_back({*position, *tags, data_version});
+        for (const std::string_view name : {"x", "y", "z", "keepPacked"}) entities.back().data.erase(name);
+    }
+    return entities;
 }
 
-std::vector<Entity> entities_in(const nbt::List* list) { return placed_entries(list, entity_at_pos); }
+std::vector<Entity> entities_in(const nbt::List* list, int data_version) {
+    std::vector<Entity> entities;
+    for (const nbt::Tag& entry : elements_of(list)) {
+        const auto* tags = entry.as<nbt::Compound>();
+        if (tags == nullptr) continue;
+        if (const std::optional<glm::dvec3> position = entity_position_in(tags->find_tag("Pos")))
+            entities.push_back({*position, *tags, data_version});
+    }
+    return entities;
+}
 
-void move_entities_with_build(WorldFile& world, glm::ivec3 origin) {
-    for (BlockEntity& entity : world.block_entities) entity.position -= origin;
-    for (Entity& entity : world.entities) entity.position -= glm::dvec3(origin);
+BlockId with_legacy_block_entity(BlockId block, const nbt::Compound& data, const BlockReader& reader) {
+    BlockState state = BlockState::parse(reader.blocks()[block].state);
+    if (state.name_space() != "minecraft") return block;
+    const std::string name(state.bare_name());
+    if (name == "red_bed" && data.find_integer("color")) {
+        state.name = legacy_colour(*data.find_integer("color")) + "_bed";
+    } else if ((name == "white_banner" || name == "white_wall_banner") && data.find_integer("Base")) {
+        // Banners counted colours as dyes do, from black to white.
+        state.name = legacy_colour(~*data.find_integer("Base")) + name.substr(name.find('_'));
+    } else if (name == "skeleton_skull" || name == "skeleton_wall_skull") {
+        read_legacy_skull(state, data);
+    } else if (name == "flower_pot" || name.starts_with("potted_")) {
+        read_legacy_pot(state, data);
+    } else if (name == "note_block") {
+        constexpr std::int64_t kHighestNote = 24;
+        const std::int64_t note = data.find_integer("note").value_or(0);
+        state.properties["note"] = std::to_string(std::clamp<std::int64_t>(note, 0, kHighestNote));
+    } else {
+        return block;
+    }
+    return reader.intern(state.text());
+}
+
+bool is_obsolete_block_entity(const nbt::Compound& data) {
+    const auto* id = data.find<std::string>("id");
+    return id != nullptr && (*id == "FlowerPot" || *id == "minecraft:flower_pot" || *id == "Music" ||
+                             *id == "minecraft:noteblock" || *id == "minecraft:note_block");
 }
 
 }  // namespace voxatlas::detail

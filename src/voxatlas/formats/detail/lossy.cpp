@@ -26,7 +26,9 @@ std::string entities_in_words(const WorldFile& world) {
         words += fmt::format("{}{} {}{}", words.empty() ? "" : " and ", count, kind,
                              count == 1 ? "entity" : "entities");
     };
-    add(world.block_entities.size(), "block ");
+    // Counting a save's would take one more pass over all its files.
+    if (world.spawn) return "any block entities";
+    add(all_block_entities(*world.source, 1).size(), "block ");
     add(world.entities.size(), "");
     return words;
 }

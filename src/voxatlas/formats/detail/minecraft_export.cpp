@@ -2,25 +2,54 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <map>
+#include <algorithm>
 #include <new>
 
-#include "voxatlas/archive/compression.hpp"
-#include "voxatlas/formats/detail/lossy.hpp"
-#include "voxatlas/formats/detail/packed_indices.hpp"
+#include "voxatlas/archive/compressor.hpp"
+#include "voxatlas/blocks/upgrade.hpp"
+#include "voxatlas/formats/detail/connected_source.hpp"
+#include "voxatlas/formats/detail/entity_upgrade.hpp"
+#include "voxatlas/formats/detail/export_scan.hpp"
 #include "voxatlas/formats/minecraft_positions.hpp"
 #include "voxatlas/world/build.hpp"
 
 namespace voxatlas::detail {
+namespace {
 
-MinecraftExport::MinecraftExport(const WorldFile& world, const SaveOptions& options)
+constexpr int kGatheredPercent = 45;
+constexpr int kLayeredPercent = 75;
+
+}  // namespace
+
+Bytes MinecraftExport::write(const WorldFile& world, const SaveOptions& options, const CensusCheck& fits,
+                             std::string_view root_name, Encode encode) {
+    try {
+        const MinecraftExport build(world, options, fits);
+        Compressor packed(Wrapper::gzip);
+        nbt::Writer out(
+            root_name, [&](ByteSpan piece) { packed.write(piece); }, options.file);
+        encode(build, out);
+        out.finish();
+        return packed.finish();
+    } catch (const std::bad_alloc&) {
+        throw Error(fmt::format("{}: takes more memory than there is; write a part of it", options.file));
+    }
+}
+
+MinecraftExport::MinecraftExport(const WorldFile& world, const SaveOptions& options, const CensusCheck& fits)
     : world_(&world),
       options_(&options),
-      census_(take_census(*world.source, options.threads)),
-      box_(census_.box.empty() ? Box{{0, 0, 0}, {1, 1, 1}} : census_.box),
-      palette_(minecraft_palette(world, census_, [this](const std::string& problem) { warn(problem); })) {
+      source_(with_connections(world.source)),
+      census_(count_for_export(*source_, options, fits)),
+      box_(census_.box) {
     gather_entities();
+    fits(box_, block_count());
+    gather_block_entities();
+    choose_data_version();
+    for (Entity& entity : entities_)
+        upgrade_entity(entity.data, version_of(entity.data_version), data_version_);
+    palette_ = minecraft_palette(world, census_, data_version_,
+                                 [this](const std::string& problem) { warn(problem); });
 }
 
 // A whole build keeps all of its entities: a sheep on its roof is outside the box round its blocks. That
@@ -42,65 +71,66 @@ void MinecraftExport::gather_entities() {
         warn(fmt::format("left out the entities outside the box round its blocks: {}", dropped));
 }
 
-int MinecraftExport::data_version() const {
-    constexpr int kMinecraft1204 = 3700;  // Has the block names that we use; later games upgrade from it.
-    return world_->data_version.value_or(kMinecraft1204);
+void MinecraftExport::gather_block_entities() {
+    block_entities_ = all_block_entities(*source_, options_->threads,
+                                         stage_of(*options_, kCountedPercent, kGatheredPercent));
+    std::erase_if(block_entities_,
+                  [&](const BlockEntity& entity) { return !box_.contains(entity.position); });
+    for (BlockEntity& entity : block_entities_) entity.position -= box_.min;
 }
 
-nbt::List MinecraftExport::palette_list() const {
-    nbt::List list;
-    for (const std::string& state : states()) list.emplace_back(nbt::palette_entry_of(state));
-    return list;
+// We can write block states for any version, but only the game upgrades all the data of entities. So the file
+// states the version of the newest of those, which in a save may be older than the save itself.
+void MinecraftExport::choose_data_version() {
+    constexpr int kMinecraft1204 = 3700;  // Later games upgrade from it.
+    std::vector<std::optional<int>> versions;
+    versions.reserve(block_entities_.size() + entities_.size());
+    for (const BlockEntity& entity : block_entities_) versions.push_back(version_of(entity.data_version));
+    for (const Entity& entity : entities_) versions.push_back(version_of(entity.data_version));
+    const int newest = versions.empty() ? 0 : std::ranges::max(versions).value_or(0);
+    data_version_ = newest >= kFlatteningVersion ? newest : world_->data_version.value_or(kMinecraft1204);
+
+    const auto older =
+        std::ranges::count_if(versions, [&](std::optional<int> own) { return own < data_version_; });
+    if (older == 0) return;
+    warn(fmt::format(
+        "block entities and entities from before its data version, {}: {}. The text of signs, the items in "
+        "containers and the mobs of spawners were upgraded; the game may lose other data, such as "
+        "enchantments",
+        data_version_, older));
+}
+
+nbt::Compound MinecraftExport::data_of(const BlockEntity& entity) const {
+    nbt::Compound data = entity.data;
+    upgrade_block_entity(data, version_of(entity.data_version), data_version_);
+    return data;
 }
 
 void MinecraftExport::for_each_block(const std::function<void(glm::ivec3, int)>& visit) const {
-    lossy::for_each_block(*world_->source, census_, options_->file, [&](glm::ivec3 position, BlockId id) {
-        if (palette_.indices[id] != 0) visit(position - box_.min, palette_.indices[id]);
-    });
+    std::uint64_t blocks = 0;
+    const auto visit_block = [&](glm::ivec3 position, BlockId id) {
+        ++blocks;
+        visit(position - box_.min, palette_.indices[id]);
+    };
+    detail::for_each_block(*source_, census_, options_->file, stage_of(*options_, kGatheredPercent, 100),
+                           visit_block);
+    if (blocks != block_count()) fail_world_changed(options_->file);
 }
 
-std::int32_t MinecraftExport::dense_cell_count() const {
-    if (box_.cells() > INT32_MAX) fail_too_large(fmt::format("this format holds {} cells", INT32_MAX));
-    return static_cast<std::int32_t>(box_.cells());
+LayeredCells MinecraftExport::layered_cells() const {
+    return {*source_,         census_,   box_,
+            palette_.indices, *options_, stage_of(*options_, kGatheredPercent, kLayeredPercent)};
 }
 
-nbt::LongArray MinecraftExport::packed_cells() const {
-    const IndexPacking packing(states().size());
-    nbt::LongArray longs(packing.longs_for(dense_cell_count()));
-    const glm::ivec3 sides = size();
-    for_each_block([&](glm::ivec3 at, int index) {
-        packing.put(longs, (at.y * sides.z + at.z) * sides.x + at.x, index);
-    });
-    return longs;
-}
-
-std::vector<BlockEntity> MinecraftExport::block_entities() const {
-    std::map<std::array<int, 3>, const BlockEntity*> by_cell;
-    for (const BlockEntity& entity : world_->block_entities) {
-        if (box_.contains(entity.position))
-            by_cell[{entity.position.y, entity.position.z, entity.position.x}] = &entity;
-    }
-    std::vector<BlockEntity> kept;
-    kept.reserve(by_cell.size());
-    for (const auto& [cell, entity] : by_cell) kept.push_back({entity->position - box_.min, entity->data});
-    return kept;
-}
-
-Bytes MinecraftExport::to_file(Bytes (*encode)(const MinecraftExport&)) const {
-    try {
-        return compress(encode(*this), Wrapper::gzip);
-    } catch (const std::bad_alloc&) {
-        fail_too_large("that takes more memory than there is");
-    }
-}
+Progress MinecraftExport::last_stage() const { return stage_of(*options_, kLayeredPercent, 100); }
 
 void MinecraftExport::warn(std::string_view problem) const {
     if (options_->warn) options_->warn(fmt::format("{}: {}", options_->file, problem));
 }
 
-void MinecraftExport::fail_too_large(std::string_view limit) const {
-    throw Error(fmt::format("{}: the build is {}x{}x{} with {} blocks, and {}; write a part of it",
-                            options_->file, size().x, size().y, size().z, block_count(), limit));
+void require_dense_box(const Box& box, std::string_view file) {
+    if (box.cells() > INT32_MAX)
+        fail_too_large(file, box, fmt::format("this format holds {} cells", INT32_MAX));
 }
 
 }  // namespace voxatlas::detail

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
-#include <unordered_map>
+#include <iterator>
 #include <utility>
 
+#include "voxatlas/blocks/upgrade.hpp"
+#include "voxatlas/formats/detail/legacy_entities.hpp"
 #include "voxatlas/formats/minecraft_positions.hpp"
 
 namespace voxatlas::detail {
@@ -41,14 +44,27 @@ std::string block_entity_id_for(const std::string& block_name) {
 
 }  // namespace
 
-MinecraftImport::MinecraftImport(std::string_view file, const OpenOptions& options)
-    : file_(file), options_(&options), build_(std::make_shared<Build>(std::string(file), options.blocks)) {}
+MinecraftImport::MinecraftImport(std::string_view file, const OpenOptions& options,
+                                 std::optional<int> data_version)
+    : file_(file),
+      options_(&options),
+      data_version_(data_version),
+      build_(std::make_shared<Build>(std::string(file), options.blocks)),
+      reader_(build_->blocks(), file) {}
 
-std::vector<BlockId> MinecraftImport::intern_palette(const nbt::Fields& owner, const nbt::List& list) {
+BlockId MinecraftImport::read_state(const std::string& state) {
+    const BlockId block = reader_.read(state, data_version_);
+    if (state.starts_with("minecraft:double_plant[") && BlockState::parse(state)["half"] == "upper") {
+        plant_tops_.resize(build_->blocks().size());
+        plant_tops_[block] = true;
+    }
+    return block;
+}
+
+std::vector<BlockId> MinecraftImport::read_palette(const nbt::Fields& owner, const nbt::List& list) {
     std::vector<BlockId> blocks;
     blocks.reserve(list.size());
-    for (const nbt::Tag& entry : list)
-        blocks.push_back(build_->intern(nbt::state_of(owner.element(entry, "palette"))));
+    for (const nbt::Tag& entry : list) blocks.push_back(read_state(nbt::state_of(owner, entry)));
     return blocks;
 }
 
@@ -59,7 +75,7 @@ void MinecraftImport::add_block_entity(std::optional<glm::ivec3> position, nbt::
         return;
     }
     for (const std::string_view axis : {"x", "y", "z"}) data.erase(axis);
-    world_.block_entities.push_back({base + *position, std::move(data)});
+    block_entities_.push_back({base + *position, std::move(data), data_version_});
 }
 
 void MinecraftImport::add_entity(std::optional<glm::dvec3> position, nbt::Compound data, glm::ivec3 base) {
@@ -67,42 +83,50 @@ void MinecraftImport::add_entity(std::optional<glm::dvec3> position, nbt::Compou
         ++damaged_records_;
         return;
     }
-    world_.entities.push_back({glm::dvec3(base) + *position, std::move(data)});
+    entities_.push_back({glm::dvec3(base) + *position, std::move(data), data_version_});
 }
 
-// Some versions of Litematica save no id, and Minecraft and WorldEdit need one.
-void MinecraftImport::name_block_entities() {
-    std::unordered_map<ColumnKey, std::vector<BlockEntity*>, KeyHash> nameless;
-    for (BlockEntity& entity : world_.block_entities) {
-        if (entity.data.find<std::string>("id") == nullptr)
-            nameless[column_of(entity.position)].push_back(&entity);
-    }
-    for (const auto& [key, entities] : nameless) {
-        const ChunkColumn column = build_->load(key);
-        for (BlockEntity* entity : entities) {
-            const Block& block = build_->blocks()[block_in(&column, entity->position)];
-            entity->data.set("id", block_entity_id_for(block.name()));
-        }
+void MinecraftImport::add(std::vector<BlockEntity> block_entities, std::vector<Entity> entities) {
+    std::ranges::move(block_entities, std::back_inserter(block_entities_));
+    std::ranges::move(entities, std::back_inserter(entities_));
+}
+
+void MinecraftImport::match_plant_tops() {
+    for (const glm::ivec3 cell : plant_top_cells_) {
+        BlockState plant = BlockState::parse(build_->blocks()[build_->get(cell - glm::ivec3(0, 1, 0))].state);
+        if (plant["half"] != "lower" || plant.properties.size() != 1) continue;
+        plant.properties["half"] = "upper";
+        build_->set(cell, reader_.intern(plant.text()));
     }
 }
 
-WorldFile MinecraftImport::finish(std::string format, std::optional<std::int64_t> data_version) {
+void MinecraftImport::place_block_entity(BlockEntity entity) {
+    const BlockId block = build_->get(entity.position);
+    // Some versions of Litematica save no id, and Minecraft and WorldEdit need one.
+    if (entity.data.find<std::string>("id") == nullptr)
+        entity.data.set("id", block_entity_id_for(build_->blocks()[block].name()));
+    if (entity.data_version.value_or(0) < kFlatteningVersion) {
+        build_->set(entity.position, with_legacy_block_entity(block, entity.data, reader_));
+        if (is_obsolete_block_entity(entity.data)) return;
+    }
+    build_->set_block_entity(std::move(entity));
+}
+
+WorldFile MinecraftImport::finish(std::string format) {
+    match_plant_tops();
+    for (BlockEntity& entity : block_entities_) place_block_entity(std::move(entity));
     build_->finish();
-    for (BlockEntity& entity : world_.block_entities) entity.position -= build_->origin();
-    for (Entity& entity : world_.entities) {
+    for (Entity& entity : entities_) {
         entity.position -= glm::dvec3(build_->origin());
         move_entity(entity.data, entity.position);
     }
-    name_block_entities();
     if (damaged_records_ > 0 && options_->warn) {
         options_->warn(fmt::format("{}: left out entities or block entities that have no position or id: {}",
                                    file_, damaged_records_));
     }
-    world_.format = std::move(format);
-    world_.source = build_;
-    if (data_version && *data_version > 0 && *data_version <= INT32_MAX)
-        world_.data_version = static_cast<int>(*data_version);
-    return std::move(world_);
+    WorldFile world{.format = std::move(format), .source = build_, .entities = std::move(entities_)};
+    if (data_version_ >= kFlatteningVersion) world.data_version = data_version_;
+    return world;
 }
 
 std::span<const nbt::Tag> optional_list(const nbt::Fields& owner, std::string_view name) {

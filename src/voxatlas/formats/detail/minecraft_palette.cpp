@@ -7,8 +7,10 @@
 #include <map>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "voxatlas/blocks/luanti.hpp"
+#include "voxatlas/blocks/upgrade.hpp"
 #include "voxatlas/formats/vox.hpp"
 
 namespace voxatlas::detail {
@@ -52,40 +54,57 @@ std::string nearest_plain_block(Rgba colour) {
 
 class MinecraftTranslator {
 public:
-    explicit MinecraftTranslator(const WorldFile& world)
+    MinecraftTranslator(const WorldFile& world, int data_version)
         : colours_(world.palette.value_or(default_vox_palette())),
-          from_minecraft_(world.data_version.has_value()) {}
+          from_minecraft_(world.data_version.has_value()),
+          data_version_(data_version) {}
 
     std::string state_for(const Block& block) {
-        if (block.tile_number > 0) {
-            met_colours_ = true;
-            return nearest_plain_block(colours_[block.tile_number - 1]);
-        }
-        const BlockState state = BlockState::parse(block.state);
-        // A Minecraft mod's block may share its name with a Luanti node.
-        if (from_minecraft_ || state.name_space() == "minecraft") return state.text();
-        const std::optional<BlockState> lookalike = from_luanti(state);
-        met_nodes_ |= lookalike.has_value();
-        return lookalike.value_or(state).text();
+        BlockState state = upgrade_state(minecraft_state(block), std::nullopt);
+        // With no distance from a log, the game would let them decay.
+        if (state.name_space() == "minecraft" && state.name.ends_with("_leaves") && state["distance"].empty())
+            state.properties["persistent"] = "true";
+        return downgrade_state(std::move(state), data_version_).text();
     }
 
     void report(const Warn& warn) const {
         if (met_colours_) warn("colours became the nearest concrete or terracotta");
+        if (met_nameless_) warn("blocks that Minecraft has no name for became the stand-ins that we draw");
         if (met_nodes_)
             warn("Luanti nodes became the Minecraft blocks that look like them; any others keep their names");
     }
 
 private:
+    BlockState minecraft_state(const Block& block) {
+        if (block.tile_number > 0) {
+            met_colours_ = true;
+            return BlockState::parse(nearest_plain_block(colours_[block.tile_number - 1]));
+        }
+        BlockState state = BlockState::parse(block.state);
+        if (state.name_space() == "classic" || state.name_space() == "legacy") {
+            met_nameless_ = true;
+            return BlockState::parse(block.type);
+        }
+        // A Minecraft mod's block may share its name with a Luanti node.
+        if (from_minecraft_ || state.name_space() == "minecraft") return state;
+        const std::optional<BlockState> lookalike = from_luanti(state);
+        met_nodes_ |= lookalike.has_value();
+        return lookalike.value_or(state);
+    }
+
     Palette colours_;
     bool from_minecraft_;
+    int data_version_;
     bool met_colours_ = false;
+    bool met_nameless_ = false;
     bool met_nodes_ = false;
 };
 
 }  // namespace
 
-MinecraftPalette minecraft_palette(const WorldFile& world, const Census& census, const Warn& warn) {
-    MinecraftTranslator translator(world);
+MinecraftPalette minecraft_palette(const WorldFile& world, const Census& census, int data_version,
+                                   const Warn& warn) {
+    MinecraftTranslator translator(world, data_version);
     std::map<std::string, std::vector<BlockId>> ids_by_state;
     for (std::size_t id = 0; id < census.counts.size(); ++id) {
         if (census.counts[id] > 0)

@@ -16,8 +16,9 @@ struct MinecraftPalette {
     std::vector<std::uint16_t> indices;
 };
 
-/// For the blocks that `census` counted. Luanti nodes and .vox colours are translated, with a warning.
+/// For the blocks that `census` counted, as `data_version` has them. Luanti nodes, .vox colours and blocks
+/// that only we have a name for are translated, with a warning.
 [[nodiscard]] MinecraftPalette minecraft_palette(const WorldFile& world, const Census& census,
-                                                 const Warn& warn);
+                                                 int data_version, const Warn& warn);
 
 }  // namespace voxatlas::detail

@@ -23,12 +23,7 @@ public:
         return index & ((std::uint64_t{1} << bits_) - 1);
     }
 
-    /// The cell must still hold 0.
-    void put(std::span<std::int64_t> longs, std::uint64_t cell, std::uint64_t index) const {
-        const std::uint64_t word = cell * bits_ / 64, shift = cell * bits_ % 64;
-        longs[word] |= static_cast<std::int64_t>(index << shift);
-        if (shift + bits_ > 64) longs[word + 1] |= static_cast<std::int64_t>(index >> (64 - shift));
-    }
+    [[nodiscard]] int bits() const { return bits_; }
 
 private:
     int bits_;

@@ -2,16 +2,24 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <set>
 #include <utility>
 
 #include "voxatlas/archive/compression.hpp"
+#include "voxatlas/archive/compressor.hpp"
+#include "voxatlas/blocks/upgrade.hpp"
 #include "voxatlas/formats/minecraft_positions.hpp"
+#include "voxatlas/formats/nbt_writer.hpp"
 #include "voxatlas/world/world.hpp"
 
 namespace voxatlas::detail {
 namespace {
+
+// Block entities are written column by column.
+constexpr std::size_t kSavedRecordCacheBytes = 16 << 20;
 
 Bytes pack_record(nbt::Compound root) { return compress(nbt::write({"", std::move(root)}), Wrapper::gzip); }
 
@@ -33,6 +41,19 @@ nbt::Compound positioned(glm::dvec3 position) {
 
 std::string block_name_at(World& world, glm::ivec3 position) {
     return world.blocks()[world.block(position)].name();
+}
+
+// Of a block entity or an entity.
+nbt::Compound saved_entity(glm::dvec3 position, const nbt::Compound& data, std::optional<int> data_version) {
+    nbt::Compound record = positioned(position);
+    record.set("Data", data);
+    if (data_version) record.set("DataVersion", *data_version);
+    return record;
+}
+
+std::optional<int> saved_data_version(const nbt::Compound& tags) {
+    const auto* version = tags.find<std::int32_t>("DataVersion");
+    return version == nullptr ? std::nullopt : std::optional(*version);
 }
 
 }  // namespace
@@ -73,12 +94,13 @@ std::optional<Pose> read_camera_record(ByteSpan bytes, std::string_view file) {
     return Pose{*position, yaw, glm::clamp(pitch, -90.0, 90.0)};
 }
 
-Bytes world_record(const WorldFile& world, const SaveFacts& facts) {
+Bytes world_record(const WorldFile& world, const SaveFacts& facts, std::string_view file, int threads) {
     nbt::Compound root;
-    root.set("MadeFrom", facts.made_from);
+    root.set("MadeFrom", facts.made_from).set("Upgraded", std::int8_t{1});
     const Underlay& underlay = facts.underlay;
     if (underlay.seed) root.set("Seed", *underlay.seed).set("Generator", kGeneratorVersion);
     if (!underlay.minecraft_save.empty()) root.set("MinecraftSave", underlay.minecraft_save.string());
+    if (!world.dimension.empty()) root.set("Dimension", world.dimension);
     if (world.spawn) root.set("Spawn", position_list(*world.spawn));
     if (world.data_version) root.set("DataVersion", *world.data_version);
     if (world.palette) {
@@ -86,16 +108,26 @@ Bytes world_record(const WorldFile& world, const SaveFacts& facts) {
         std::memcpy(colours.data(), world.palette->data(), colours.size());
         root.set("Palette", std::move(colours));
     }
-    World cells(world.source);
-    nbt::List block_entities, entities;
-    for (const BlockEntity& entity : world.block_entities) {
-        const std::string block = block_name_at(cells, entity.position);
-        block_entities.emplace_back(positioned(entity.position).set("Block", block).set("Data", entity.data));
-    }
-    for (const Entity& entity : world.entities)
-        entities.emplace_back(positioned(entity.position).set("Data", entity.data));
-    root.set("BlockEntities", std::move(block_entities)).set("Entities", std::move(entities));
-    return pack_record(std::move(root));
+    Compressor packed(Wrapper::gzip);
+    nbt::Writer out(
+        "", [&](ByteSpan piece) { packed.write(piece); }, file);
+    out.add_all(root);
+
+    // An underlay keeps its own.
+    std::vector<BlockEntity> block_entities;
+    if (underlay.empty()) block_entities = all_block_entities(*world.source, threads);
+    std::ranges::stable_sort(block_entities, {}, [](const BlockEntity& entity) {
+        return std::pair(column_of(entity.position).y, column_of(entity.position).x);
+    });
+    World cells(world.source, kSavedRecordCacheBytes);
+    out.open_list("BlockEntities", block_entities.size());
+    for (const auto& [position, data, version] : block_entities)
+        out.add_element(saved_entity(position, data, version).set("Block", block_name_at(cells, position)));
+    out.open_list("Entities", world.entities.size());
+    for (const auto& [position, data, version] : world.entities)
+        out.add_element(saved_entity(position, data, version));
+    out.finish();
+    return packed.finish();
 }
 
 WorldRecord::WorldRecord(ByteSpan bytes, std::string_view file)
@@ -110,31 +142,57 @@ Underlay WorldRecord::underlay() const {
                         file_, fields().integer("Generator"), kGeneratorVersion));
     }
     if (const auto* path = root_.find<std::string>("MinecraftSave")) underlay.minecraft_save = *path;
+    if (const auto* name = root_.find<std::string>("Dimension")) underlay.dimension = *name;
     return underlay;
 }
 
 std::string WorldRecord::made_from() const { return fields().get<std::string>("MadeFrom"); }
 
+std::string WorldRecord::upgraded(const std::string& state) const {
+    // Release 1.0 stored states as their file had them.
+    const bool as_in_file = root_.find_tag("Upgraded") == nullptr;
+    const BlockState stored = BlockState::parse(state);
+    const std::string today =
+        upgrade_state(stored, as_in_file ? saved_data_version(root_) : std::nullopt).text();
+    return today == stored.text() ? state : today;
+}
+
 void WorldRecord::copy_into(WorldFile& world) const {
     const nbt::Fields root = fields();
     if (root->find_tag("Spawn") != nullptr) world.spawn = saved_position(root, "Spawn");
-    if (const auto* version = root->find<std::int32_t>("DataVersion")) world.data_version = *version;
+    if (saved_data_version(root_) >= kFlatteningVersion) world.data_version = saved_data_version(root_);
+    if (const auto* name = root->find<std::string>("Dimension")) world.dimension = *name;
     if (const auto* colours = root->find<Bytes>("Palette")) {
         if (colours->size() != sizeof(Palette))
             root.fail("is damaged: its palette does not have 256 colours");
         std::memcpy(static_cast<void*>(world.palette.emplace().data()), colours->data(), colours->size());
     }
-    World cells(world.source);
-    for (const nbt::Tag& tag : root.get<nbt::List>("BlockEntities")) {
-        const nbt::Fields entity = root.element(tag, "BlockEntities");
-        const glm::ivec3 position(saved_position(entity, "Pos"));
-        if (block_name_at(cells, position) == entity.get<std::string>("Block"))
-            world.block_entities.push_back({position, entity.get<nbt::Compound>("Data")});
-    }
     for (const nbt::Tag& tag : root.get<nbt::List>("Entities")) {
         const nbt::Fields entity = root.element(tag, "Entities");
-        world.entities.push_back({saved_position(entity, "Pos"), entity.get<nbt::Compound>("Data")});
+        world.entities.push_back(
+            {saved_position(entity, "Pos"), entity.get<nbt::Compound>("Data"), saved_data_version(*entity)});
     }
+}
+
+std::vector<BlockEntity> WorldRecord::block_entities(std::shared_ptr<const ChunkSource> source,
+                                                     const std::vector<std::string>& states) const {
+    const nbt::Fields root = fields();
+    const auto& records = root.get<nbt::List>("BlockEntities");
+    if (records.empty()) return {};
+    std::set<std::pair<std::string, std::string>> old_and_new_names;
+    for (const std::string& state : states)
+        old_and_new_names.emplace(BlockState::parse(state).name, BlockState::parse(upgraded(state)).name);
+
+    World cells(std::move(source));
+    std::vector<BlockEntity> entities;
+    for (const nbt::Tag& tag : records) {
+        const nbt::Fields entity = root.element(tag, "BlockEntities");
+        const glm::ivec3 position(saved_position(entity, "Pos"));
+        const std::string old_name = BlockState::parse(entity.get<std::string>("Block")).name;
+        if (old_and_new_names.contains({old_name, BlockState::parse(block_name_at(cells, position)).name}))
+            entities.push_back({position, entity.get<nbt::Compound>("Data"), saved_data_version(*entity)});
+    }
+    return entities;
 }
 
 }  // namespace voxatlas::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,7 +38,8 @@ struct SavedContents {
 [[nodiscard]] std::optional<Pose> read_camera_record(ByteSpan bytes, std::string_view file);
 
 /// What is written once, when the file is made.
-[[nodiscard]] Bytes world_record(const WorldFile& world, const SaveFacts& facts);
+[[nodiscard]] Bytes world_record(const WorldFile& world, const SaveFacts& facts, std::string_view file,
+                                 int threads = 0);
 
 /// Borrows `file`.
 class WorldRecord {
@@ -47,8 +49,13 @@ public:
     /// @throws Error if the terrain is that of a newer generator.
     [[nodiscard]] Underlay underlay() const;
     [[nodiscard]] std::string made_from() const;
-    /// Fills in the rest of a world that has its source. A block entity whose block was changed is left out.
+    /// Today's form of one of the file's block states.
+    [[nodiscard]] std::string upgraded(const std::string& state) const;
+    /// Fills in all of a world but its format and its source.
     void copy_into(WorldFile& world) const;
+    /// One whose block was changed is left out. `source` has the file's blocks, and `states` are its own.
+    [[nodiscard]] std::vector<BlockEntity> block_entities(std::shared_ptr<const ChunkSource> source,
+                                                          const std::vector<std::string>& states) const;
 
 private:
     [[nodiscard]] nbt::Fields fields() const { return {root_, file_}; }

@@ -53,6 +53,7 @@ if(voxatlas_io_FOUND)
     PRIVATE fmt::fmt tomlplusplus::tomlplusplus JPEG::JPEG PNG::PNG ZLIB::ZLIB PkgConfig::voxatlas_libzip
             PkgConfig::voxatlas_libzstd PkgConfig::voxatlas_liblz4 PkgConfig::voxatlas_libxxhash
             PkgConfig::voxatlas_sqlite3
+            PkgConfig::voxatlas_libwebpdemux PkgConfig::voxatlas_libwebpmux PkgConfig::voxatlas_libwebp
             $<BUILD_INTERFACE:voxatlas_stb_image> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 endif()
 

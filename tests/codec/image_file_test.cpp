@@ -175,8 +175,8 @@ TEST(ImageCodec, IgnoresTheChecksumOfAChunkThatChangesNoPixel) {
 }
 
 TEST(ImageCodec, NamesAFormatThatItLacks) {
-    EXPECT_THAT([] { decode_sample(as_bytes("RIFF....WEBPVP8L")); }, fails_with("sample: is a WebP image"));
-    EXPECT_THAT([] { decode_sample(as_bytes("GIF89a")); }, fails_with("sample: is a GIF image"));
+    EXPECT_THAT([] { decode_sample(as_bytes("II*.....")); }, fails_with("sample: is a TIFF image"));
+    EXPECT_THAT([] { decode_sample(as_bytes("....ftypavif")); }, fails_with("sample: is an AVIF image"));
 }
 
 }  // namespace

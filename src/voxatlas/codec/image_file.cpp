@@ -9,6 +9,7 @@
 #include <memory>
 #include <string>
 
+#include "voxatlas/codec/animated_image.hpp"
 #include "voxatlas/codec/detail/integrity.hpp"
 #include "voxatlas/codec/detail/jpeg.hpp"
 #include "voxatlas/core/error.hpp"
@@ -27,15 +28,47 @@ bool looks_like_tga(ByteSpan bytes) {
     return known_kind && (depth == 8 || depth == 15 || depth == 16 || depth == 24 || depth == 32);
 }
 
-std::optional<std::string_view> unsupported_image_format(std::string_view start) {
+[[noreturn]] void fail_not_an_image(ByteSpan start, std::string_view file) {
+    if (const auto format = unsupported_image_format(start))
+        throw Error(
+            fmt::format("{}: is {} image, which voxatlas does not read; save it as a PNG", file, *format));
+    throw Error(fmt::format("{}: {}", file,
+                            start.empty() ? "is empty" : "is not a PNG, JPEG, WebP, GIF, BMP or TGA image"));
+}
+
+// Not every failure sets stb_image's reason, which may then be left from its test for another format.
+std::string decoder_complaint(ImageFormat format) {
+    constexpr std::array kNames{"PNG", "JPEG", "BMP", "TGA"};
+    const char* name = kNames[static_cast<std::size_t>(format)];
+    const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "";
+    const bool fits = reason == "Out of memory" ||
+                      (reason.find(name) != std::string_view::npos && !reason.starts_with("Not a"));
+    return fits ? std::string(reason) : fmt::format("Corrupt {}", name);
+}
+
+}  // namespace
+
+std::optional<ImageFormat> image_format(ByteSpan bytes) {
+    const std::string_view start = as_text(bytes);
+    if (start.starts_with("\x89PNG\r\n\x1A\n")) return ImageFormat::png;
+    if (start.starts_with("\xFF\xD8\xFF")) return ImageFormat::jpeg;
+    if (start.starts_with("GIF87a") || start.starts_with("GIF89a")) return ImageFormat::gif;
+    if (start.starts_with("RIFF") && start.size() >= 12 && start.substr(8, 4) == "WEBP")
+        return ImageFormat::webp;
+    if (start.starts_with("BM") && start.size() > 17 && bytes[16] == 0 && bytes[17] == 0)
+        return ImageFormat::bmp;
+    if (looks_like_tga(bytes)) return ImageFormat::tga;
+    return std::nullopt;
+}
+
+std::optional<std::string_view> unsupported_image_format(ByteSpan bytes) {
+    const std::string_view start = as_text(bytes);
     struct Signature {
         std::size_t offset;
         std::string_view mark;
         std::string_view format;
     };
     constexpr auto kSignatures = std::to_array<Signature>({
-        {8, "WEBP", "a WebP"},
-        {0, "GIF8", "a GIF"},
         {0, "II*", "a TIFF"},
         {0, {"MM\0*", 4}, "a TIFF"},
         {4, "ftypavi", "an AVIF"},
@@ -57,40 +90,10 @@ std::optional<std::string_view> unsupported_image_format(std::string_view start)
     return std::nullopt;
 }
 
-[[noreturn]] void fail_not_an_image(ByteSpan start, std::string_view file) {
-    if (const auto format = unsupported_image_format(as_text(start)))
-        throw Error(
-            fmt::format("{}: is {} image, which voxatlas does not read; save it as a PNG", file, *format));
-    throw Error(
-        fmt::format("{}: {}", file, start.empty() ? "is empty" : "is not a PNG, JPEG, BMP or TGA image"));
-}
-
-// Not every failure sets stb_image's reason, which may then be left from its test for another format.
-std::string decoder_complaint(ImageFormat format) {
-    constexpr std::array kNames{"PNG", "JPEG", "BMP", "TGA"};
-    const char* name = kNames[static_cast<std::size_t>(format)];
-    const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "";
-    const bool fits = reason == "Out of memory" ||
-                      (reason.find(name) != std::string_view::npos && !reason.starts_with("Not a"));
-    return fits ? std::string(reason) : fmt::format("Corrupt {}", name);
-}
-
-}  // namespace
-
-std::optional<ImageFormat> image_format(ByteSpan bytes) {
-    const std::string_view start = as_text(bytes);
-    if (start.starts_with("\x89PNG\r\n\x1A\n")) return ImageFormat::png;
-    if (start.starts_with("\xFF\xD8\xFF")) return ImageFormat::jpeg;
-    if (start.starts_with("BM") && start.size() > 17 && bytes[16] == 0 && bytes[17] == 0)
-        return ImageFormat::bmp;
-    if (looks_like_tga(bytes)) return ImageFormat::tga;
-    return std::nullopt;
-}
-
 bool has_image_extension(const std::filesystem::path& path) {
     const std::string extension = lower_case(path.extension().string());
     return extension == ".png" || extension == ".jpg" || extension == ".jpeg" || extension == ".bmp" ||
-           extension == ".tga";
+           extension == ".tga" || extension == ".webp";
 }
 
 Image decode_image(ByteSpan bytes, std::string_view file) {
@@ -98,6 +101,8 @@ Image decode_image(ByteSpan bytes, std::string_view file) {
     if (!format) fail_not_an_image(bytes, file);
     if (bytes.size() > limits::kImageBytes) throw Error(fmt::format("{}: is longer than 2 GiB", file));
     if (*format == ImageFormat::jpeg) return detail::decode_jpeg(bytes, file);
+    if (*format == ImageFormat::gif || *format == ImageFormat::webp)
+        return AnimatedImage::open(bytes, file)->next_frame();
     detail::check_integrity(*format, ByteReader(bytes, file));
 
     int width = 0, height = 0;

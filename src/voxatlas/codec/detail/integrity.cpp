@@ -133,7 +133,9 @@ std::optional<std::string> image_size_problem(std::int64_t width, std::int64_t h
 void check_integrity(ImageFormat format, ByteReader in) {
     switch (format) {
         case ImageFormat::png: return check_png(in);
-        case ImageFormat::jpeg: return;  // libjpeg-turbo makes its own checks.
+        case ImageFormat::jpeg:
+        case ImageFormat::gif:
+        case ImageFormat::webp: return;  // Their readers make their own checks.
         case ImageFormat::bmp: return check_bmp(in);
         case ImageFormat::tga: return check_tga(in);
     }

@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "voxatlas/image/image.hpp"
@@ -18,6 +19,9 @@ struct FrameInfo {
     int height = 0;
     int frame_width = 0;  ///< Before trimming. 0 where that is not known, as in version 1.
     int frame_height = 0;
+    /// The point of the untrimmed frame that a SpriteBatch or a Billboard puts in place, if the artist set
+    /// one.
+    std::optional<glm::vec2> pivot{};
 
     [[nodiscard]] bool empty() const { return width == 0; }
     bool operator==(const FrameInfo&) const = default;
@@ -33,7 +37,9 @@ struct Sprite {
 struct Billboard {
     Sprite sprite;
     glm::dvec3 position{0};
-    glm::vec2 pivot{0};  ///< The point of the untrimmed frame that is at `position`: its feet, usually.
+    /// The point of the untrimmed frame that is at `position`: its feet, usually. It counts from the frame's
+    /// own pivot, or from its top left corner if it has none.
+    glm::vec2 pivot{0};
     float pixels_per_block = 16;
     bool mirrored = false;
 };

@@ -9,6 +9,30 @@
 #include "voxatlas/gl/detail/sprite_pages.hpp"
 
 namespace voxatlas::gl {
+namespace {
+
+// The pages are premultiplied.
+void set_sprite_blending(const detail::Api& gl, SpriteBlend blend) {
+    GLenum source = GL_ONE;
+    GLenum target = GL_ONE_MINUS_SRC_ALPHA;
+    switch (blend) {
+        case SpriteBlend::normal: break;
+        case SpriteBlend::add: target = GL_ONE; break;
+        case SpriteBlend::multiply: source = GL_DST_COLOR; break;
+        case SpriteBlend::screen: target = GL_ONE_MINUS_SRC_COLOR; break;
+    }
+    gl.BlendFuncSeparate(source, target, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+// Of the bound page.
+void set_sprite_filter(const detail::Api& gl, SpriteFilter filter) {
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                     filter == SpriteFilter::nearest ? GL_NEAREST : GL_LINEAR);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                     filter == SpriteFilter::linear ? GL_LINEAR : GL_NEAREST);
+}
+
+}  // namespace
 
 struct SpriteBatch::State {
     struct Vertex {
@@ -16,15 +40,22 @@ struct SpriteBatch::State {
         glm::vec2 uv;
         Rgba tint;
     };
-    struct PageRun {
+    struct Material {
         GLuint texture;
+        SpriteBlend blend;
+        SpriteFilter filter;
+
+        bool operator==(const Material&) const = default;
+    };
+    struct PageRun {
+        Material material;
         GLint first;
         GLsizei count;
     };
 
-    State(const detail::Api& api, int page_side)
+    State(const detail::Api& api, const SpriteBatchOptions& options)
         : gl(api),
-          pages(api, page_side),
+          pages(api, options.page_side, options.budget_bytes),
           program(api, detail::shader_source("sprite.vert"), detail::shader_source("sprite.frag")),
           vertex_array(api),
           buffer(api) {
@@ -52,7 +83,7 @@ struct SpriteBatch::State {
 };
 
 SpriteBatch::SpriteBatch(const Context& context, const SpriteBatchOptions& options)
-    : state_(std::make_unique<State>(detail::api_of(context), options.page_side)) {}
+    : state_(std::make_unique<State>(detail::api_of(context), options)) {}
 
 SpriteBatch::~SpriteBatch() = default;
 
@@ -61,20 +92,27 @@ void SpriteBatch::add(const Sprite& sprite, const Placement& placement) {
     if (placement.rotation != 0)
         from_frame = glm::rotate(from_frame, glm::radians(placement.rotation), {0, 0, 1});
     from_frame = glm::scale(from_frame, glm::vec3(placement.scale, 1));
-    add(sprite, glm::translate(from_frame, glm::vec3(-placement.pivot, 0)), placement.tint);
+    const glm::vec2 pivot = sprite.info.pivot.value_or(glm::vec2(0)) + placement.pivot;
+    add(sprite, glm::translate(from_frame, glm::vec3(-pivot, 0)), placement.tint, placement.blend,
+        placement.filter);
 }
 
-void SpriteBatch::add(const Sprite& sprite, const glm::mat4& from_frame, Rgba tint) {
+void SpriteBatch::add(const Sprite& sprite, const glm::mat4& from_frame, Rgba tint, SpriteBlend blend,
+                      SpriteFilter filter) {
     if (sprite.info.empty()) return;
     const auto [texture, top_left, bottom_right] = state_->pages.find_or_upload(sprite.pixels);
     std::vector<State::PageRun>& runs = state_->runs;
-    if (runs.empty() || runs.back().texture != texture)
-        runs.push_back({texture, static_cast<GLint>(state_->vertices.size()), 0});
+    const State::Material material{texture, blend, filter};
+    if (runs.empty() || runs.back().material != material)
+        runs.push_back({material, static_cast<GLint>(state_->vertices.size()), 0});
     runs.back().count += kFaceIndices.size();
+    const glm::vec2 size(sprite.info.width, sprite.info.height);
+    // A smoothed edge fades out half a pixel beyond the trimmed picture.
+    const glm::vec2 fringe = (filter == SpriteFilter::linear ? 0.5F : 0.0F) / size;
     for (const int corner : kFaceIndices) {
-        const glm::vec2 ends(corner == 1 || corner == 2, corner >= 2);
-        const glm::vec2 place =
-            glm::vec2(sprite.info.x, sprite.info.y) + ends * glm::vec2(sprite.info.width, sprite.info.height);
+        const glm::vec2 ends =
+            glm::mix(-fringe, 1.0F + fringe, glm::vec2(corner == 1 || corner == 2, corner >= 2));
+        const glm::vec2 place = glm::vec2(sprite.info.x, sprite.info.y) + ends * size;
         state_->vertices.push_back(
             {from_frame * glm::vec4(place, 0, 1), glm::mix(top_left, bottom_right, ends), tint});
     }
@@ -102,7 +140,6 @@ void SpriteBatch::flush(float least_alpha) {
     gl.Disable(GL_CULL_FACE);
     gl.Enable(GL_BLEND);
     gl.BlendEquation(GL_FUNC_ADD);
-    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     state.program.use();
     state.program.set("least_alpha", least_alpha);
     gl.BindVertexArray(state.vertex_array.name());
@@ -112,7 +149,9 @@ void SpriteBatch::flush(float least_alpha) {
     gl.ActiveTexture(GL_TEXTURE0);
     gl.BindSampler(0, 0);
     for (const State::PageRun& run : state.runs) {
-        gl.BindTexture(GL_TEXTURE_2D, run.texture);
+        gl.BindTexture(GL_TEXTURE_2D, run.material.texture);
+        set_sprite_filter(gl, run.material.filter);
+        set_sprite_blending(gl, run.material.blend);
         gl.DrawArrays(GL_TRIANGLES, run.first, run.count);
     }
     state.draw_calls = static_cast<int>(state.runs.size());
@@ -121,6 +160,8 @@ void SpriteBatch::flush(float least_alpha) {
     state.pages.sweep();
 }
 
-SpriteBatchStats SpriteBatch::stats() const { return {state_->draw_calls, state_->pages.page_count()}; }
+SpriteBatchStats SpriteBatch::stats() const {
+    return {state_->draw_calls, state_->pages.page_count(), state_->pages.bytes()};
+}
 
 }  // namespace voxatlas::gl

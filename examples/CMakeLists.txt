@@ -11,6 +11,11 @@ endif()
 add_executable(mesh_voxels mesh_voxels.cpp)
 target_link_libraries(mesh_voxels PRIVATE voxatlas::voxatlas)
 
+if(TARGET voxatlas::io)
+  add_executable(write_sprites write_sprites.cpp)
+  target_link_libraries(write_sprites PRIVATE voxatlas::io)
+endif()
+
 find_package(glfw3 3.3 QUIET)
 if(TARGET voxatlas::io AND TARGET voxatlas::gl AND TARGET glfw)
   foreach(example draw_world play_sprite)

@@ -1,4 +1,4 @@
-// Plays a sprite library once, with only the frames that come next in memory.
+// Plays a sprite library's first animation once, with only the frames that come next in memory.
 //
 //     play_sprite run.lib
 
@@ -22,8 +22,14 @@ void play(GLFWwindow* window, const char* path) {
         reinterpret_cast<void (*)(float, float, float, float)>(glfwGetProcAddress("glClearColor"));
     const auto clear = reinterpret_cast<void (*)(unsigned)>(glfwGetProcAddress("glClear"));
 
-    for (std::size_t frame = 0; frame < library.size() && glfwWindowShouldClose(window) == 0; ++frame) {
-        const voxatlas::FrameIndices needed{frame, (frame + 1) % library.size()};
+    const voxatlas::SpriteAnimation animation = library.animation_count() > 0
+                                                    ? library.animation(0)
+                                                    : voxatlas::SpriteAnimation::in_turn(library.size(), 80);
+    glfwSetTime(0);
+    while (glfwGetTime() < animation.length_seconds() && glfwWindowShouldClose(window) == 0) {
+        const std::size_t step = animation.step_at(glfwGetTime());
+        const std::size_t frame = animation.frames[step];
+        const voxatlas::FrameIndices needed{frame, animation.frames[(step + 1) % animation.frames.size()]};
         library.load(needed);
         library.keep_only(needed);
 
@@ -31,10 +37,12 @@ void play(GLFWwindow* window, const char* path) {
         glfwGetFramebufferSize(window, &size.x, &size.y);
         clear_colour(0.49F, 0.53F, 0.57F, 1);
         clear(kColourBuffer);
-        batch.add(library.sprite(frame).value(), {.position = {0, 0}});  // Its offset keeps it in place.
+        const voxatlas::Sprite sprite = library.sprite(frame).value();
+        // A frame is placed by its pivot, or by its top left corner if it has none.
+        batch.add(sprite, {.position = sprite.info.pivot ? glm::vec2(size) / 2.0F : glm::vec2(0)});
         batch.draw(size);
         glfwSwapBuffers(window);
-        for (const double next = glfwGetTime() + 1.0 / 12; glfwGetTime() < next;) glfwWaitEventsTimeout(0.01);
+        glfwWaitEventsTimeout(0.01);
     }
 }
 

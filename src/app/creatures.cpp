@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <random>
@@ -20,23 +21,20 @@
 namespace voxatlas::app {
 namespace {
 
-constexpr double kCreatureFramesPerSecond = 8;
-constexpr int kCreatureColumns = 4;  // How far from the eye they are shown.
+constexpr std::uint32_t kCreatureFrameMs = 125;  // Where no animation says.
+constexpr int kCreatureColumns = 4;              // How far from the eye they are shown.
 
-Species species_of_library(const std::filesystem::path& path) {
+// Nothing if every frame is empty.
+std::optional<Species> species_of_animation(const std::shared_ptr<AssetManager>& assets,
+                                            SpriteAnimation animation) {
     constexpr std::size_t kFramesMeasured = 1000;
     constexpr float kTallestInBlocks = 6;
-    const auto assets = std::make_shared<AssetManager>(path);
-    for (const std::string& problem : assets->problems()) print_warning(problem);
-    if (assets->names().empty()) throw Error(fmt::format("{}: holds no sprite library", path.string()));
     const std::string name = assets->names().front();
-    const std::size_t frames = assets->size(name);
-
     std::vector<float> middles;
     std::vector<float> bottoms;
     float tallest = 0;
-    for (std::size_t index = 0; index < frames && middles.size() < kFramesMeasured; ++index) {
-        const FrameInfo info = assets->info(name, index);
+    for (std::size_t step = 0; step < animation.frames.size() && middles.size() < kFramesMeasured; ++step) {
+        const FrameInfo info = assets->info(name, animation.frames[step]);
         if (info.empty()) continue;
         const glm::vec2 corner(info.x, info.y);
         const glm::vec2 size(info.width, info.height);
@@ -44,14 +42,38 @@ Species species_of_library(const std::filesystem::path& path) {
         bottoms.push_back(corner.y + size.y);
         tallest = std::max(tallest, size.y);
     }
-    if (middles.empty()) throw Error(fmt::format("{}: has no frame to show", path.string()));
-    // A library does not say where its feet are, so they go where most frames end.
+    if (middles.empty()) return std::nullopt;
+    // With no pivot, the feet go where most frames end.
     std::ranges::sort(middles);
     std::ranges::sort(bottoms);
-    return {[assets, name](std::size_t index) { return assets->get(name, index); },
-            frames,
-            {middles[middles.size() / 2], bottoms[bottoms.size() * 9 / 10]},
-            std::max(16.0F, tallest / kTallestInBlocks)};
+    animation.plays = 0;  // A creature that had stopped would never start again.
+    return Species{[assets, name](std::size_t index) { return assets->get(name, index); },
+                   std::move(animation),
+                   {middles[middles.size() / 2], bottoms[bottoms.size() * 9 / 10]},
+                   std::max(16.0F, tallest / kTallestInBlocks)};
+}
+
+std::vector<Species> species_of_library(const std::filesystem::path& path) {
+    constexpr std::size_t kMostSpecies = 64;
+    const auto assets = std::make_shared<AssetManager>(path);
+    for (const std::string& problem : assets->problems()) print_warning(problem);
+    if (assets->names().empty()) throw Error(fmt::format("{}: holds no sprite library", path.string()));
+    const std::string name = assets->names().front();
+
+    std::vector<Species> all;
+    const auto add = [&](SpriteAnimation animation) {
+        if (auto species = species_of_animation(assets, std::move(animation)))
+            all.push_back(std::move(*species));
+    };
+    for (std::size_t number = 0; number < assets->animation_count(name) && all.size() < kMostSpecies;
+         ++number)
+        add(assets->animation(name, number));
+    if (all.empty()) add(SpriteAnimation::in_turn(assets->size(name), kCreatureFrameMs));
+    if (all.empty()) throw Error(fmt::format("{}: has no frame to show", path.string()));
+    // One character must be of one size, whatever it does.
+    const float scale = std::ranges::max_element(all, {}, &Species::pixels_per_block)->pixels_per_block;
+    for (Species& species : all) species.pixels_per_block = scale;
+    return all;
 }
 
 bool is_terrain(const InputWorld& input) {
@@ -84,8 +106,9 @@ std::vector<Species> builtin_species() {
             Frame frame = trim_frame(crop(strip, {x, 0, side, side}));
             frames.push_back({frame.info, std::make_shared<const Image>(std::move(frame.pixels))});
         }
-        all.push_back({[frames](std::size_t index) { return frames[index]; }, frames.size(),
-                       glm::vec2(side / 2, side), 14});
+        all.push_back({[frames](std::size_t index) { return frames[index]; },
+                       SpriteAnimation::in_turn(frames.size(), kCreatureFrameMs), glm::vec2(side / 2, side),
+                       14});
     }
     return all;
 }
@@ -93,7 +116,7 @@ std::vector<Species> builtin_species() {
 Creatures::Creatures(const InputWorld& input, const ViewOptions& options)
     : grazing_(!options.sprites), bounds_(input.source().bounds()) {
     if (options.sprites) {
-        species_ = {species_of_library(*options.sprites)};
+        species_ = species_of_library(*options.sprites);
     } else if (is_terrain(input) && !options.unlit) {
         species_ = builtin_species();
     }
@@ -120,6 +143,7 @@ std::vector<Creatures::Creature> Creatures::populate(const ChunkColumn& column, 
 
 std::vector<Billboard> Creatures::around(const World& world, glm::dvec3 eye, double seconds) {
     std::vector<Billboard> billboards;
+    to_next_frame_.reset();
     if (species_.empty()) return billboards;
     // From outside a build, those on its near side.
     if (bounds_)
@@ -139,11 +163,18 @@ std::vector<Billboard> Creatures::around(const World& world, glm::dvec3 eye, dou
         }
         for (const Creature& creature : by_column_[key]) {
             const Species& kind = species_[(creature.random_bits >> 40) % species_.size()];
-            const std::size_t frame =
-                (creature.random_bits / 2 + static_cast<std::size_t>(seconds * kCreatureFramesPerSecond)) %
-                kind.frame_count;
-            billboards.push_back({kind.frame(frame), creature.position, kind.feet, kind.pixels_per_block,
+            const SpriteAnimation& animation = kind.animation;
+            const double head_start =
+                animation.start_seconds(creature.random_bits / 2 % animation.frames.size());
+            const double played = std::fmod(head_start + seconds, animation.length_seconds());
+            const std::size_t step = animation.step_at(played);
+            Sprite sprite = kind.frame(animation.frames[step]);
+            const glm::vec2 feet = sprite.info.pivot ? glm::vec2(0) : kind.feet;
+            billboards.push_back({std::move(sprite), creature.position, feet, kind.pixels_per_block,
                                   creature.random_bits % 2 == 1});
+            if (grazing_ || animation.frames.size() == 1) continue;
+            const double left = std::max(0.0, animation.start_seconds(step + 1) - played);
+            to_next_frame_ = std::min(to_next_frame_.value_or(left), left);
         }
     }
     return billboards;

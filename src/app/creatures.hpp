@@ -7,14 +7,15 @@
 
 #include "app/input_world.hpp"
 #include "voxatlas/scene/billboard.hpp"
+#include "voxatlas/sprites/sprite_animation.hpp"
 
 namespace voxatlas::app {
 
 /// One looping animation, and how it stands.
 struct Species {
     std::function<Sprite(std::size_t)> frame;
-    std::size_t frame_count;
-    glm::vec2 feet;
+    SpriteAnimation animation;
+    glm::vec2 feet;  ///< For the frames that have no pivot.
     float pixels_per_block;
 };
 
@@ -29,6 +30,9 @@ public:
 
     /// Those near `eye` on columns that are in memory, `seconds` into their animations.
     [[nodiscard]] std::vector<Billboard> around(const World& world, glm::dvec3 eye, double seconds);
+    /// How long after those `seconds` one of them changes its frame. Nothing without --sprites: our own
+    /// creatures are not worth waking an idle window for.
+    [[nodiscard]] std::optional<double> seconds_to_next_frame() const { return to_next_frame_; }
 
 private:
     struct Creature {
@@ -41,6 +45,7 @@ private:
 
     std::vector<Species> species_;
     bool grazing_;  ///< Only on grass, and in some columns only.
+    std::optional<double> to_next_frame_;
     std::optional<Box> bounds_;
     std::unordered_map<ColumnKey, std::vector<Creature>, KeyHash> by_column_;
 };

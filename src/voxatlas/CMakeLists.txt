@@ -47,7 +47,8 @@ if(voxatlas_io_FOUND)
   voxatlas_sources(sources ${VOXATLAS_IO_MODULES})
   voxatlas_library(voxatlas_io io
     SOURCES ${sources}
-    HEADERS sprites/sprite_library.hpp sprites/asset_manager.hpp)
+    HEADERS sprites/sprite_library.hpp sprites/asset_manager.hpp sprites/sprite_animation.hpp
+            sprites/sprite_writer.hpp)
   target_link_libraries(voxatlas_io
     PUBLIC voxatlas
     PRIVATE fmt::fmt tomlplusplus::tomlplusplus JPEG::JPEG PNG::PNG ZLIB::ZLIB PkgConfig::voxatlas_libzip

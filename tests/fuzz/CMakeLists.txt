@@ -3,7 +3,7 @@
 if(VOXATLAS_FUZZ)
   # Only what the targets need: the whole viewer would take minutes more to build.
   set(sources mutate targets picture_targets text_targets world_targets
-    ../support/images ../support/nbt_samples ../support/pack_writer ../support/sample_images
+    ../support/images ../support/nbt_samples ../support/pack_writer ../support/sample_animations ../support/sample_images
     ../support/sample_worlds ../support/temp_folder ../support/vox_writer
     ../../src/app/cli/option_values ../../src/app/user_folders ../../src/app/viewer/settings)
   list(TRANSFORM sources APPEND .cpp)

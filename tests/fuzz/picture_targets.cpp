@@ -5,7 +5,9 @@
 #include "fuzz/targets.hpp"
 #include "support/byte_writer.hpp"
 #include "support/images.hpp"
+#include "support/sample_animations.hpp"
 #include "support/sample_files.hpp"
+#include "voxatlas/codec/animated_image.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/byte_reader.hpp"
 #include "voxatlas/core/file.hpp"
@@ -13,6 +15,7 @@
 #include "voxatlas/sprites/detail/stored_picture.hpp"
 #include "voxatlas/sprites/frame_files.hpp"
 #include "voxatlas/sprites/library_reader.hpp"
+#include "voxatlas/sprites/sprite_import.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -38,7 +41,30 @@ bool run_image(ByteSpan input, const std::filesystem::path& /*scratch*/) {
     return accepts([&] { static_cast<void>(decode_image(bytes, kFuzzed)); });
 }
 
-// Of a version 2 library's slots, records, names and pictures. docs/sprite-formats.md has the offsets.
+bool run_animation(ByteSpan input, const std::filesystem::path& /*scratch*/) {
+    Bytes bytes(input.begin(), input.end());
+    mend_png_checksums(bytes);
+    return accepts([&] {
+        const auto film = AnimatedImage::open(bytes, kFuzzed);
+        // A few sound bytes can state a gigabyte of canvas.
+        if (!film || film->width() * film->height() > 1 << 18) return;
+        for (std::size_t left = film->durations_ms().size(); left > 0; --left)
+            static_cast<void>(film->next_frame());
+    });
+}
+
+bool run_sheet(ByteSpan input, const std::filesystem::path& scratch) {
+    const std::vector<std::filesystem::path> json{scratch / "fuzzed.json"};
+    write_file(json[0], input);
+    if (!exists(scratch / "page.png")) write_png(scratch / "page.png", gradient_image(16, 16));
+    return accepts([&] {
+        const auto writer = LibraryWriter::create(scratch / "fuzzed.lib", {.threads = 1});
+        SpriteImport(json, {.threads = 1}).add_to(*writer);
+    });
+}
+
+// Of a version 2 library's slots, records, names, pictures and animations. docs/sprite-formats.md has the
+// offsets.
 void mend_library_checksums(Bytes& bytes, std::uint64_t slot) {
     const auto part = [&](std::uint64_t offset, std::uint64_t size) {
         ByteReader in(bytes, kFuzzed);
@@ -60,6 +86,22 @@ void mend_library_checksums(Bytes& bytes, std::uint64_t slot) {
         });
         put_little(bytes, record + 56, 8, detail::checksum(part(record, 56), record));
     }
+
+    const auto mend = [&](std::uint64_t at, int size) {
+        put_little(bytes, at + size, 4, detail::checksum(part(at, size), at));
+    };
+    const std::uint64_t footer = names + field(slot + 20, 4) - 20;
+    if (field(footer, 4) != 1) return;
+    mend(footer, 16);
+    const std::uint64_t block = footer + 20 - field(footer + 4, 4);
+    for (std::uint64_t pivot = 0; pivot < field(footer + 8, 4); ++pivot) mend(block + 12 * pivot, 8);
+    for (std::uint64_t record = footer - 28 * field(footer + 12, 4); record < footer; record += 28) {
+        accepts([&] {
+            const std::uint64_t length = field(record + 4, 4) + 8 * field(record + 8, 4);
+            put_little(bytes, record + 20, 4, detail::checksum(part(block + field(record, 4), length)));
+        });
+        mend(record, 24);
+    }
 }
 
 bool run_library(ByteSpan input, const std::filesystem::path& scratch) {
@@ -77,18 +119,26 @@ bool run_library(ByteSpan input, const std::filesystem::path& scratch) {
             static_cast<void>(library->picture_id(index));
             static_cast<void>(library->decode(index));
         }
+        static_cast<void>(library->find("noise1"));
+        static_cast<void>(library->find_animation("run"));
+        for (std::size_t number = 0; number < library->animation_count(); ++number)
+            static_cast<void>(library->info(library->animation(number).frame_at(1)));
     });
 }
 
 std::vector<Bytes> library_seeds() {
     const std::filesystem::path frozen = VOXATLAS_TEST_FILES;
-    return {read_file(frozen / "sprites_v1.lib"), read_file(frozen / "sprites_v2.lib")};
+    return {read_file(frozen / "sprites_v1.lib"), read_file(frozen / "sprites_v2.lib"),
+            read_file(frozen / "sprites_v2_animated.lib")};
 }
 
 }  // namespace
 
 std::vector<FuzzTarget> picture_targets() {
-    return {{"image", run_image, image_samples}, {"library", run_library, library_seeds}};
+    return {{"image", run_image, image_samples},
+            {"animation", run_animation, animation_samples},
+            {"sheet", run_sheet, sheet_json_samples},
+            {"library", run_library, library_seeds}};
 }
 
 }  // namespace voxatlas::test

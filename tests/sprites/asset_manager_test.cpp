@@ -2,8 +2,10 @@
 
 #include "sprites/sample_library.hpp"
 #include "support/errors.hpp"
+#include "support/process.hpp"
 #include "support/temp_folder.hpp"
 #include "voxatlas/core/parallel.hpp"
+#include "voxatlas/sprites/sprite_writer.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -64,6 +66,78 @@ TEST_F(Assets, StayRightAndWithinBudgetAcrossThreads) {
         ASSERT_LE(assets.stats().loaded_bytes, 3 * kSampleBytes);
     });
     assets.wait();
+}
+
+TEST_F(Assets, ReportOneFileAsIndexed) {
+    std::vector<std::pair<std::size_t, std::size_t>> heard;
+    const AssetManager assets(folder_ / "robe.lib", {.on_indexed = [&](std::size_t done, std::size_t total) {
+                                  heard.emplace_back(done, total);
+                              }});
+    EXPECT_THAT(heard, testing::ElementsAre(testing::Pair(1, 1)));
+    EXPECT_THAT([&] { AssetManager(folder_ / "npc/broken.lib").wait(); }, fails_with("broken.lib"));
+}
+
+TEST_F(Assets, FindFramesAndAnimationsByName) {
+    const SpriteAnimation bow{"bow", {7, 2}, {100, 50}};
+    SpriteWriter writer = SpriteWriter::open(folder_ / "robe.lib");
+    writer.set_animation(bow);
+    writer.commit();
+    AssetManager assets(folder_.path());
+    EXPECT_EQ(assets.find("robe", "f7"), 7);
+    EXPECT_EQ(assets.find_animation("robe", "bow"), bow);
+    EXPECT_EQ(assets.find_animation("npc/guard", "bow"), std::nullopt);
+    EXPECT_EQ(assets.get("robe", "bow", 0.27).info.name, "f2");
+    EXPECT_THAT([&] { return assets.get("robe", "wave", 0); }, fails_with("robe", "wave"));
+}
+
+TEST_F(Assets, FollowLibrariesThatChangeComeAndGo) {
+    AssetManager assets(folder_.path());
+    const std::vector<std::string>& first_names = assets.names();
+    const Sprite held = assets.get("robe", 0);
+    EXPECT_THAT(assets.refresh(), testing::IsEmpty());
+
+    write_library(folder_ / "robe.lib", {sample_frame(50)});
+    write_samples(folder_ / "npc/broken.lib", 2);
+    std::filesystem::remove(folder_ / "npc/guard.LIB");
+    EXPECT_THAT(assets.refresh(), testing::ElementsAre("npc/broken", "npc/guard", "robe"));
+    EXPECT_THAT(assets.names(), testing::ElementsAre("npc/broken", "robe"));
+    EXPECT_THAT(first_names, testing::ElementsAre("npc/guard", "robe"));
+    EXPECT_EQ(*assets.get("robe", 0).pixels, sample_frame(50).pixels);
+    EXPECT_EQ(*held.pixels, sample_frame(0).pixels);
+
+    folder_.write("robe.lib", "half copied");
+    EXPECT_THAT(assets.refresh(), testing::IsEmpty());
+    EXPECT_THAT(assets.problems().back(), testing::HasSubstr("robe.lib"));
+    EXPECT_EQ(*assets.get("robe", 0).pixels, sample_frame(50).pixels);
+}
+
+TEST_F(Assets, StayRightAcrossThreadsWhileTheyWatchAFileChange) {
+    AssetManager assets(folder_.path(), {.watch_interval = std::chrono::milliseconds(1)});
+    for (int round = 20; round < 25; ++round) {
+        write_library(folder_ / "robe.lib", {sample_frame(round)});
+        ASSERT_TRUE(eventually([&] {
+            assets.prefetch("robe", {0});
+            const Sprite sprite = assets.get("robe", 0);
+            EXPECT_EQ(*sprite.pixels, sample_frame(sprite.info.x).pixels);
+            return sprite.info.x == round;
+        }));
+    }
+}
+
+TEST_F(Assets, KeepFewFilesOpenAndNeverMixTwoVersionsOfOne) {
+    const auto open_files = [] { return std::distance(std::filesystem::directory_iterator("/dev/fd"), {}); };
+    for (int number = 0; number < 60; ++number)
+        std::filesystem::copy_file(folder_ / "robe.lib", folder_ / ("z" + std::to_string(number) + ".lib"));
+    const auto before = open_files();
+    AssetManager assets(folder_.path());
+    for (const std::string& name : assets.names())
+        EXPECT_EQ(*assets.get(name, 0).pixels, sample_frame(0).pixels);
+    EXPECT_LE(open_files(), before + 16);
+
+    write_library(folder_ / "robe.lib", {sample_frame(50), sample_frame(51)});
+    EXPECT_EQ(*assets.get("robe", 1).pixels, sample_frame(51).pixels);
+    EXPECT_EQ(*assets.get("robe", 0).pixels, sample_frame(50).pixels);
+    EXPECT_THAT(assets.refresh(), testing::ElementsAre("robe"));
 }
 
 }  // namespace

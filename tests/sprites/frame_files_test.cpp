@@ -6,7 +6,6 @@
 
 #include "sprites/sample_library.hpp"
 #include "support/errors.hpp"
-#include "support/pack_writer.hpp"
 #include "support/temp_folder.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/image/editing.hpp"
@@ -14,19 +13,6 @@
 
 namespace voxatlas::test {
 namespace {
-
-TEST(FrameFiles, TakeImagesByContentInNaturalOrder) {
-    const TempFolder folder;
-    const Bytes png = flat_png(kWhite);
-    const std::vector inputs{write_zip(folder / "a.zip", {{"set/run10.png", png},
-                                                          {"set/Run2", png},
-                                                          {"set/idle/1.png", png},
-                                                          {"set/Thumbs.db", bytes_of("x")}})};
-    const FrameFiles files(inputs);
-    std::vector<std::string> names;
-    while (names.size() < files.size()) names.push_back(files.read(names.size()).info.name);
-    EXPECT_THAT(names, testing::ElementsAre("idle/1", "Run2", "run10"));
-}
 
 TEST(ExtractFrames, NeverLeavesItsFolderOrOverwritesAnEntry) {
     const TempFolder folder;
@@ -53,7 +39,7 @@ TEST(WriteSheets, PlacesEveryFrameWhereItsJsonSays) {
     const TempFolder folder;
     const auto sheets = write_sheets(*LibraryReader::open(write_samples(folder / "a.lib", 12, 6)),
                                      folder / "s.png", {.side = 20});
-    ASSERT_EQ(sheets.size(), 2);
+    ASSERT_EQ(sheets.images.size(), 2);
     int found = 0;
     for (const std::string stem : {"s", "s-2"}) {
         const nlohmann::json json = nlohmann::json::parse(folder.read(stem + ".json"));
@@ -67,6 +53,25 @@ TEST(WriteSheets, PlacesEveryFrameWhereItsJsonSays) {
         }
     }
     EXPECT_EQ(found, 12);
+}
+
+TEST(WriteSheets, KeepsAnAnimationOnOnePageAndTheMultiatlasCurrent) {
+    const TempFolder folder;
+    const auto writer = LibraryWriter::open(write_samples(folder / "a.lib", 6));
+    writer->set_animation({"even", {0, 2, 4}, {10, 10, 10}});
+    writer->set_animation({"odd", {1, 3, 5}, {10, 10, 10}});
+    writer->commit();
+    const auto library = LibraryReader::open(folder / "a.lib");
+    write_sheets(*library, folder / "s.png", {.side = 20});
+    for (const auto& [file, name] : {std::pair("s.json", "even"), std::pair("s-2.json", "odd")}) {
+        const nlohmann::json json = nlohmann::json::parse(folder.read(file));
+        EXPECT_EQ(json["animations"].at(name).size(), 3);
+        for (const nlohmann::json& key : json["animations"].at(name))
+            EXPECT_TRUE(json["frames"].contains(key.get<std::string>()));
+    }
+    EXPECT_EQ(nlohmann::json::parse(folder.read("s.multiatlas.json"))["textures"].size(), 2);
+    write_sheets(*library, folder / "s.png");
+    EXPECT_EQ(nlohmann::json::parse(folder.read("s.multiatlas.json"))["textures"].size(), 1);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/sprites/sprite.hpp"
+#include "voxatlas/sprites/sprite_animation.hpp"
 
 namespace voxatlas {
 
@@ -37,8 +38,13 @@ public:
 
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] FrameInfo info(std::size_t index) const;
-    /// The first frame of that name. Reads the whole index.
+    /// The first frame of that name. The first call reads the index into a table, which later ones search.
     [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+
+    /// In the order that they were added. Each is read from the file when it is asked for.
+    [[nodiscard]] std::size_t animation_count() const;
+    [[nodiscard]] SpriteAnimation animation(std::size_t number) const;
+    [[nodiscard]] std::optional<SpriteAnimation> find_animation(std::string_view name) const;
 
     /// Decodes these, besides those already loaded, on `threads` threads (0 is one for each core).
     void load(const FrameIndices& indices, int threads = 0);

@@ -50,7 +50,7 @@ void write_sample_library(const std::filesystem::path& path) {
     const std::unique_ptr<LibraryWriter> writer = LibraryWriter::create(path);
     writer->add(kFrames, [&](std::size_t index) {
         const Species& kind = species[index % species.size()];
-        const Image& picture = *kind.frame(index / species.size() % kind.frame_count).pixels;
+        const Image& picture = *kind.frame(index / species.size() % kind.animation.frames.size()).pixels;
         const int growth = static_cast<int>(index) / 3;
         return trim_frame(scale(picture, picture.width + growth, picture.height + growth));
     });

@@ -36,9 +36,36 @@ struct VerifyOptions {
 struct LibSheetOptions {
     std::filesystem::path library;
     std::filesystem::path output;
-    int threads = 0;
+    SheetOptions sheet{.warn = print_warning};
     bool force = false;
 };
+
+std::string printable(std::string name) {
+    std::ranges::replace_if(
+        name, [](unsigned char letter) { return letter < ' '; }, '?');
+    return name;
+}
+
+void list_animations(const LibraryReader& library, bool as_json, Report& report) {
+    report.json["animations"] = Json::array();
+    if (library.animation_count() > 0)
+        report.text +=
+            fmt::format("\n{:>7} {:>6} {:>9} {:>6}  animation\n", "first", "frames", "seconds", "plays");
+    for (std::size_t number = 0; number < library.animation_count(); ++number) {
+        const SpriteAnimation animation = library.animation(number);
+        if (as_json) {
+            report.json["animations"].push_back({{"name", animation.name},
+                                                 {"frames", animation.frames},
+                                                 {"durations_ms", animation.durations_ms},
+                                                 {"plays", animation.plays}});
+            continue;
+        }
+        report.text += fmt::format("{:>7} {:>6} {:>9.3f} {:>6}  {}\n", animation.frames.front(),
+                                   animation.frames.size(), animation.length_seconds(),
+                                   animation.loops() ? "loop" : std::to_string(animation.plays),
+                                   printable(animation.name));
+    }
+}
 
 Report lib_list(const ListOptions& options) {
     const std::unique_ptr<LibraryReader> library = LibraryReader::open(options.library, print_warning);
@@ -47,7 +74,7 @@ Report lib_list(const ListOptions& options) {
         fmt::format("Version {}, {} entries\n{:>7} {:>6} {:>6} {:>11} {:>11}  name\n", library->version(),
                     with_commas(library->size()), "index", "x", "y", "size", "frame")};
     for (std::size_t index = 0; index < library->size(); ++index) {
-        FrameInfo info = library->info(index);
+        const FrameInfo info = library->info(index);
         if (options.json) {
             report.json["entries"].push_back({{"index", index},
                                               {"x", info.x},
@@ -57,17 +84,17 @@ Report lib_list(const ListOptions& options) {
                                               {"name", info.name},
                                               {"frame_width", info.frame_width},
                                               {"frame_height", info.frame_height}});
+            if (info.pivot) report.json["entries"].back()["pivot"] = {info.pivot->x, info.pivot->y};
             continue;
         }
         const auto size = [](int width, int height) {
             return width == 0 ? "-" : fmt::format("{}x{}", width, height);
         };
-        std::ranges::replace_if(
-            info.name, [](unsigned char letter) { return letter < ' '; }, '?');
-        report.text +=
-            fmt::format("{:>7} {:>6} {:>6} {:>11} {:>11}  {}\n", index, info.x, info.y,
-                        size(info.width, info.height), size(info.frame_width, info.frame_height), info.name);
+        report.text += fmt::format("{:>7} {:>6} {:>6} {:>11} {:>11}  {}\n", index, info.x, info.y,
+                                   size(info.width, info.height), size(info.frame_width, info.frame_height),
+                                   printable(info.name));
     }
+    list_animations(*library, options.json, report);
     return report;
 }
 
@@ -86,28 +113,32 @@ Report lib_verify(const VerifyOptions& options) {
             fmt::format("{}: all {} entries are sound\n", options.library.string(), with_commas(entries))};
 }
 
-void check_sheet_files(const LibSheetOptions& options, const std::vector<std::filesystem::path>& images) {
+void check_sheet_files(const LibSheetOptions& options, const SheetFiles& files) {
     OutputGuard guard;
     guard.add_input(options.library);
-    for (const std::filesystem::path& image : images) {
-        const bool ours = has_our_sheet_json(image);
+    for (const std::filesystem::path& image : files.images) {
+        const bool ours = is_our_sheet_json(sheet_json_of(image));
         guard.check_side_file(image, ours || image == options.output, options.force);
         guard.check_side_file(sheet_json_of(image), ours, options.force);
     }
+    if (files.multiatlas)
+        guard.check_side_file(*files.multiatlas, is_our_sheet_json(*files.multiatlas), options.force);
 }
 
 Report lib_sheet(const LibSheetOptions& options) {
     require_extension(options.output, {".png"});
-    const std::unique_ptr<LibraryReader> library = LibraryReader::open(options.library, print_warning);
-    const auto check = [&](const std::vector<std::filesystem::path>& images) {
-        check_sheet_files(options, images);
-    };
+    SheetOptions sheet = options.sheet;
+    sheet.check = [&](const SheetFiles& files) { check_sheet_files(options, files); };
+    const SheetFiles files = write_sheets(*LibraryReader::open(options.library, print_warning),
+                                          options.output, sheet, ProgressBar("Packing").callback());
     Report report{{{"sheets", Json::array()}}};
-    for (const std::filesystem::path& image :
-         write_sheets(*library, options.output, {.threads = options.threads, .check = check},
-                      ProgressBar("Packing").callback())) {
+    for (const std::filesystem::path& image : files.images) {
         report.json["sheets"].push_back(image.string());
         report.text += fmt::format("Wrote {} and its .json\n", image.string());
+    }
+    if (files.multiatlas) {
+        report.json["multiatlas"] = files.multiatlas->string();
+        report.text += fmt::format("Wrote {} for Phaser\n", files.multiatlas->string());
     }
     return report;
 }
@@ -146,20 +177,23 @@ void add_lib_verify(Command& lib) {
 
 void add_lib_sheet(Command& lib) {
     Command command =
-        lib.add("sheet", "Pack it into sheets with TexturePacker's JSON", "lib sheet run.lib -o sheet.png");
+        lib.add("sheet", "Pack it into sheets for PixiJS and Phaser", "lib sheet run.lib -o sheet.png");
     LibSheetOptions& options = command.runs(lib_sheet);
     command.input("FILE", kLibraryHelp, options.library);
     command.output("OUT.png", "The first sheet", options.output).required();
+    command.integer("--side", "PIXELS", "The longest side of a page (4096)", options.sheet.side, 1,
+                    limits::kImageSide);
     add_force_option(command, options.force);
-    add_threads_option(command, options.threads);
+    add_threads_option(command, options.sheet.threads);
 }
 
 void add_lib_view(Command& lib) {
-    Command command = lib.add("view", "Play frames in a window", "lib view resources");
+    Command command = lib.add("view", "Play animations in a window", "lib view resources");
     LibraryBrowserOptions& options = command.runs(lib_view);
     command.input("FILE", "A sprite library, or a folder of them", options.path);
     add_size_option(command, options.size);
-    command.integer("--budget", "MB", "For decoded frames (256)", options.budget_megabytes, 1, 1 << 20);
+    command.integer("--budget", "MB", "For frames, in memory and on the GPU each (256)",
+                    options.budget_megabytes, 1, 1 << 20);
 }
 
 }  // namespace voxatlas::app

@@ -9,17 +9,19 @@
 #include "app/cli/shared_options.hpp"
 #include "app/commands/lib_commands.hpp"
 #include "app/output_guard.hpp"
-#include "voxatlas/sprites/frame_files.hpp"
+#include "voxatlas/core/text.hpp"
+#include "voxatlas/sprites/sprite_import.hpp"
 
 namespace voxatlas::app {
 namespace {
 
-constexpr const char* kFramesHelp = "Images, or folders or zips of them";
+constexpr const char* kFramesHelp = "Images, animations, sheets' .json files, or folders or zips of them";
 
 /// Of "pack" and "add".
 struct PackOptions {
     std::filesystem::path library;
     std::vector<std::filesystem::path> frames;
+    ImportOptions source{.warn = print_warning};
     WriterOptions writer{.warn = print_warning};
 };
 
@@ -51,25 +53,55 @@ void add_format_options(Command& command, WriterOptions& writer) {
     add_codec_options(command, writer);
 }
 
+glm::vec2 parse_pivot(std::string_view text) {
+    constexpr double kFarthest = 100;
+    const std::vector<std::string_view> parts = split(text, ",");
+    if (parts.size() != 2) throw UsageError(fmt::format("expected X,Y, such as 0.5,1, and got \"{}\"", text));
+    return {parse_real(parts[0], -kFarthest, kFarthest), parse_real(parts[1], -kFarthest, kFarthest)};
+}
+
+void add_import_options(Command& command, ImportOptions& options) {
+    constexpr int kLongestMs = 3'600'000;
+    command.value("--grid", "COLUMNSxROWS", "Cut each still image into these cells", options.grid,
+                  [](std::string_view text) { return parse_pair(text, limits::kImageSide); });
+    command.integer("--duration", "MS", "Of frames that have none (100)", options.duration_ms, 1, kLongestMs);
+    command.value("--pivot", "X,Y", "Of frames that have none; 0.5,1 is bottom centre", options.pivot,
+                  parse_pivot);
+}
+
 Report written_library(const std::filesystem::path& path) {
     const std::unique_ptr<LibraryReader> library = LibraryReader::open(path);
     const std::uintmax_t bytes = std::filesystem::file_size(path);
-    return {{{"version", library->version()}, {"entries", library->size()}, {"bytes", bytes}},
-            fmt::format("Wrote {}: {} entries in {} bytes (version {})\n", path.string(),
-                        with_commas(library->size()), with_commas(bytes), library->version())};
+    const std::size_t animations = library->animation_count();
+    const std::string and_animations =
+        animations == 0
+            ? ""
+            : fmt::format(" and {} animation{}", with_commas(animations), animations == 1 ? "" : "s");
+    return {
+        {{"version", library->version()},
+         {"entries", library->size()},
+         {"animations", animations},
+         {"bytes", bytes}},
+        fmt::format("Wrote {}: {} entries{} in {} bytes (version {})\n", path.string(),
+                    with_commas(library->size()), and_animations, with_commas(bytes), library->version())};
 }
 
-void add_and_commit(LibraryWriter& writer, const FrameFiles& frames) {
-    ProgressBar bar("Packing");
-    writer.add(
-        frames.size(), [&](std::size_t index) { return frames.read(index); }, bar.callback());
+SpriteImport import_of(const PackOptions& options, const LibraryReader* existing) {
+    ImportOptions chosen = options.source;
+    chosen.threads = options.writer.threads;
+    chosen.existing = existing;
+    return SpriteImport(options.frames, chosen);
+}
+
+void add_and_commit(LibraryWriter& writer, const SpriteImport& frames) {
+    frames.add_to(writer, ProgressBar("Packing").callback());
     writer.commit();
 }
 
 Report lib_pack(const PackOptions& options) {
     OutputGuard guard;
     for (const std::filesystem::path& input : options.frames) guard.add_input(input);
-    const FrameFiles frames(options.frames);
+    const SpriteImport frames = import_of(options, nullptr);
     for (const std::filesystem::path& file : frames.paths()) guard.add_input(file);
     guard.check(options.library);
     add_and_commit(*LibraryWriter::create(options.library, options.writer), frames);
@@ -77,8 +109,10 @@ Report lib_pack(const PackOptions& options) {
 }
 
 Report lib_add(const PackOptions& options) {
-    const FrameFiles frames(options.frames);
-    add_and_commit(*LibraryWriter::open(options.library, options.writer), frames);
+    const std::unique_ptr<LibraryWriter> writer = LibraryWriter::open(options.library, options.writer);
+    // Opened under the writer's lock, so that it has every name.
+    const std::unique_ptr<LibraryReader> existing = LibraryReader::open(options.library);
+    add_and_commit(*writer, import_of(options, existing.get()));
     return written_library(options.library);
 }
 
@@ -105,8 +139,9 @@ Report lib_convert(const LibConvertOptions& options) {
 void add_lib_pack(Command& lib) {
     Command command = lib.add("pack", "Trim frames and store them in one file", "lib pack frames -o run.lib");
     PackOptions& options = command.runs(lib_pack);
-    command.inputs("FRAMES", kFramesHelp, options.frames);
+    command.inputs("SOURCES", kFramesHelp, options.frames);
     command.output("OUT.lib", "The library", options.library).required();
+    add_import_options(command, options.source);
     add_format_options(command, options.writer);
 }
 
@@ -114,7 +149,8 @@ void add_lib_add(Command& lib) {
     Command command = lib.add("add", "Append frames", "lib add run.lib jump_1.png jump_2.png");
     PackOptions& options = command.runs(lib_add);
     command.input("FILE", kLibraryHelp, options.library);
-    command.inputs("FRAMES", kFramesHelp, options.frames);
+    command.inputs("SOURCES", kFramesHelp, options.frames);
+    add_import_options(command, options.source);
     add_codec_options(command, options.writer);
 }
 

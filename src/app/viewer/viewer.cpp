@@ -165,6 +165,7 @@ void Viewer::draw_world() {
     if (renderer_.is_complete()) loading_for_.reset();
     if (loading_for_) *loading_for_ += window_->input().elapsed;
     renderer_.draw(editor_->camera(), draw_, editor_->creatures(draw_.seconds));
+    if (const auto due = editor_->seconds_to_next_sprite()) window_->draw_again_within(*due);
 }
 
 void Viewer::open(const std::filesystem::path& path) {

@@ -35,6 +35,9 @@ public:
     /// The block under the crosshair, however far away, and water too.
     [[nodiscard]] std::optional<RayHit> inspect();
     [[nodiscard]] std::vector<Billboard> creatures(double seconds);
+    [[nodiscard]] std::optional<double> seconds_to_next_sprite() const {
+        return creatures_.seconds_to_next_frame();
+    }
 
     [[nodiscard]] const InputWorld& input() const { return input_; }
     [[nodiscard]] World& world() const { return *input_.world; }

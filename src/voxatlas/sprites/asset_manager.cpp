@@ -3,119 +3,251 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <list>
+#include <map>
+#include <mutex>
 #include <numeric>
 #include <optional>
+#include <set>
+#include <thread>
+#include <utility>
 
-#include "voxatlas/archive/file_tree.hpp"
-#include "voxatlas/core/memory.hpp"
-#include "voxatlas/core/text.hpp"
-#include "voxatlas/sprites/library_reader.hpp"
+#include "voxatlas/sprites/detail/library_catalog.hpp"
+#include "voxatlas/sprites/detail/picture_cache.hpp"
 
 namespace voxatlas {
 
-AssetManager::AssetManager(const std::filesystem::path& resources, const AssetOptions& options)
-    : resources_(resources), budget_bytes_(options.budget_bytes) {
-    const Warn note = [this](const std::string& problem) { problems_.push_back(problem); };
-    const auto add = [&](const std::string& name, const std::filesystem::path& path) {
-        if (shelves_.contains(name))
-            throw Error(fmt::format("{}: another library is called \"{}\" too", path.string(), name));
-        shelves_.emplace(name, std::make_unique<Shelf>(Shelf{LibraryReader::open(path, note)}));
-        names_.push_back(name);
-    };
-    if (std::error_code error; !std::filesystem::is_directory(resources, error)) {
-        add(resources.stem().string(), resources);
-    } else {
-        std::vector<FileTree::Entry> files = FileTree::open(resources)->entries();
-        std::erase_if(files, [](const FileTree::Entry& file) { return file.extension() != ".lib"; });
-        for (std::size_t done = 0; done < files.size(); ++done) {
+struct AssetManager::State {
+    using Listing = std::vector<detail::LibraryCatalog::Listed>;
+
+    State(const std::filesystem::path& folder_or_file, const AssetOptions& options)
+        : resources(folder_or_file),
+          watch_interval(options.watch_interval),
+          catalog(
+              folder_or_file, [this](const std::string& problem) { note(problem); },
+              [this](const std::string& name) { outdate(name); }),
+          pictures(options.budget_bytes) {}
+
+    // These need the mutex.
+
+    void note(const std::string& problem) {
+        if (std::ranges::count(problems, problem) == 0) problems.push_back(problem);
+    }
+
+    void unload(const std::string& name) {
+        requested -= std::erase_if(queue, [&](const auto& job) { return job.first == name; });
+        pictures.clear(name);
+        queue_changed.notify_all();
+    }
+
+    void outdate(const std::string& name) {
+        unload(name);
+        ++revisions[name];
+        ++reloads;
+        changed.insert(name);
+    }
+
+    void publish_names(const Listing& files) {
+        std::vector<std::string> names;
+        std::set<std::string_view> seen;
+        for (const auto& file : files) {
+            if (catalog.contains(file.name) && seen.insert(file.name).second) names.push_back(file.name);
+        }
+        if (name_lists.empty() || name_lists.back() != names) name_lists.push_back(std::move(names));
+    }
+
+    // These take it.
+
+    /// `choose_index` is called with the mutex, and again if the library may have been reloaded.
+    template <class ChooseIndex>
+    Sprite fetch(const std::string& name, const ChooseIndex& choose_index) {
+        std::unique_lock lock(mutex);
+        detail::LibraryCatalog::Entry entry = catalog.entry(name, choose_index());
+        if (auto pixels = pictures.find(name, entry.picture_id))
+            return {std::move(entry.info), std::move(pixels)};
+
+        const std::shared_ptr<const LibraryReader> reader = catalog.reader(name);
+        const std::size_t index = choose_index();
+        entry = catalog.entry(name, index);
+        const std::uint64_t revision = revisions[name];
+        lock.unlock();
+        auto pixels = std::make_shared<const Image>(reader->decode(index));
+        lock.lock();
+        if (revisions[name] == revision) pixels = pictures.insert(name, entry.picture_id, std::move(pixels));
+        return {std::move(entry.info), std::move(pixels)};
+    }
+
+    std::shared_ptr<const LibraryReader> reader_of(const std::string& name) {
+        const std::scoped_lock lock(mutex);
+        return catalog.reader(name);
+    }
+
+    void rescan() {
+        const std::scoped_lock one_at_a_time(scan_mutex);
+        const Listing files = detail::LibraryCatalog::list(resources);
+        const std::scoped_lock lock(mutex);
+        catalog.keep_only(files);
+        for (const auto& file : files) {
             try {
-                add(files[done].path.substr(0, files[done].path.rfind('.')), files[done].full_name);
+                const bool is_new = !catalog.contains(file.name);
+                if (catalog.update(file) && is_new) outdate(file.name);
             } catch (const Error& damage) {
                 note(damage.what());
             }
-            if (options.on_indexed) options.on_indexed(done + 1, files.size());
+        }
+        publish_names(files);
+    }
+
+    template <class Job>
+    void noting_failure(const Job& job) {
+        try {
+            job();
+        } catch (const std::exception& error) {
+            const std::scoped_lock lock(mutex);
+            note(error.what());
         }
     }
-    loader_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+
+    void prefetch_until(const std::stop_token& stop) {
+        std::unique_lock lock(mutex);
+        while (queue_changed.wait(lock, stop, [&] { return !queue.empty(); }) && !stop.stop_requested()) {
+            const std::pair<std::string, std::size_t> job = std::move(queue.front());
+            queue.pop_front();
+            lock.unlock();
+            noting_failure([&] { fetch(job.first, [&] { return job.second; }); });
+            lock.lock();
+            if (++prefetched == requested) queue_changed.notify_all();
+        }
+    }
+
+    void watch_until(const std::stop_token& stop) {
+        std::mutex asleep;
+        std::condition_variable_any timer;
+        std::unique_lock lock(asleep);
+        while (!timer.wait_for(lock, stop, watch_interval, [&] { return stop.stop_requested(); }))
+            noting_failure([&] { rescan(); });
+    }
+
+    const std::filesystem::path resources;
+    const std::chrono::milliseconds watch_interval;
+
+    std::mutex scan_mutex;  // Keeps an older listing from being applied after a newer one.
+    std::mutex mutex;
+    detail::LibraryCatalog catalog;
+    detail::PictureCache pictures;
+    std::list<std::vector<std::string>> name_lists;  // The last is current. Callers may hold the others.
+    std::map<std::string, std::uint64_t> revisions;
+    std::set<std::string> changed;  // Since the last refresh().
+    std::size_t reloads = 0;
+    std::vector<std::string> problems;
+
+    std::condition_variable_any queue_changed;
+    std::deque<std::pair<std::string, std::size_t>> queue;
+    std::size_t prefetched = 0;
+    std::size_t requested = 0;
+
+    std::jthread loader;
+    std::jthread watcher;
+};
+
+AssetManager::AssetManager(const std::filesystem::path& resources, const AssetOptions& options)
+    : state_(std::make_unique<State>(resources, options)) {
+    State& state = *state_;
+    const State::Listing files = detail::LibraryCatalog::list(resources);
+    for (std::size_t done = 0; done < files.size(); ++done) {
+        try {
+            state.catalog.update(files[done]);
+        } catch (const Error& damage) {
+            if (files[done].path == resources) throw;
+            state.note(damage.what());
+        }
+        if (options.on_indexed) options.on_indexed(done + 1, files.size());
+    }
+    state.publish_names(files);
+    state.loader = std::jthread([&state](const std::stop_token& stop) { state.prefetch_until(stop); });
+    if (options.watch_interval.count() > 0)
+        state.watcher = std::jthread([&state](const std::stop_token& stop) { state.watch_until(stop); });
 }
 
 AssetManager::~AssetManager() = default;
 
-AssetManager::Shelf& AssetManager::shelf(const std::string& name) const {
-    if (const auto found = shelves_.find(name); found != shelves_.end()) return *found->second;
-    const std::optional<std::string> meant = near_miss(name, names_);
-    throw Error(fmt::format("{}: holds no readable library called \"{}\"{}", resources_.string(), name,
-                            meant ? fmt::format("; did you mean \"{}\"?", *meant) : ""));
+const std::vector<std::string>& AssetManager::names() const {
+    const std::scoped_lock lock(state_->mutex);
+    return state_->name_lists.back();
 }
 
-std::size_t AssetManager::size(const std::string& name) const { return shelf(name).reader->size(); }
+std::size_t AssetManager::size(const std::string& name) const {
+    const std::scoped_lock lock(state_->mutex);
+    return state_->catalog.size(name);
+}
 
 FrameInfo AssetManager::info(const std::string& name, std::size_t index) const {
-    return shelf(name).reader->info(index);
+    const std::scoped_lock lock(state_->mutex);
+    return state_->catalog.entry(name, index).info;
 }
 
-int AssetManager::format_version(const std::string& name) const { return shelf(name).reader->version(); }
+int AssetManager::format_version(const std::string& name) const {
+    const std::scoped_lock lock(state_->mutex);
+    return state_->catalog.version(name);
+}
 
 std::vector<std::string> AssetManager::problems() const {
-    const std::scoped_lock lock(mutex_);
-    return problems_;
+    const std::scoped_lock lock(state_->mutex);
+    return state_->problems;
 }
 
-std::shared_ptr<const Image> AssetManager::fetch(Shelf& owner, std::size_t index) {
-    const std::uint64_t id = owner.reader->picture_id(index);
-    std::unique_lock lock(mutex_);
-    if (!owner.residents.contains(id)) {
-        lock.unlock();
-        auto decoded = std::make_shared<const Image>(owner.reader->decode(index));
-        lock.lock();
-        if (!owner.residents.contains(id)) {  // Or another thread was quicker.
-            stats_.loaded_bytes += decoded->bytes().size();
-            ++stats_.loaded_pictures;
-            owner.residents[id] =
-                list_of(owner).insert(list_of(owner).end(), {&owner, id, std::move(decoded)});
-        }
-    }
-    const auto resident = owner.residents.at(id);
-    std::shared_ptr<const Image> pixels = resident->pixels;
-    list_of(owner).splice(list_of(owner).end(), list_of(owner), resident);
-    enforce_budget();
-    return pixels;
+std::optional<std::size_t> AssetManager::find(const std::string& name, std::string_view frame) const {
+    return state_->reader_of(name)->find(frame);
 }
 
-void AssetManager::drop(std::list<Resident>::iterator resident) {
-    Shelf& owner = *resident->shelf;
-    stats_.loaded_bytes -= resident->pixels->bytes().size();
-    --stats_.loaded_pictures;
-    owner.residents.erase(resident->picture_id);
-    list_of(owner).erase(resident);
+std::size_t AssetManager::animation_count(const std::string& name) const {
+    return state_->reader_of(name)->animation_count();
 }
 
-void AssetManager::enforce_budget() {
-    while (stats_.loaded_bytes > budget_bytes_ && !by_last_use_.empty()) drop(by_last_use_.begin());
+SpriteAnimation AssetManager::animation(const std::string& name, std::size_t number) const {
+    return state_->reader_of(name)->animation(number);
+}
+
+std::optional<SpriteAnimation> AssetManager::find_animation(const std::string& name,
+                                                            const std::string& animation) const {
+    const std::scoped_lock lock(state_->mutex);
+    const SpriteAnimation* found = state_->catalog.find_animation(name, animation);
+    if (found == nullptr) return std::nullopt;
+    return *found;
 }
 
 Sprite AssetManager::get(const std::string& name, std::size_t index) {
-    Shelf& owner = shelf(name);
-    return {owner.reader->info(index), fetch(owner, index)};
+    return state_->fetch(name, [&] { return index; });
+}
+
+Sprite AssetManager::get(const std::string& name, const std::string& animation, double seconds) {
+    return state_->fetch(name, [&] {
+        if (const SpriteAnimation* found = state_->catalog.find_animation(name, animation))
+            return found->frame_at(seconds);
+        throw Error(fmt::format("{}: the library \"{}\" has no animation called \"{}\"",
+                                state_->resources.string(), name, animation));
+    });
 }
 
 bool AssetManager::is_loaded(const std::string& name, std::size_t index) const {
-    const Shelf& owner = shelf(name);
-    const std::uint64_t id = owner.reader->picture_id(index);
-    const std::scoped_lock lock(mutex_);
-    return owner.residents.contains(id);
+    const std::scoped_lock lock(state_->mutex);
+    return state_->pictures.contains(name, state_->catalog.entry(name, index).picture_id);
 }
 
 void AssetManager::prefetch(const std::string& name, const FrameIndices& indices) {
-    Shelf& owner = shelf(name);
+    State& state = *state_;
+    const std::scoped_lock lock(state.mutex);
+    const std::size_t count = state.catalog.size(name);
     for (const std::size_t index : indices) {
-        if (index >= owner.reader->size()) static_cast<void>(owner.reader->info(index));
+        if (index >= count)
+            static_cast<void>(state.catalog.entry(name, index));  // The reader words the error.
     }
-    const std::scoped_lock lock(mutex_);
-    if (stats_.prefetched == stats_.requested) stats_.prefetched = stats_.requested = 0;
-    for (const std::size_t index : indices) queue_.emplace_back(&owner, index);
-    stats_.requested += indices.size();
-    queue_changed_.notify_all();
+    if (state.prefetched == state.requested) state.prefetched = state.requested = 0;
+    for (const std::size_t index : indices) state.queue.emplace_back(name, index);
+    state.requested += indices.size();
+    state.queue_changed.notify_all();
 }
 
 void AssetManager::prefetch(const std::string& name) {
@@ -124,63 +256,41 @@ void AssetManager::prefetch(const std::string& name) {
     prefetch(name, all);
 }
 
-void AssetManager::work(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    while (queue_changed_.wait(lock, stop, [&] { return !queue_.empty(); }) && !stop.stop_requested()) {
-        const auto [owner, index] = queue_.front();
-        queue_.pop_front();
-        lock.unlock();
-        std::string problem;
-        try {
-            fetch(*owner, index);
-        } catch (const std::exception& error) {
-            problem = error.what();
-        }
-        lock.lock();
-        if (!problem.empty() && std::ranges::count(problems_, problem) == 0) problems_.push_back(problem);
-        if (++stats_.prefetched == stats_.requested) queue_changed_.notify_all();
-    }
-}
-
 void AssetManager::wait() {
-    std::unique_lock lock(mutex_);
-    queue_changed_.wait(lock, [&] { return stats_.prefetched == stats_.requested; });
+    std::unique_lock lock(state_->mutex);
+    state_->queue_changed.wait(lock, [&] { return state_->prefetched == state_->requested; });
 }
 
 void AssetManager::pin(const std::string& name, bool pinned) {
-    Shelf& owner = shelf(name);
-    const std::scoped_lock lock(mutex_);
-    std::list<Resident>& from = list_of(owner);
-    owner.pinned = pinned;
-    for (const auto& [id, resident] : owner.residents)
-        list_of(owner).splice(list_of(owner).end(), from, resident);
-    enforce_budget();
-}
-
-void AssetManager::clear(Shelf& owner) {
-    const std::size_t before = stats_.loaded_bytes;
-    stats_.requested -= std::erase_if(queue_, [&](const auto& job) { return job.first == &owner; });
-    while (!owner.residents.empty()) drop(owner.residents.begin()->second);
-    note_freed(before - stats_.loaded_bytes);
-    queue_changed_.notify_all();
+    const std::scoped_lock lock(state_->mutex);
+    state_->catalog.require(name);
+    state_->pictures.pin(name, pinned);
 }
 
 void AssetManager::unload(const std::string& name) {
-    Shelf& owner = shelf(name);
-    const std::scoped_lock lock(mutex_);
-    clear(owner);
+    const std::scoped_lock lock(state_->mutex);
+    state_->catalog.require(name);
+    state_->unload(name);
 }
 
 void AssetManager::unload_unpinned() {
-    const std::scoped_lock lock(mutex_);
-    for (const auto& [name, owner] : shelves_) {
-        if (!owner->pinned) clear(*owner);
+    const std::scoped_lock lock(state_->mutex);
+    for (const std::string& name : state_->name_lists.back()) {
+        if (!state_->pictures.is_pinned(name)) state_->unload(name);
     }
 }
 
+std::vector<std::string> AssetManager::refresh() {
+    state_->rescan();
+    const std::scoped_lock lock(state_->mutex);
+    const std::set<std::string> changed = std::exchange(state_->changed, {});
+    return {changed.begin(), changed.end()};
+}
+
 AssetStats AssetManager::stats() const {
-    const std::scoped_lock lock(mutex_);
-    return stats_;
+    const State& state = *state_;
+    const std::scoped_lock lock(state_->mutex);
+    return {state.pictures.bytes(), state.pictures.size(), state.prefetched, state.requested, state.reloads};
 }
 
 }  // namespace voxatlas

@@ -19,15 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// One with an image's extension is meant as a frame, so damage to it must be an error and not a gap.
-bool is_frame_file(const FileTree& tree, const FileTree::Entry& entry) {
-    constexpr std::uint64_t kLargestWorthReading = 64 << 20;
-    if (has_image_extension(entry.path)) return true;
-    if (entry.size > kLargestWorthReading) return false;
-    const std::optional<ImageFormat> format = image_format(tree.read(entry, entry.size));
-    return format && format != ImageFormat::tga;  // Too much else passes for one.
-}
-
 std::string safe_path(std::string_view name) {
     constexpr std::size_t kLongestPart = 200, kDeepest = 16;
     std::vector<std::string_view> parts = split(name, "/\\");
@@ -57,52 +48,6 @@ fs::path prepare_target(const fs::path& folder, const fs::path& relative) {
 }
 
 }  // namespace
-
-FrameFiles::FrameFiles(std::span<const fs::path> inputs) {
-    for (const fs::path& input : inputs) {
-        if (FileTree::is_tree(input)) {
-            add_tree(input);
-        } else {
-            files_.push_back({input.stem().string(), input});
-        }
-    }
-    std::ranges::stable_sort(files_, natural_less, &Item::name);
-}
-
-void FrameFiles::add_tree(const fs::path& path) {
-    const FileTree& tree = *trees_.emplace_back(FileTree::open(path));
-    std::vector<const FileTree::Entry*> images;
-    for (const FileTree::Entry& entry : tree.entries()) {
-        if (is_frame_file(tree, entry)) images.push_back(&entry);
-    }
-    if (images.empty()) throw Error(fmt::format("{}: holds no PNG, JPEG, BMP or TGA image", path.string()));
-    std::string_view shared = images[0]->path;
-    for (const FileTree::Entry* image : images)
-        shared = shared.substr(0, std::ranges::mismatch(shared, image->path).in1 - shared.begin());
-    const std::size_t wrapper = shared.rfind('/') + 1;
-    for (const FileTree::Entry* image : images) {
-        files_.push_back(
-            {image->path.substr(wrapper, image->path.size() - wrapper - image->extension().size()),
-             {},
-             &tree,
-             image});
-    }
-}
-
-std::vector<fs::path> FrameFiles::paths() const {
-    std::vector<fs::path> all;
-    all.reserve(files_.size());
-    for (const Item& file : files_)
-        all.push_back(file.entry != nullptr ? fs::path(file.entry->full_name) : file.path);
-    return all;
-}
-
-Frame FrameFiles::read(std::size_t index) const {
-    const Item& item = files_[index];
-    if (item.tree == nullptr) return trim_frame(read_image(item.path), item.name);
-    return trim_frame(decode_image(item.tree->read(*item.entry, limits::kImageBytes), item.entry->full_name),
-                      item.name);
-}
 
 std::vector<std::string> file_names_of(const LibraryReader& library) {
     std::vector<std::string> names;

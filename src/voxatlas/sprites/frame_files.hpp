@@ -2,45 +2,15 @@
 
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "voxatlas/archive/file_tree.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/library_reader.hpp"
 #include "voxatlas/sprites/library_writer.hpp"
 
 namespace voxatlas {
-
-/// The images among some files, folders and zips, in natural order of their names. A name is the path
-/// inside its folder or zip, without the extension or a folder that wraps them all.
-class FrameFiles {
-public:
-    /// In a folder or zip, what is no image is skipped. @throws Error if that leaves none.
-    explicit FrameFiles(std::span<const std::filesystem::path> inputs);
-
-    [[nodiscard]] std::size_t size() const { return files_.size(); }
-    /// Of each frame. One that lies in a zip names no file.
-    [[nodiscard]] std::vector<std::filesystem::path> paths() const;
-    /// Decodes and trims one. Safe from several threads.
-    [[nodiscard]] Frame read(std::size_t index) const;
-
-private:
-    struct Item {
-        std::string name;
-        std::filesystem::path path;  // Or, in a tree:
-        const FileTree* tree = nullptr;
-        const FileTree::Entry* entry = nullptr;
-    };
-
-    void add_tree(const std::filesystem::path& path);
-
-    std::vector<std::unique_ptr<FileTree>> trees_;
-    std::vector<Item> files_;
-};
 
 /// For each entry, a relative path without an extension: its name, or its index if it has none. Whatever
 /// the names hold, the paths stay inside a folder, and no two are alike even where case is ignored.

@@ -3,9 +3,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
+#include <string_view>
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/sprites/frame.hpp"
+#include "voxatlas/sprites/sprite_animation.hpp"
 
 namespace voxatlas {
 
@@ -34,6 +37,14 @@ public:
     [[nodiscard]] virtual Image decode(std::size_t index) const = 0;
     /// Equal for entries that share their stored pixels, and for no others. 0 for an empty entry.
     [[nodiscard]] virtual std::uint64_t picture_id(std::size_t index) const = 0;
+    /// The first entry of that name.
+    [[nodiscard]] virtual std::optional<std::size_t> find(std::string_view name) const = 0;
+
+    // Version 1 has no animations.
+
+    [[nodiscard]] virtual std::size_t animation_count() const = 0;
+    [[nodiscard]] virtual SpriteAnimation animation(std::size_t number) const = 0;
+    [[nodiscard]] virtual std::optional<std::size_t> find_animation(std::string_view name) const = 0;
 };
 
 }  // namespace voxatlas

@@ -37,6 +37,7 @@ void require_storable(const Frame& frame, std::string_view label) {
         throw Error(fmt::format("{}: its name is {} bytes long, and the limit is {}", label, info.name.size(),
                                 limits::kFrameNameBytes));
     }
+    detail::require_sound_pivot(label, info.pivot);
 }
 
 std::unique_ptr<detail::VersionWriter> open_writer(LockedPath target, int version, StartFrom start,
@@ -58,6 +59,10 @@ void copy_entries(const detail::VersionReader& source, const std::filesystem::pa
         return entry;
     };
     target.add_entries(source.size(), entry_at, progress);
+    if (target.version() > 1) {
+        for (std::size_t number = 0; number < source.animation_count(); ++number)
+            target.set_animation(source.animation(number));
+    }
     target.commit();
 }
 
@@ -74,6 +79,13 @@ void detail::VersionWriter::add(std::size_t count, const std::function<Frame(std
         return entry;
     };
     add_entries(count, entry_at, progress);
+}
+
+void detail::VersionWriter::replace(std::size_t index, Frame frame) {
+    require_entry(path(), index, size());
+    require_storable(frame, entry_label(path(), index));
+    add_entries(1, [&](std::size_t /*number*/) { return NewEntry{std::move(frame), {}}; }, {});
+    move_last_picture_to(index);
 }
 
 std::unique_ptr<LibraryWriter> LibraryWriter::create(const std::filesystem::path& path,
@@ -95,6 +107,9 @@ void convert_library(const std::filesystem::path& source, const std::filesystem:
         open_writer(LockedPath::to_replace(target), options.version, StartFrom::nothing, options);
     const auto reader = detail::open_reader(source, options.warn);
     copy_entries(*reader, source, *writer, options.version == 1 ? Codec::png : options.codec, progress);
+    if (options.version == 1 && reader->animation_count() > 0 && options.warn)
+        options.warn(fmt::format("{}: has the frames but no animations, which version 1 cannot hold",
+                                 target.string()));
 }
 
 void compact_library(const std::filesystem::path& path, const WriterOptions& options,
@@ -114,6 +129,8 @@ std::size_t verify_library(const std::filesystem::path& path, int threads, const
         const std::size_t done = ++verified;
         if (progress && worker == 0 && done < count) progress(done, count);
     });
+    for (std::size_t number = 0; number < reader->animation_count(); ++number)
+        static_cast<void>(reader->animation(number));
     if (progress) progress(count, count);
     return count;
 }

@@ -4,12 +4,14 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "voxatlas/core/bytes.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/progress.hpp"
 #include "voxatlas/sprites/frame.hpp"
+#include "voxatlas/sprites/sprite_animation.hpp"
 
 namespace voxatlas {
 
@@ -48,6 +50,7 @@ public:
 
     virtual ~LibraryWriter() = default;
 
+    [[nodiscard]] virtual int version() const = 0;
     [[nodiscard]] virtual std::size_t size() const = 0;
 
     /// Appends `frame_at(0)` to `frame_at(count - 1)` in order. Calls it from several threads at once,
@@ -57,8 +60,18 @@ public:
 
     /// The entry becomes empty, with no name or offsets, so that every other index stays.
     virtual void remove(std::size_t index) = 0;
+    /// The entry keeps its name and its pivot.
+    virtual void replace(std::size_t index, Frame frame) = 0;
+
+    // Version 1 has no pivots or animations, and throws an Error for these three.
+
+    virtual void set_pivot(std::size_t index, std::optional<glm::vec2> pivot) = 0;
+    /// Adds it, or replaces the one of that name.
+    virtual void set_animation(const SpriteAnimation& animation) = 0;
+    virtual void remove_animation(std::string_view name) = 0;
 
     /// Returns once the new state is on the disk. May be called again after more changes.
+    /// A file that would be more than half waste is written anew.
     virtual void commit() = 0;
 };
 

@@ -18,11 +18,16 @@ std::size_t SpriteLibrary::size() const { return reader_->size(); }
 
 FrameInfo SpriteLibrary::info(std::size_t index) const { return reader_->info(index); }
 
-std::optional<std::size_t> SpriteLibrary::find(std::string_view name) const {
-    for (std::size_t index = 0; index < size(); ++index) {
-        if (info(index).name == name) return index;
-    }
-    return std::nullopt;
+std::optional<std::size_t> SpriteLibrary::find(std::string_view name) const { return reader_->find(name); }
+
+std::size_t SpriteLibrary::animation_count() const { return reader_->animation_count(); }
+
+SpriteAnimation SpriteLibrary::animation(std::size_t number) const { return reader_->animation(number); }
+
+std::optional<SpriteAnimation> SpriteLibrary::find_animation(std::string_view name) const {
+    const std::optional<std::size_t> number = reader_->find_animation(name);
+    if (!number) return std::nullopt;
+    return animation(*number);
 }
 
 // The reader words the error, with the file's name.

@@ -21,9 +21,13 @@ public:
     /// The draft while there is one, and otherwise the file at the path.
     [[nodiscard]] File& file();
 
+    /// The file at the path, also while there is a draft.
+    [[nodiscard]] const File& published() const { return published_.value(); }
+
     /// Starts an empty file beside the path. It is deleted unless it is published.
     void start_draft();
     [[nodiscard]] bool has_draft() const { return draft_ != nullptr; }
+    void discard_draft() { draft_.reset(); }
     /// Renames the draft over the path, and returns once that is on the disk.
     void publish_draft();
 

@@ -61,6 +61,20 @@ public:
         return entry.length == 0 ? 0 : entry.position;
     }
 
+    // Every name is empty.
+    [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const override {
+        if (!name.empty() || entries_.empty()) return std::nullopt;
+        return 0;
+    }
+
+    [[nodiscard]] std::size_t animation_count() const override { return 0; }
+    [[nodiscard]] SpriteAnimation animation(std::size_t /*number*/) const override {
+        fail_in_version_1(file_.path(), "animations");
+    }
+    [[nodiscard]] std::optional<std::size_t> find_animation(std::string_view /*name*/) const override {
+        return std::nullopt;
+    }
+
     [[nodiscard]] StoredPicture stored(std::size_t index) const override {
         const V1Entry& entry = entry_at(index);
         if (entry.length == 0) return {};

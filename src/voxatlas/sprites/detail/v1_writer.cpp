@@ -25,6 +25,7 @@ public:
         for (const V1Entry& entry : read_v1_entries(original)) entries_.push_back({entry, &original});
     }
 
+    [[nodiscard]] int version() const override { return 1; }
     [[nodiscard]] std::size_t size() const override { return entries_.size(); }
 
     void add_entries(std::size_t count, const EntryAt& entry_at, const Progress& progress) override {
@@ -51,6 +52,14 @@ public:
         entries_[index].entry = {};
     }
 
+    void set_pivot(std::size_t /*index*/, std::optional<glm::vec2> /*pivot*/) override {
+        fail_in_version_1(path(), "pivots");
+    }
+    void set_animation(const SpriteAnimation& /*animation*/) override {
+        fail_in_version_1(path(), "animations");
+    }
+    void remove_animation(std::string_view /*name*/) override { fail_in_version_1(path(), "animations"); }
+
     void commit() override {
         target_.start_draft();
         std::uint64_t end = 0;
@@ -76,6 +85,11 @@ private:
     };
 
     [[nodiscard]] const std::filesystem::path& path() const override { return target_.path(); }
+
+    void move_last_picture_to(std::size_t index) override {
+        entries_[index] = entries_.back();
+        entries_.pop_back();
+    }
 
     LockedPath target_;
     std::optional<File> original_;

@@ -16,7 +16,7 @@ struct V2State {
     std::uint64_t generation = 0;
     std::uint64_t index_position = kV2HeaderBytes;
     std::uint32_t count = 0;
-    std::uint32_t name_bytes = 0;
+    std::uint32_t name_bytes = 0;  ///< With the animation block, if there is one.
 
     [[nodiscard]] std::uint64_t record_position(std::size_t index) const {
         return index_position + index * kV2RecordBytes;

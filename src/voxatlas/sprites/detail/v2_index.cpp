@@ -13,8 +13,6 @@ namespace {
 
 constexpr std::size_t kRecordsPerPage = 256;
 
-std::uint32_t name_checksum(ByteSpan name) { return static_cast<std::uint32_t>(checksum(name)); }
-
 bool fits_before(const V2Picture& picture, std::uint64_t end) {
     if (picture.length == 0) return picture.width == 0 && picture.height == 0;
     return picture.width > 0 && picture.height > 0 && picture.position >= kV2HeaderBytes &&
@@ -30,7 +28,7 @@ Bytes record_fields(const V2Entry& entry, std::size_t name_offset) {
     append_little(out, static_cast<std::uint16_t>(picture.encoding));
     append_little(out, static_cast<std::uint16_t>(info.name.size()));
     append_little(out, static_cast<std::uint32_t>(name_offset));
-    append_little(out, name_checksum(as_bytes(info.name)));
+    append_little(out, short_checksum(as_bytes(info.name)));
     append_little<std::int32_t>(out, info.x);
     append_little<std::int32_t>(out, info.y);
     for (const int side : {picture.width, picture.height, info.frame_width, info.frame_height})
@@ -55,13 +53,29 @@ V2Index::V2Index(const File& file, const V2State& state)
 V2Entry V2Index::entry(std::size_t index) const {
     Record found = record(index);
     const Bytes name = read_bytes(*file_, state_.names_position() + found.name_offset, found.name_length);
-    if (name_checksum(name) != found.name_checksum)
+    if (short_checksum(name) != found.name_checksum)
         throw Error(fmt::format("{}: its name is damaged", entry_label(file_->path(), index)));
     found.entry.info.name = as_text(name);
     return std::move(found.entry);
 }
 
 V2Picture V2Index::picture(std::size_t index) const { return record(index).entry.picture; }
+
+std::optional<std::size_t> V2Index::find(std::string_view name) const {
+    return names_.find(
+        name, size(), [&](std::size_t index) { return record(index).name_checksum; },
+        [&](std::size_t index) { return entry(index).info.name; });
+}
+
+std::optional<std::uint64_t> V2Index::names_length() const {
+    if (size() == 0) return 0;
+    try {
+        const Record last = record(size() - 1);
+        return std::uint64_t{last.name_offset} + last.name_length;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
 
 ByteSpan V2Index::record_bytes(std::size_t index) const {
     require_entry(file_->path(), index, size());
@@ -115,7 +129,7 @@ V2Index::Record V2Index::record(std::size_t index) const {
 
 std::uint64_t checksum_of_pixels(const Image& image) { return checksum(image.bytes(), image.width); }
 
-V2State write_v2_index(File& file, std::uint64_t position, std::span<const V2Entry> entries) {
+Bytes v2_index_bytes(std::uint64_t position, std::span<const V2Entry> entries) {
     Bytes records;
     Bytes names;
     records.reserve(entries.size() * kV2RecordBytes);
@@ -125,12 +139,8 @@ V2State write_v2_index(File& file, std::uint64_t position, std::span<const V2Ent
         append_bytes(records, record);
         append_bytes(names, as_bytes(entry.info.name));
     }
-    const V2State state{.index_position = position,
-                        .count = static_cast<std::uint32_t>(entries.size()),
-                        .name_bytes = static_cast<std::uint32_t>(names.size())};
-    file.write(position, records);
-    file.write(state.names_position(), names);
-    return state;
+    append_bytes(records, names);
+    return records;
 }
 
 StoredPicture read_v2_picture(const File& file, const V2Picture& picture, std::string_view label) {

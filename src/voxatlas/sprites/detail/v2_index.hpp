@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "voxatlas/core/file.hpp"
+#include "voxatlas/sprites/detail/name_table.hpp"
 #include "voxatlas/sprites/detail/stored_picture.hpp"
 #include "voxatlas/sprites/detail/v2_header.hpp"
 #include "voxatlas/sprites/frame.hpp"
@@ -37,9 +39,13 @@ public:
     V2Index(const File& file, const V2State& state);
 
     [[nodiscard]] std::size_t size() const { return state_.count; }
+    /// Without its pivot, which is in the animation block.
     [[nodiscard]] V2Entry entry(std::size_t index) const;
     /// Cheaper than entry(), which also reads the name.
     [[nodiscard]] V2Picture picture(std::size_t index) const;
+    [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+    /// Where the last name ends, from the start of the names. Nothing if the last record is damaged.
+    [[nodiscard]] std::optional<std::uint64_t> names_length() const;
 
 private:
     struct Record;
@@ -50,12 +56,13 @@ private:
     V2State state_;
     mutable std::mutex mutex_;
     mutable std::vector<Bytes> pages_;  // Empty until read, and constant from then on.
+    mutable NameTable names_;
 };
 
 [[nodiscard]] std::uint64_t checksum_of_pixels(const Image& image);
 
-/// Writes the records and names at `position`, and returns the state that they make.
-[[nodiscard]] V2State write_v2_index(File& file, std::uint64_t position, std::span<const V2Entry> entries);
+/// The records and the names, as they would stand at `position`.
+[[nodiscard]] Bytes v2_index_bytes(std::uint64_t position, std::span<const V2Entry> entries);
 
 /// @throws Error, which starts with `label`, if the bytes fail their checksum.
 [[nodiscard]] StoredPicture read_v2_picture(const File& file, const V2Picture& picture,

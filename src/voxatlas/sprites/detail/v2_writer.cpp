@@ -1,13 +1,17 @@
 #include <fmt/format.h>
 
+#include <map>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "voxatlas/sprites/detail/fields.hpp"
 #include "voxatlas/sprites/detail/in_order.hpp"
+#include "voxatlas/sprites/detail/v2_animations.hpp"
 #include "voxatlas/sprites/detail/v2_index.hpp"
 #include "voxatlas/sprites/detail/versions.hpp"
 
@@ -34,6 +38,7 @@ public:
         }
     }
 
+    [[nodiscard]] int version() const override { return 2; }
     [[nodiscard]] std::size_t size() const override { return entries_.size(); }
 
     void add_entries(std::size_t count, const EntryAt& entry_at, const Progress& progress) override {
@@ -49,25 +54,44 @@ public:
         entries_[index] = {};
     }
 
-    void commit() override {
-        File& file = target_.file();
-        V2State state = write_v2_index(file, end_, entries_);
-        state.generation = ++generation_;
-        // From here on a slot may point at these bytes, even if a later step fails.
-        kept_end_ = end_ = state.end();
-        if (target_.has_draft()) {
-            for (const int slot : {0, 1}) write_v2_slot(file, slot, state);
-            target_.publish_draft();
+    void set_pivot(std::size_t index, std::optional<glm::vec2> pivot) override {
+        require_entry(path(), index, entries_.size());
+        require_sound_pivot(entry_label(path(), index), pivot);
+        entries_[index].info.pivot = pivot;
+    }
+
+    void set_animation(const SpriteAnimation& animation) override {
+        require_sound_animation(path(), animation, entries_.size());
+        if (const auto known = animation_numbers_.find(animation.name); known != animation_numbers_.end()) {
+            animations_[known->second] = animation;
             return;
         }
-        file.sync();
-        // The first write commits. The second makes a copy, so that damage to one slot loses nothing.
-        for (int written = 0; written < 2; ++written) {
-            write_v2_slot(file, 1 - newest_slot_, state);
-            file.sync();
-            newest_slot_ = 1 - newest_slot_;
+        if (animations_.size() == limits::kLibraryEntries) {
+            throw Error(fmt::format("{}: would have more than the limit of {} animations; split the library",
+                                    path().string(), limits::kLibraryEntries));
         }
-        target_.require_in_place();
+        animation_numbers_.emplace(animation.name, animations_.size());
+        animations_.push_back(animation);
+    }
+
+    void remove_animation(std::string_view name) override {
+        const auto removed = animation_numbers_.extract(std::string(name));
+        if (!removed)
+            throw Error(fmt::format("{}: has no animation called {}", path().string(), quoted_name(name)));
+        animations_.erase(animations_.begin() + static_cast<std::ptrdiff_t>(removed.mapped()));
+        for (auto& [other, number] : animation_numbers_) {
+            if (number > removed.mapped()) --number;
+        }
+    }
+
+    void commit() override {
+        const Index index = make_index(end_, entries_);
+        if (target_.has_draft()) {
+            kept_end_ = end_ = index.state.end();  // The draft may reach the path even if a later step fails.
+            publish(index);
+        } else if (!is_mostly_waste(index) || !try_rewrite()) {
+            commit_in_place(index);
+        }
     }
 
 private:
@@ -76,15 +100,123 @@ private:
         std::optional<StoredPicture> unwritten;
     };
 
+    /// All that follows the pictures.
+    struct Index {
+        V2State state;
+        Bytes bytes;
+    };
+
     [[nodiscard]] const std::filesystem::path& path() const override { return target_.path(); }
+
+    void move_last_picture_to(std::size_t index) override {
+        V2Entry& last = entries_.back();
+        last.info.name = std::move(entries_[index].info.name);
+        last.info.pivot = entries_[index].info.pivot;
+        entries_[index] = std::move(last);
+        entries_.pop_back();
+    }
+
+    [[nodiscard]] Index make_index(std::uint64_t position, std::span<const V2Entry> entries) const {
+        Bytes bytes = v2_index_bytes(position, entries);
+        append_bytes(bytes, v2_animation_block_bytes(position + bytes.size(), entries, animations_));
+        const std::uint64_t after_records = bytes.size() - entries.size() * kV2RecordBytes;
+        if (after_records > UINT32_MAX)
+            throw Error(
+                fmt::format("{}: its names and animations are past 4 GiB; split it", path().string()));
+        return {{generation_ + 1, position, static_cast<std::uint32_t>(entries.size()),
+                 static_cast<std::uint32_t>(after_records)},
+                std::move(bytes)};
+    }
+
+    void publish(const Index& index) {
+        target_.file().write(index.state.index_position, index.bytes);
+        for (const int slot : {0, 1}) write_v2_slot(target_.file(), slot, index.state);
+        target_.publish_draft();
+        generation_ = index.state.generation;
+        kept_end_ = end_ = index.state.end();
+        newest_slot_ = 0;
+    }
+
+    void commit_in_place(const Index& index) {
+        File& file = target_.file();
+        file.write(index.state.index_position, index.bytes);
+        generation_ = index.state.generation;
+        // From here on a slot may point at these bytes, even if a later step fails.
+        kept_end_ = end_ = index.state.end();
+        file.sync();
+        // The first write commits. The second makes a copy, so that damage to one slot loses nothing.
+        for (int written = 0; written < 2; ++written) {
+            write_v2_slot(file, 1 - newest_slot_, index.state);
+            file.sync();
+            newest_slot_ = 1 - newest_slot_;
+        }
+        target_.require_in_place();
+    }
+
+    // A rewrite then copies less than was wasted since the last one, so it at most doubles what commits
+    // write.
+    [[nodiscard]] bool is_mostly_waste(const Index& index) const {
+        constexpr std::uint64_t kHarmlessBytes = 8 << 10;
+        std::unordered_set<std::uint64_t> counted;
+        std::uint64_t used = kV2HeaderBytes + index.bytes.size();
+        for (const V2Entry& entry : entries_) {
+            if (counted.insert(entry.picture.position).second) used += entry.picture.length;
+        }
+        return index.state.end() > 2 * used + kHarmlessBytes;
+    }
+
+    // Returns the entries at their new positions, and where the pictures end. They keep their checksums, so a
+    // damaged one is still known to be.
+    std::pair<std::vector<V2Entry>, std::uint64_t> copy_pictures_to_draft() {
+        write_v2_signature(target_.file());
+        std::vector<V2Entry> moved = entries_;
+        std::map<std::pair<std::uint64_t, std::uint32_t>, std::uint64_t> new_positions;
+        std::uint64_t end = kV2HeaderBytes;
+        for (V2Entry& entry : moved) {
+            V2Picture& picture = entry.picture;
+            if (picture.length == 0) continue;
+            const auto [place, is_new] = new_positions.try_emplace({picture.position, picture.length}, end);
+            if (is_new) {
+                target_.file().write(end, read_bytes(target_.published(), picture.position, picture.length));
+                end += picture.length;
+            }
+            picture.position = place->second;
+        }
+        return {std::move(moved), end};
+    }
+
+    /// Commits into a new file. False if the folder is read-only or full, which need not stop an append.
+    bool try_rewrite() {
+        target_.require_in_place();
+        try {
+            target_.start_draft();
+            auto [moved, end] = copy_pictures_to_draft();
+            publish(make_index(end, moved));
+            entries_ = std::move(moved);
+        } catch (const Error&) {
+            target_.discard_draft();
+            return false;
+        } catch (...) {
+            target_.discard_draft();
+            throw;
+        }
+        pictures_.clear();
+        for (const V2Entry& entry : entries_) remember(entry.picture);
+        return true;
+    }
 
     void read_existing(const Warn& warn) {
         File& file = target_.file();
         const V2Header header = read_v2_header(file, warn);
         const V2Index index(file, header.state);
+        const V2AnimationBlock block(file, header.state, index);
         entries_.reserve(index.size());
-        for (std::size_t i = 0; i < index.size(); ++i)
-            remember(entries_.emplace_back(index.entry(i)).picture);
+        for (std::size_t i = 0; i < index.size(); ++i) {
+            V2Entry& entry = entries_.emplace_back(index.entry(i));
+            entry.info.pivot = block.pivot(i);
+            remember(entry.picture);
+        }
+        for (std::size_t number = 0; number < block.size(); ++number) set_animation(block.animation(number));
         generation_ = header.state.generation;
         newest_slot_ = header.slot;
         // What follows the index is a killed writer's, unless the damaged slot pointed at it.
@@ -169,6 +301,8 @@ private:
     Codec codec_;
     int threads_;
     std::vector<V2Entry> entries_;
+    std::vector<SpriteAnimation> animations_;
+    std::unordered_map<std::string, std::size_t> animation_numbers_;
     std::uint64_t generation_ = 0;
     int newest_slot_ = 0;
     std::uint64_t end_ = kV2HeaderBytes;

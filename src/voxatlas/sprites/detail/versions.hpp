@@ -32,8 +32,11 @@ public:
     virtual void add_entries(std::size_t count, const EntryAt& entry_at, const Progress& progress) = 0;
     void add(std::size_t count, const std::function<Frame(std::size_t)>& frame_at,
              const Progress& progress) final;
+    void replace(std::size_t index, Frame frame) final;
 
 protected:
+    /// The last entry's picture goes to `index`, and the last entry is dropped.
+    virtual void move_last_picture_to(std::size_t index) = 0;
     [[nodiscard]] virtual const std::filesystem::path& path() const = 0;
 };
 

@@ -21,8 +21,8 @@ Image two_by_two(Rgba left, Rgba right) {
 TEST(MakeAtlas, AssumesSixteenColumnsOfSquareTiles) {
     const Atlas atlas = make_atlas(Image(48, 24), {}, "atlas.png");
     EXPECT_EQ(atlas.grid, (Grid{16, 8}));
-    EXPECT_EQ(atlas.area_of({2, 3}), (Rect{3, 6, 3, 3}));
-    EXPECT_EQ(make_atlas(Image(48, 24), Grid{3, 4}, "atlas.png").area_of({3, 2}), (Rect{32, 6, 16, 6}));
+    EXPECT_EQ(atlas.area_of(Tile{2, 3}), (Rect{3, 6, 3, 3}));
+    EXPECT_EQ(make_atlas(Image(48, 24), Grid{3, 4}, "atlas.png").area_of(Tile{3, 2}), (Rect{32, 6, 16, 6}));
 }
 
 TEST(MakeAtlas, RefusesAnImageThatIsNoGrid) {
@@ -46,7 +46,7 @@ TEST(MipLevels, TakeNothingFromANeighbouringTile) {
         ASSERT_EQ(std::ssize(levels), level_count);
         for (int level = 0; level < level_count; ++level) {
             const int small = side >> level;
-            EXPECT_EQ((Atlas{levels[level], atlas.grid}.pixels_of({2, 2})), Image(small, small, kOwn));
+            EXPECT_EQ((Atlas{levels[level], atlas.grid}.pixels_of(Tile{2, 2})), Image(small, small, kOwn));
         }
     }
 }

@@ -32,13 +32,12 @@ TEST(BlockTable, StopsAtTheLimit) {
 
 TEST(BlockTable, AsksTheRegistryThatItWasGiven) {
     const auto rubies = std::make_shared<const BlockRegistry>(
-        BlockDefinitions{.types = "[types]\nstone = {}\nruby = { fill = 'glass' }",
-                         .rules = "showcase = []\nlamps = []\nrules = []"});
+        RegistryOptions{.blocks = {{.name = "mygame:ruby", .fill = Fill::glass}}});
     const BlockTable own({.registry = rubies});
     const BlockTable builtin;
-    EXPECT_EQ(own[own.intern("ruby")].fill, Fill::glass);
-    EXPECT_FALSE(own[own.intern("dirt")].known);
-    EXPECT_FALSE(builtin[builtin.intern("ruby")].known);
+    EXPECT_EQ(own[own.intern("mygame:ruby")].fill, Fill::glass);
+    EXPECT_TRUE(own[own.intern("mygame:ruby")].known);
+    EXPECT_FALSE(builtin[builtin.intern("mygame:ruby")].known);
     EXPECT_TRUE(builtin[builtin.intern("dirt")].known);
 }
 

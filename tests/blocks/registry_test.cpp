@@ -3,7 +3,7 @@
 #include "support/registry.hpp"
 #include "voxatlas/blocks/registry.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace voxatlas::test {
 namespace {
@@ -14,7 +14,8 @@ TEST(BlockRegistry, SaysHowABlockFillsItsCell) {
     EXPECT_EQ(resolved("minecraft:stone").fill, Fill::opaque);
     EXPECT_EQ(resolved("minecraft:oak_leaves[distance=3]").fill, Fill::leaves);
     EXPECT_EQ(resolved("glass").fill, Fill::glass);
-    EXPECT_EQ(resolved("water").fill, Fill::blended);
+    EXPECT_EQ(resolved("ice").fill, Fill::blended);
+    EXPECT_EQ(resolved("water").fill, Fill::water);
     EXPECT_EQ(resolved("air").fill, Fill::none);
 }
 
@@ -22,7 +23,7 @@ TEST(BlockRegistry, KeepsAnUnknownNameAndGivesItAStandIn) {
     const Block block = resolved("some_mod:gizmo[on=true]");
     EXPECT_FALSE(block.known);
     EXPECT_EQ(block.state, "some_mod:gizmo[on=true]");
-    EXPECT_TRUE(shared_registry()->types().contains(block.type));
+    EXPECT_THAT(BlockRegistry::builtin_names(), testing::Contains(block.type));
 }
 
 TEST(BlockRegistry, LetsAStateChooseTheLook) {

@@ -16,9 +16,9 @@ namespace voxatlas::test {
 class ModelTest : public testing::Test {
 protected:
     ModelTest() {
-        look_of("stone").fill({.tile = {1, 1}});
-        look_of("glass").fill({.tile = {2, 1}});
-        look_of("water").fill({.tile = {3, 1}, .tint = {255, 128, 0, 255}});
+        look_of("stone").fill({.area = Tile{1, 1}});
+        look_of("glass").fill({.area = Tile{2, 1}});
+        look_of("water").fill({.area = Tile{3, 1}, .tint = {255, 128, 0, 255}});
     }
 
     TypeLook& look_of(const std::string& type) { return theme_.texture_map[type]; }

@@ -17,9 +17,10 @@ protected:
     WriteVox() {
         theme_.atlas = {Image(2, 1, {200, 100, 50, 255}), {2, 1}};
         theme_.atlas.image.at(1, 0) = kWhite;
-        theme_.texture_map["stone"].fill({.tile = {1, 1}});
-        theme_.texture_map["grass_block"].fill({.tile = {1, 1}});
-        theme_.texture_map["grass_block"][index_of(Face::top)] = {.tile = {2, 1}, .tint = {0, 255, 0, 255}};
+        theme_.texture_map["stone"].fill({.area = Tile{1, 1}});
+        theme_.texture_map["grass_block"].fill({.area = Tile{1, 1}});
+        theme_.texture_map["grass_block"][index_of(Face::top)] = {.area = Tile{2, 1},
+                                                                  .tint = {0, 255, 0, 255}};
     }
 
     WorldFile written(const WorldFile& world) {

@@ -20,9 +20,8 @@ namespace {
 
 bool run_layout(ByteSpan input, const std::filesystem::path& /*scratch*/) {
     return accepts([&] {
-        const std::string written = format_layout(parse_layout(input, kFuzzed, *shared_registry()));
-        static_cast<void>(
-            parse_layout(as_bytes(written), "the layout as it was written again", *shared_registry()));
+        const std::string written = format_layout(parse_layout(input, kFuzzed));
+        static_cast<void>(parse_layout(as_bytes(written), "the layout as it was written again"));
     });
 }
 

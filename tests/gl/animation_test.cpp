@@ -14,8 +14,8 @@ namespace {
 TEST(AnimatedTiles, ChangeWithoutAnotherUploadOfTheAtlas) {
     const Image first = gradient_image(8, 8), second = turned_clockwise(first);
     auto theme = std::make_shared<Theme>(Theme{.atlas = {Image(24, 16), {3, 2}}});
-    theme->texture_map["stone"].fill({.tile = {2, 1}});
-    theme->set_art({2, 1}, Animation::in_order({first, second}, 10));
+    theme->texture_map["stone"].fill({.area = Tile{2, 1}});
+    theme->set_art(Tile{2, 1}, Animation::in_order({first, second}, 10));
 
     const gl::Offscreen target(shared_context(), {8, 8});
     const auto block = std::make_shared<World>(build_of({{{{0, 0, 0}, {1, 1, 1}}, "stone"}}));

@@ -27,12 +27,12 @@ gl::DrawOptions unlit(int width, int height) {
 class Rendering : public testing::Test {
 protected:
     Rendering() {
-        for (const Face face : kFaces) look(face).tile = tile_at(index_of(face), theme_.atlas.grid);
+        for (const Face face : kFaces) look(face).area = tile_at(index_of(face), theme_.atlas.grid);
         stage_.show(build_of({{kOneBlock, "stone"}}));
     }
 
     FaceLook& look(Face face) { return theme_.texture_map["stone"][index_of(face)]; }
-    Image tile_of(Face face) { return theme_.atlas.pixels_of(look(face).tile); }
+    Image tile_of(Face face) { return theme_.atlas.pixels_of(look(face).area); }
 
     void paint(Tile tile, const Image& pixels) {
         const Rect area = theme_.atlas.area_of(tile);
@@ -73,13 +73,13 @@ TEST_F(Rendering, TintsATileOrOnlyItsOverlay) {
     paint({1, 3}, Image(kTileSide, kTileSide, kWhite));
     paint({2, 3}, Image(kTileSide, kTileSide));
     paint({2, 3}, Image(kTileSide, 1, kWhite));
-    look(Face::south) = {.tile = {1, 3}};
+    look(Face::south) = {.area = Tile{1, 3}};
     const Rgba plain = block_from(Face::south, lit).at(0, 0), tinted{plain.r, 0, 0, 255};
     ASSERT_GT(plain.g, 0);
 
     look(Face::south).tint = {255, 0, 0, 255};
     EXPECT_EQ(block_from(Face::south, lit), Image(kTileSide, kTileSide, tinted));
-    look(Face::south).overlay = {2, 3};
+    look(Face::south).overlay = Tile{2, 3};
     Image fringed(kTileSide, kTileSide, plain);
     paste(fringed, Image(kTileSide, 1, tinted), 0, 0);
     EXPECT_EQ(block_from(Face::south, lit), fringed);
@@ -91,8 +91,8 @@ TEST_F(Rendering, CutsOutGlassAndBlendsIce) {
     paint({1, 3}, Image(kTileSide, kTileSide));
     paint({1, 3}, Image(1, 1, kWhite));
     paint({2, 3}, Image(kTileSide, kTileSide, {255, 0, 0, 128}));
-    theme_.texture_map["glass"].fill({.tile = {1, 3}});
-    theme_.texture_map["ice"].fill({.tile = {2, 3}});
+    theme_.texture_map["glass"].fill({.area = Tile{1, 3}});
+    theme_.texture_map["ice"].fill({.area = Tile{2, 3}});
     const auto stone_behind = [&](std::string_view type) {
         const Box both{{0, 0, 0}, {1, 1, 2}};
         stage_.show(build_of({{both, type}, {kOneBlock, "stone"}}));
@@ -110,7 +110,7 @@ TEST_F(Rendering, CutsOutGlassAndBlendsIce) {
 TEST_F(Rendering, NeverShowsANeighbouringTileOrAPinhole) {
     constexpr Rgba kGreen{0, 255, 0, 255};
     stage_.show(build_of({{{{0, 0, 0}, {200, 1, 200}}, "stone"}, {{{90, 1, 150}, {93, 2, 157}}, "stone"}}));
-    theme_.texture_map["stone"].fill({.tile = {2, 2}});
+    theme_.texture_map["stone"].fill({.area = Tile{2, 2}});
     for (const int side : {8, 17, 24}) {
         theme_.atlas.image = noise_image(4 * side, 3 * side);
         paint({2, 2}, Image(side, side, kGreen));
@@ -126,7 +126,7 @@ TEST_F(Rendering, SwapsThemesWithOneUploadAndNoNewMesh) {
     const Camera camera = camera_facing(Face::top, kOneBlock);
     const Image before = block_from(Face::top);
     paint({4, 3}, Image(kTileSide, kTileSide, kWhite));
-    look(Face::top).tile = {4, 3};
+    look(Face::top).area = Tile{4, 3};
     stage_.renderer().set_theme(std::make_shared<const Theme>(theme_));
     for (int frame = 0; frame < 3; ++frame)
         EXPECT_EQ(stage_.draw(camera, unlit(kTileSide, kTileSide)), tile_of(Face::top));
@@ -166,7 +166,7 @@ TEST_F(Rendering, KeepsItsQuadsWhenTheirTextureGrows) {
     const auto slab = build_of({{box, "stone"}});
     stage_.show(slab, {.kind = MesherKind::faces});
     ASSERT_GT(stage_.renderer().stats().mesh_bytes, 300'000 * sizeof(Quad));
-    paint(look(Face::top).tile, Image(kTileSide, kTileSide, kWhite));
+    paint(look(Face::top).area.tile, Image(kTileSide, kTileSide, kWhite));
     EXPECT_EQ(stage_.draw(theme_, camera_facing(Face::top, box), unlit(400, 400)), Image(400, 400, kWhite));
     EXPECT_EQ(stage_.renderer().stats().draw_calls, 1);
 }
@@ -236,7 +236,7 @@ TEST_F(Rendering, ShowsTheColourUnderClearTexelsOnlyOnOpaqueBlocks) {
     for (std::size_t i = 0; i < holed.pixels.size(); i += 3) holed.pixels[i] = kHidden;
     paint({1, 1}, holed);
     theme_.texture_map = {};
-    theme_.texture_map["oak_leaves"].fill({.tile = {1, 1}});
+    theme_.texture_map["oak_leaves"].fill({.area = Tile{1, 1}});
     const Box hedge{{0, 0, 0}, {8, 8, 1}};
     const Camera camera = camera_facing(Face::south, hedge);
     stage_.show(build_of({{hedge, "oak_leaves"}}));
@@ -251,7 +251,7 @@ TEST_F(Rendering, ShowsTheColourUnderClearTexelsOnlyOnOpaqueBlocks) {
 }
 
 TEST_F(Rendering, GivesALakeOneColourInAnOrthographicView) {
-    theme_.texture_map["water"].fill({.tile = {1, 1}});
+    theme_.texture_map["water"].fill({.area = Tile{1, 1}});
     paint({1, 1}, Image(kTileSide, kTileSide, {20, 60, 160, 160}));
     const Box lake{{0, 0, 0}, {96, 1, 96}};
     stage_.show(build_of({{lake, "water"}}));

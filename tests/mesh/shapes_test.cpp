@@ -26,8 +26,9 @@ protected:
         Box box;
         for (const PassQuads& pass : mesh().passes) {
             for (const ShapeQuad& quad : pass.shapes) {
+                const auto corners = quad.corners(*patch_.blocks()[quad.block()].shape);
                 const auto corner = [&](int number) {
-                    return glm::ivec3((quad.corner_position(number) - glm::vec3(kHere)) * 16.0F);
+                    return glm::ivec3(glm::round(corners[number] * 16.0F));
                 };
                 const glm::ivec3 low = glm::min(corner(0), corner(2)), high = glm::max(corner(0), corner(2));
                 if (quad.position() != kHere || static_cast<float>(high.y) < height) continue;

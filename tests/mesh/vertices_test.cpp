@@ -16,7 +16,7 @@ namespace {
 class Vertices : public testing::Test {
 protected:
     Vertices() {
-        for (const Face face : kFaces) look(face).tile = {index_of(face) + 2, 3};
+        for (const Face face : kFaces) look(face).area = Tile{index_of(face) + 2, 3};
     }
 
     FaceLook& look(Face face) { return theme_.texture_map["stone"][index_of(face)]; }

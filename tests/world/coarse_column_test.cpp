@@ -50,7 +50,7 @@ TEST(CoarseColumn, KeepsTheHeightOfASea) {
         sea->downsample(coarse);
         finish(coarse);
         EXPECT_EQ(coarse.water_drop(), 1);
-        EXPECT_TRUE(topmost(sea->blocks(), coarse.chunks(), {0, 0}).liquid);
+        EXPECT_EQ(topmost(sea->blocks(), coarse.chunks(), {0, 0}).fluid, Fluid::water);
     }
 }
 
@@ -77,7 +77,7 @@ TEST(CoarseColumn, OfTerrainKeepsItsCoastsAndForests) {
         for (int i = 0; i < kChunkSide * kChunkSide; ++i) {
             const Block &a = topmost(terrain.blocks(), direct, {i % kChunkSide, i / kChunkSide}),
                         &b = topmost(terrain.blocks(), reference, {i % kChunkSide, i / kChunkSide});
-            moved_coast += int{a.liquid != b.liquid};
+            moved_coast += int{a.fluid != b.fluid};
             direct_leaves += int{a.fill == Fill::leaves};
             reference_leaves += int{b.fill == Fill::leaves};
         }

@@ -49,6 +49,7 @@ vec3 make_model_corner(uvec4 quad) {
 
 vec3 make_fluid_corner(uvec4 quad) {
     const int kBrimHeight = 9;
+    const int kPoolBelowHeight = 15;
     int corner = gl_VertexID & 3;
     int face = bits(quad.z, 0, 3);
     bool lowered = bits(quad.z, 3, 1) == 1;
@@ -56,6 +57,7 @@ vec3 make_fluid_corner(uvec4 quad) {
 
     vec3 offset = side_corner(face, corner);
     offset.y = height == kBrimHeight ? 1.0 : float(height) / 8.0 * (lowered ? 1.0 - kWaterDrop : 1.0);
+    if (height == kPoolBelowHeight) offset.y = lowered ? -kWaterDrop : 0.0;
     vec3 cell = vec3(triple(quad.x, 0));
     set_position(relative_to_eye(cell + offset));
     on_face = relative_to_eye(cell + side_corner(face, 0) * vec3(1.0, 0.5, 1.0));

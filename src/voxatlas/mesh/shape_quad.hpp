@@ -16,6 +16,8 @@ inline constexpr float kWaterSurface = 0.875F;
 
 /// A fluid's height at a corner is in eighths of that of its still surface. This one is the top of the cell.
 inline constexpr int kBrimHeight = 9;
+/// And this one is the still surface of the layer below.
+inline constexpr int kPoolBelowHeight = 15;
 
 /// One face that the greedy path does not draw, in 16 bytes. `shaders/shape.vert` reads the same bits.
 ///
@@ -73,6 +75,7 @@ public:
             const std::uint32_t height = words_[3] >> (kHeightBits * corner) & ((1U << kHeightBits) - 1);
             points[corner] = box_corner(glm::vec3(0), glm::vec3(1), side(), corner);
             points[corner].y = height == kBrimHeight ? 1 : surface * static_cast<float>(height) / 8;
+            if (height == kPoolBelowHeight) points[corner].y = surface - 1;
         }
         return points;
     }

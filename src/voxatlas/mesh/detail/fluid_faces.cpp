@@ -10,7 +10,9 @@ constexpr int kStillHeight = kBrimHeight - 1;
 int fluid_height_in(const Neighbourhood& chunks, glm::ivec3 position, Fluid fluid) {
     const Chunk::Kind& kind = chunks.kind(position);
     if (kind.fluid != fluid) return 0;
-    if (chunks.kind(position + normal_of(Face::top)).fluid == fluid) return kBrimHeight;
+    const Chunk::Kind& above = chunks.kind(position + normal_of(Face::top));
+    // The lighter does not lower still water under an opaque block.
+    if (above.fluid == fluid || (kind.fluid_level == 0 && above.fill == Fill::opaque)) return kBrimHeight;
     return kind.fluid_level == kFallingLevel ? kStillHeight : kStillHeight - kind.fluid_level;
 }
 
@@ -20,6 +22,11 @@ int fluid_height_at(const Neighbourhood& chunks, glm::ivec3 corner, Fluid fluid)
     for (int i = 0; i < 4; ++i)
         height = std::max(height, fluid_height_in(chunks, corner - glm::ivec3(i % 2, 0, i / 2), fluid));
     return height;
+}
+
+bool is_over_still_fluid(const Neighbourhood& chunks, glm::ivec3 position, Fluid fluid) {
+    const Chunk::Kind& below = chunks.kind(position + normal_of(Face::bottom));
+    return below.fluid == fluid && below.fluid_level == 0;
 }
 
 }  // namespace
@@ -35,7 +42,10 @@ void add_fluid_faces(const Neighbourhood& chunks, glm::ivec3 position, std::vect
                                 fluid_height_in(chunks, beside, fluid) == kStillHeight;
         if (other.fluid == fluid && !meets_pool) continue;
 
-        const int foot = meets_pool ? kStillHeight : 0;
+        // Where it lands on a pool, its sides reach down to that surface.
+        const bool lands = axis_of(side) != 1 && is_over_still_fluid(chunks, position, fluid) &&
+                           is_over_still_fluid(chunks, beside, fluid);
+        const int foot = meets_pool ? kStillHeight : lands ? kPoolBelowHeight : 0;
         std::array<int, 4> heights{};
         for (int corner = 0; corner < 4; ++corner) {
             const glm::ivec3 place(box_corner(glm::vec3(0), glm::vec3(1), side, corner));
@@ -43,7 +53,7 @@ void add_fluid_faces(const Neighbourhood& chunks, glm::ivec3 position, std::vect
                 place.y == 0 ? foot
                              : fluid_height_at(chunks, position + glm::ivec3(place.x, 0, place.z), fluid);
         }
-        if (side != Face::bottom && std::ranges::max(heights) == foot) continue;
+        if (meets_pool && std::ranges::max(heights) == foot) continue;
         out.emplace_back(cell_of(position), chunks.block(position), side, heights);
     }
 }

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "support/models.hpp"
 #include "support/plain_light.hpp"
 #include "support/sources.hpp"
 #include "voxatlas/scene/scene.hpp"
@@ -72,6 +73,47 @@ TEST(Edits, MeshAgainOnceAndOnlyTheChunksThatTheyReach) {
     scene.settle({1000, 0, 0}, meshes.sink());
     ASSERT_EQ(world->loaded_column({1, 1}), nullptr);
     EXPECT_EQ(world->blocks()[world->block({63, 8, 63})].type, "torch");
+}
+
+TEST(OtherModels, LeaveTheMeshesThatAFreshSceneHas) {
+    const BlockModel cube = baked({box_element("stone")});
+    const BlockModel post = baked({box_element("stone", {6, 0, 6}, {10, 16, 10})});
+    const BlockModel stub = baked({box_element("stone", {6, 0, 6}, {10, 4, 10})});
+    const auto world = std::make_shared<World>(random_cave(4));
+    Scene scene(world, {.distance = std::nullopt});
+    MeshBytes swapped;
+    scene.settle({}, swapped.sink());
+    int swap = 0;
+    for (const ModelList& models :
+         {ModelList{{"torch", post}}, ModelList{{"torch", stub}}, ModelList{{"torch", cube}},
+          ModelList{{"oak_slab", post}}, ModelList{{"oak_leaves", stub}, {"glowstone", post}}, ModelList()}) {
+        const auto registry = registry_with(models);
+        scene.set_registry(registry);
+        EXPECT_TRUE(scene.has_outdated_meshes());
+        scene.settle({}, swapped.sink());
+        EXPECT_FALSE(scene.has_outdated_meshes());
+        MeshBytes fresh;
+        Scene(world, {.distance = std::nullopt, .registry = registry}).settle({}, fresh.sink());
+        EXPECT_TRUE(swapped == fresh) << "swap " << swap;
+        ++swap;
+    }
+}
+
+TEST(OtherModels, MeshAgainOnlyTheChunksThatTheyChange) {
+    const auto world = std::make_shared<World>(
+        build_of({{{{0, 0, 0}, {192, 8, 192}}, "stone"}, {{{70, 8, 70}, {71, 9, 71}}, "poppy"}}));
+    Scene scene(world, {.distance = std::nullopt});
+    MeshBytes meshes;
+    scene.settle({}, meshes.sink());
+    const auto remeshed_with = [&](const ModelList& models) {
+        const std::uint64_t before = scene.stats().chunks_remeshed;
+        scene.set_registry(registry_with(models));
+        scene.settle({}, meshes.sink());
+        return scene.stats().chunks_remeshed - before;
+    };
+    EXPECT_EQ(remeshed_with({{"dirt", baked({})}}), 0);
+    EXPECT_EQ(remeshed_with({{"poppy", baked({box_element("stone", {6, 1, 6}, {10, 4, 10})})}}), 1);
+    EXPECT_EQ(remeshed_with({{"poppy", baked({box_element("stone")})}}), 9) << "a cube shades its neighbours";
 }
 
 }  // namespace

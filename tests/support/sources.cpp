@@ -21,8 +21,9 @@ BlockList list_blocks(const ChunkSource& source) {
 }
 
 std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string_view>> boxes,
-                                const std::vector<BlockEntity>& block_entities) {
-    auto build = std::make_shared<Build>("build");
+                                const std::vector<BlockEntity>& block_entities,
+                                const BlockTableOptions& options) {
+    auto build = std::make_shared<Build>("build", options);
     for (const auto& [box, state] : boxes) {
         const BlockId block = build->intern(state);
         for (int z = box.min.z; z < box.max.z; ++z) {

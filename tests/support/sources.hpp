@@ -22,7 +22,8 @@ using BlockList = std::map<std::array<int, 3>, std::string>;
 
 /// A finished build: boxes of one state each, the later over the earlier.
 [[nodiscard]] std::shared_ptr<Build> build_of(std::initializer_list<std::pair<Box, std::string_view>> boxes,
-                                              const std::vector<BlockEntity>& block_entities = {});
+                                              const std::vector<BlockEntity>& block_entities = {},
+                                              const BlockTableOptions& options = {});
 
 /// A finished build of these blocks.
 [[nodiscard]] std::shared_ptr<Build> build_from(const BlockList& blocks);

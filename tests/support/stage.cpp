@@ -10,7 +10,8 @@ namespace voxatlas::test {
 Stage::Stage(const gl::RendererOptions& options) : renderer_(shared_context(), options) {}
 
 void Stage::show(const std::shared_ptr<const ChunkSource>& source, const MesherOptions& mesher) {
-    stream(source, {.mesher = mesher, .distance = {}})->settle({0, 0, 0}, sink());
+    stream(source, {.mesher = mesher, .distance = {}, .registry = source->blocks().registry()})
+        ->settle({0, 0, 0}, sink());
 }
 
 Scene::MeshSink Stage::sink() {

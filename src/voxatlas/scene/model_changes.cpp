@@ -28,7 +28,8 @@ ModelChanges::ModelChanges(const BlockTable& before, const BlockTable& after) : 
         const Block& now = after[id];
         if (meshes_alike(old, now)) continue;
         any_ = true;
-        reach_far_ |= old.fill != now.fill || old.roof != now.roof;
+        reach_far_ |=
+            old.fill != now.fill || old.roof != now.roof || old.fluid != now.fluid || old.light != now.light;
         changes_[id] = stops_the_sun(old) != stops_the_sun(now) ? Change::shadow
                        : is_same_to_neighbours(old, now)        ? Change::own
                                                                 : Change::near;

@@ -254,7 +254,7 @@ void Scene::set_registry(std::shared_ptr<const BlockRegistry> registry) {
                 key.level == 0 ? !changes->empty() && state.regions : changes->reach_far();
             if (is_settled && !changes_reach) continue;
             detail::MeshJob& job = jobs.emplace_back(new_job(key));
-            state.outdated |= state.shown && key.level == 0 && !changes->empty();
+            state.outdated |= state.shown && changes_reach;
             if (!is_settled || key.level > 0) continue;
             job.changes = changes;
             job.regions = state.regions;

@@ -25,8 +25,8 @@ glm::ivec3 origin_for(const Box& box) {
 }  // namespace
 
 Model build_model(World& world, const Census& census, const Theme& theme, const ModelOptions& options) {
-    VertexBuilder builder(theme, world.blocks(), options.tint);
     Model model{.origin = origin_for(census.box)};
+    VertexBuilder builder(theme, world.blocks(), options.tint, model.origin);
     detail::FaceLooks looks;
     // One thread keeps the order of faces fixed, and needs no second copy of the buffers to sort them.
     mesh_whole_world(

@@ -31,8 +31,8 @@ ModelFace fluid_face(const ShapeQuad& quad, const Shape& shape) {
 
 }  // namespace
 
-VertexBuilder::VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint)
-    : theme_(theme), blocks_(blocks), tint_(tint), uv_table_(theme.atlas.grid) {}
+VertexBuilder::VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint, glm::ivec3 zero)
+    : theme_(theme), blocks_(blocks), tint_(tint), zero_(zero), uv_table_(theme.atlas.grid) {}
 
 void VertexBuilder::add_look(FaceLook look) {
     const Rgba tint = tint_ && !look.overlay ? look.tint : kWhite;
@@ -63,7 +63,7 @@ const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
 void VertexBuilder::append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out) {
     const BlockLooks& looks = looks_of(quad.block());
     const std::uint32_t variant =
-        looks.variants > 1 ? pick_by_position(origin + quad.position(), looks.variants) : 0;
+        looks.variants > 1 ? pick_by_position(zero_ + origin + quad.position(), looks.variants) : 0;
     const std::uint32_t number = looks.first_side + variant * 6 + index_of(quad.face());
     const ResolvedLook& resolved = looks_[number];
     const auto first = static_cast<std::uint32_t>(out.positions.size());

@@ -20,7 +20,9 @@ inline constexpr std::array kOcclusionLight{1.0F, 0.68F, 0.5F, 0.34F};
 /// Gives quads their vertices and UVs in one theme. Borrows the theme and the table.
 class VertexBuilder {
 public:
-    VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint = true);
+    /// `zero` is where position (0, 0, 0) lies in the world, which decides the variants.
+    VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint = true,
+                  glm::ivec3 zero = glm::ivec3(0));
 
     /// Appends a face for each cube face that `quads` cover, since a UV cannot repeat an atlas tile.
     /// `origin` is their chunk's lowest corner.
@@ -56,6 +58,7 @@ private:
     const Theme& theme_;
     const BlockTable& blocks_;
     bool tint_;
+    glm::ivec3 zero_;
     UvTable uv_table_;
     std::vector<ResolvedLook> looks_;
     std::vector<BlockLooks> by_block_;

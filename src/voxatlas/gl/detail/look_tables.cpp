@@ -42,7 +42,10 @@ glm::uvec4 pack_look(const Atlas& atlas, const FaceLook& look, bool inset = fals
     const std::uint32_t flags = look.quarter_turns | int{look.mirrored} << 2 | int{inset} << 3;
     const std::uint32_t last_level =
         std::min(atlas.last_mip_level(look.area), atlas.last_mip_level(look.overlay.value_or(look.area)));
-    return {pack_origin(atlas, look.area) | flags << kFlagShift, pack_overlay(atlas, look), pack_tint(look),
+    const std::uint32_t overlay = pack_overlay(atlas, look);
+    // The tint of an overlay that cannot be drawn is not for the picture under it.
+    const std::uint32_t tint = pack_tint(look.overlay && overlay == 0 ? FaceLook() : look);
+    return {pack_origin(atlas, look.area) | flags << kFlagShift, overlay, tint,
             (place.width - 1) | (place.height - 1) << kTexelBits | last_level << kFlagShift};
 }
 

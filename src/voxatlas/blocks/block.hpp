@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "voxatlas/blocks/face.hpp"
 #include "voxatlas/image/image.hpp"
@@ -69,6 +70,10 @@ struct Block {
     [[nodiscard]] std::string name() const { return state.substr(0, state.find('[')); }
     /// Whether it is water or lava, with nothing in it.
     [[nodiscard]] bool is_fluid() const { return fluid != Fluid::none && !water; }
+    /// Whether its form is one of `forms`, which are like "slab stairs".
+    [[nodiscard]] bool has_form(std::string_view forms) const {
+        return !form.empty() && (' ' + std::string(forms) + ' ').find(' ' + form + ' ') != std::string::npos;
+    }
     /// The block whose sides this one's cube quads show.
     [[nodiscard]] const Block& cube_layer() const { return water ? *water : *this; }
 };

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "voxatlas/blocks/face.hpp"
 
@@ -33,6 +34,9 @@ struct BlockState {
     /// absent.
     [[nodiscard]] bool satisfies(std::string_view conditions) const;
 };
+
+/// The values of each of a block's properties, the default first.
+using Properties = std::map<std::string, std::vector<std::string>, std::less<>>;
 
 /// A direction as a state's properties name it.
 [[nodiscard]] inline std::string direction_word(Face face) {

@@ -44,15 +44,19 @@ struct ModelFace {
     bool shaded = true;    ///< If not, it is lit as the ground is, whichever way it faces.
     bool occluded = true;  ///< Whether the blocks round it darken its corners.
     int emission = 0;      ///< Its least light level. It lights nothing else.
+
+    bool operator==(const ModelFace&) const = default;
 };
 
 /// The faces of one block state.
 struct BlockModel {
     struct Variant {
         std::vector<ModelFace> faces;
-        int weight = 1;
+        int weight = 1;  ///< At least 1.
+
+        bool operator==(const Variant&) const = default;
     };
-    /// One of its variants is drawn, picked by the block's position.
+    /// Never empty. One of its variants is drawn, picked by the block's position.
     using Part = std::vector<Variant>;
 
     std::vector<Part> parts;

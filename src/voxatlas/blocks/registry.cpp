@@ -36,6 +36,21 @@ detail::BlockDefinition definition_of(const CustomBlock& block) {
     return definition;
 }
 
+Properties properties_in(const ModelSource& models, const BlockState& state) {
+    Properties properties = detail::properties_of(detail::guess_block(state).definition);
+    properties.merge(detail::parse_properties("facing=north|east|south|west axis=y|x|z"));
+    const BlockState usual = detail::with_defaults(state, properties);
+    const std::optional<BlockModel> usual_model = models.model_of(usual);
+    std::erase_if(properties, [&](const auto& property) {
+        if (!usual_model || property.second.size() < 2) return true;
+        BlockState changed = usual;
+        changed.properties[property.first] = property.second[1];
+        const std::optional<BlockModel> model = models.model_of(changed);
+        return !model || model->parts == usual_model->parts;
+    });
+    return properties;
+}
+
 }  // namespace
 
 BlockRegistry::BlockRegistry(RegistryOptions options)
@@ -93,6 +108,16 @@ std::vector<std::string> BlockRegistry::catalogue() const {
         }
     }
     return states;
+}
+
+Properties BlockRegistry::properties_of(std::string_view name) const {
+    const BlockState state{BlockState::parse(name).name};
+    if (const auto custom = custom_->blocks.find(state.name); custom != custom_->blocks.end())
+        return detail::properties_of(custom->second);
+    const std::optional<detail::NameMatch> found =
+        state.name_space() == "minecraft" ? detail::find_block_or_form(state) : std::nullopt;
+    if (found) return detail::properties_of(found->definition);
+    return options_.models ? properties_in(*options_.models, state) : Properties();
 }
 
 std::vector<std::string> BlockRegistry::builtin_names() { return detail::BlockDefinitions::builtin().names; }

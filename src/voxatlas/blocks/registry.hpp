@@ -46,6 +46,10 @@ public:
     /// those of a model source come first.
     [[nodiscard]] std::vector<std::string> catalogue() const;
 
+    /// None for a stand-in. A model source does not list them, so its own blocks get those that are usual for
+    /// their name, and `facing` and `axis`, as far as they change the model.
+    [[nodiscard]] Properties properties_of(std::string_view name) const;
+
     [[nodiscard]] const RegistryOptions& options() const { return options_; }
 
     /// The names of the built-in blocks, without their namespace, in the catalogue's order.

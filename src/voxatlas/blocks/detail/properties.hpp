@@ -1,16 +1,11 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "voxatlas/blocks/block_state.hpp"
 
 namespace voxatlas::detail {
-
-/// The values of each property, the default first.
-using Properties = std::map<std::string, std::vector<std::string>, std::less<>>;
 
 /// From "lit=false|true age=0..7".
 [[nodiscard]] Properties parse_properties(std::string_view text);

@@ -79,6 +79,18 @@ TEST_F(Building, TurnsBlocksToSuitWhereAWallWasHit) {
     }
 }
 
+TEST_F(Building, PutsWaterOnlyInABlockThatIsPlacedInIt) {
+    hold("tube_coral");
+    right_click();
+    EXPECT_EQ(at(kOnFloor), "tube_coral[waterlogged=false]");
+    put(kOnFloor, "water");
+    hold("oak_slab");
+    right_click();
+    EXPECT_EQ(at(kOnFloor), "oak_slab[type=bottom,waterlogged=true]");
+    left_click();
+    EXPECT_EQ(at(kOnFloor), "water");
+}
+
 TEST_F(Building, DoublesASlabAndThenBuildsOnIt) {
     hold("oak_slab");
     for (int click = 0; click < 3; ++click) right_click();
@@ -171,7 +183,7 @@ TEST_F(Building, ChoosesByNumberWheelAndPicking) {
 }
 
 TEST(Items, AreAllKnownAndAreFoundByAnyOfTheirWords) {
-    const std::vector<Block> items = app::all_items(*shared_registry(), true);
+    const std::vector<app::Item> items = app::all_items(*shared_registry(), true);
     for (const Block& item : items) EXPECT_TRUE(item.known) << item.state;
     const auto first = [&](std::string_view query) { return app::search_items(items, query).at(0)->state; };
     EXPECT_EQ(first(" Stairs  SPRUCE"), "minecraft:spruce_stairs");

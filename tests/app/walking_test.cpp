@@ -40,6 +40,31 @@ TEST(Walking, IsStoppedByCubesAndSolidShapesOnly) {
     EXPECT_LT(after_meeting(kHurdle, "oak_stairs[facing=west]", {GLFW_KEY_W}).x, 5);
 }
 
+TEST(Walking, GoesThroughPlantsVinesSignsAndSwitches) {
+    for (const char* state :
+         {"vine[north=true,east=true,south=true,west=true,up=true]", "glow_lichen[down=true,up=true]",
+          "pink_petals", "sunflower", "pitcher_crop[age=2]", "oak_sign", "red_banner", "lever[facing=west]",
+          "stone_button[facing=west]", "nether_portal[axis=z]", "fire"})
+        EXPECT_GT(after_meeting(kHurdle, state, {GLFW_KEY_W}).x, 8) << state;
+    for (const char* state : {"iron_bars", "azalea", "cactus", "chest", "oak_leaves[waterlogged=true]"})
+        EXPECT_LT(after_meeting(kHurdle, state, {GLFW_KEY_W}).x, 5.3) << state;
+}
+
+TEST(Walking, ClimbsLaddersAndVinesButNotLichen) {
+    constexpr Box kShaft{{3, 1, 1}, {4, 12, 2}};
+    for (const char* state :
+         {"ladder", "vine[north=true]", "weeping_vines_plant", "twisting_vines", "cave_vines"})
+        EXPECT_GT(after_meeting(kShaft, state, {GLFW_KEY_SPACE}).y, 5) << state;
+    for (const char* state : {"glow_lichen[north=true]", "sculk_vein[north=true]", "sugar_cane"})
+        EXPECT_LT(after_meeting(kShaft, state, {GLFW_KEY_SPACE}).y, 3) << state;
+}
+
+TEST(Walking, StandsOnALilyPad) {
+    World world(build_of({{kWalkway, "water"}, {{{1, 1, 1}, {2, 2, 2}}, "lily_pad"}}));
+    static_cast<void>(world.column({0, 0}));
+    EXPECT_NEAR(after_walk(world, {1.5, 2, 1.5}, {}, 2).y, 1, 0.1);
+}
+
 TEST(Walking, JumpsOneBlockAndNotTwo) {
     EXPECT_GT(after_meeting(kHurdle, "stone", {GLFW_KEY_W, GLFW_KEY_SPACE}).x, 6);
     EXPECT_LT(after_meeting({{5, 1, 0}, {6, 3, 3}}, "stone", {GLFW_KEY_W, GLFW_KEY_SPACE}).x, 5);

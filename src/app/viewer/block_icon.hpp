@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "app/viewer/items.hpp"
 #include "voxatlas/look/theme.hpp"
 
 namespace voxatlas::app {
@@ -13,6 +14,6 @@ struct IconArt {
 };
 
 /// Draws a block into the current panel: isometric, or as its flat tile if it is a plant or the like.
-void draw_block_icon(const Block& block, const IconArt& art, glm::vec2 centre, float size);
+void draw_block_icon(const Item& item, const IconArt& art, glm::vec2 centre, float size);
 
 }  // namespace voxatlas::app

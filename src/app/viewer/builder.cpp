@@ -60,7 +60,9 @@ void Builder::click(Input::Press press, const BuildContext& context) {
 
     const Plan opening = plan_opening(context.world, target_->position);
     if (opening.empty() || (press.modifiers & GLFW_MOD_SHIFT) != 0)
-        return carry_out(plan_placing(context.world, hotbar_.held(), *target_, context.camera.yaw), context);
+        return carry_out(
+            plan_placing(context.world, hotbar_.registry(), hotbar_.held(), *target_, context.camera),
+            context);
     repeating_.reset();
     carry_out(opening, context);
 }

@@ -39,12 +39,12 @@ void draw_edge(const Camera& camera, glm::dvec3 from, glm::dvec3 to) {
 float slot_side() { return std::floor(ImGui::GetFontSize() * 40 / 13); }
 
 // Over the item that ImGui laid out last.
-void draw_slot(const Block& block, const IconArt& art, bool marked) {
+void draw_slot(const Item& item, const IconArt& art, bool marked) {
     const ImVec2 low = ImGui::GetItemRectMin(), high = ImGui::GetItemRectMax();
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(low, high, IM_COL32(255, 255, 255, marked ? 60 : 22), 4);
     if (marked) canvas.AddRect(low, high, kAccent, 4.0F, ImDrawFlags_None, 2.0F);
-    draw_block_icon(block, art, {(low.x + high.x) / 2, (low.y + high.y) / 2}, 0.8F * (high.x - low.x));
+    draw_block_icon(item, art, {(low.x + high.x) / 2, (low.y + high.y) / 2}, 0.8F * (high.x - low.x));
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ const Block* BlockList::draw(const IconArt& art) {
     ImGui::SetNextItemWidth(room.x);
     const bool entered = ImGui::InputTextWithHint("##search", "Type to search", query_.data(), query_.size(),
                                                   ImGuiInputTextFlags_EnterReturnsTrue);
-    const std::vector<const Block*> found = search_items(items_, query_.data());
+    const std::vector<const Item*> found = search_items(items_, query_.data());
     const Block* first = found.empty() || query_[0] == 0 ? nullptr : found.front();
     const Block *chosen = entered ? first : nullptr, *pointed = first;
 

@@ -32,7 +32,7 @@ public:
 private:
     std::shared_ptr<const BlockRegistry> registry_;
     bool with_colours_;
-    std::vector<Block> items_;  // Made when it is first drawn.
+    std::vector<Item> items_;  // Made when it is first drawn.
     std::array<char, 64> query_{};
 };
 

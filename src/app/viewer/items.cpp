@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "app/viewer/placed_state.hpp"
 #include "app/viewer/placement.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/text.hpp"
@@ -13,17 +14,26 @@
 namespace voxatlas::app {
 namespace {
 
-Block item_of(const BlockRegistry& registry, const std::string& state) {
-    return registry.resolve(item_state(state));
+Item item_of(const BlockRegistry& registry, const std::string& state) {
+    Item item{registry.resolve(item_state(state))};
+    if (!item.has_form("door bed tall_plant pitcher_plant small_dripleaf")) return item;
+    BlockState first_half = BlockState::parse(item.state);
+    for (const auto& [key, values] : registry.properties_of(first_half.name))
+        first_half.properties.try_emplace(key, values.front());
+    if (const std::optional<PlannedBlock> other = other_half_of(first_half, {0, 0, 0})) {
+        item.other_half = std::make_shared<const Block>(registry.resolve(other->state));
+        item.step_to_other_half = other->position;
+    }
+    return item;
 }
 
 }  // namespace
 
-std::vector<Block> all_items(const BlockRegistry& registry, bool with_colours) {
-    std::vector<Block> items;
+std::vector<Item> all_items(const BlockRegistry& registry, bool with_colours) {
+    std::vector<Item> items;
     std::set<std::string> names;
     const auto add = [&](const std::string& state) {
-        if (Block item = item_of(registry, state); names.insert(item.name()).second)
+        if (Item item = item_of(registry, state); names.insert(item.name()).second)
             items.push_back(std::move(item));
     };
     for (int colour = 1; with_colours && colour <= 255; ++colour) add(vox_colour_state(colour));
@@ -38,11 +48,11 @@ std::string item_name(const Block& item) {
     return name;
 }
 
-std::vector<const Block*> search_items(const std::vector<Block>& items, std::string_view query) {
+std::vector<const Item*> search_items(const std::vector<Item>& items, std::string_view query) {
     const std::string wanted = identifier_of(trim(query));
     const std::vector<std::string_view> words = split(wanted, "_");
-    std::vector<const Block*> found;
-    for (const Block& item : items) {
+    std::vector<const Item*> found;
+    for (const Item& item : items) {
         const std::string name = identifier_of(item_name(item));
         if (std::ranges::all_of(words,
                                 [&](std::string_view word) { return name.find(word) != std::string::npos; }))
@@ -68,11 +78,11 @@ Hotbar::Hotbar(const BlockTable& world_blocks) : registry_(world_blocks.registry
 
 void Hotbar::set_registry(const std::shared_ptr<const BlockRegistry>& registry) {
     if (std::exchange(registry_, registry) == registry) return;
-    for (Block& slot : slots_) slot = registry_->resolve(slot.state);
+    for (Item& slot : slots_) slot = item_of(*registry_, slot.state);
 }
 
 void Hotbar::take(const Block& block) {
-    Block item = item_of(*registry_, block.state);
+    Item item = item_of(*registry_, block.state);
     for (int slot = 0; slot < kSlots; ++slot) {
         if (slots_[slot].state == item.state) return choose(slot);
     }

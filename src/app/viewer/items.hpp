@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,14 +11,19 @@
 // The blocks that a builder chooses from. They belong to no world until they are placed.
 namespace voxatlas::app {
 
+struct Item : Block {
+    std::shared_ptr<const Block> other_half;  ///< Of a door, a bed or a tall plant, for its icon.
+    glm::ivec3 step_to_other_half{0};
+};
+
 /// All that the block list offers. The 255 colours of a .vox world come first, if it has them.
-[[nodiscard]] std::vector<Block> all_items(const BlockRegistry& registry, bool with_colours);
+[[nodiscard]] std::vector<Item> all_items(const BlockRegistry& registry, bool with_colours);
 
 /// "oak stairs", "colour 7"
 [[nodiscard]] std::string item_name(const Block& item);
 
 /// Those whose name holds every word of `query`, in any case; one with just that name comes first.
-[[nodiscard]] std::vector<const Block*> search_items(const std::vector<Block>& items, std::string_view query);
+[[nodiscard]] std::vector<const Item*> search_items(const std::vector<Item>& items, std::string_view query);
 
 class Hotbar {
 public:
@@ -34,13 +40,14 @@ public:
     /// Chooses the slot that has this block; if none has, the chosen one gets it.
     void take(const Block& block);
 
+    [[nodiscard]] const BlockRegistry& registry() const { return *registry_; }
     [[nodiscard]] int chosen() const { return chosen_; }
     [[nodiscard]] const Block& held() const { return slots_[chosen_]; }
-    [[nodiscard]] const std::array<Block, kSlots>& slots() const { return slots_; }
+    [[nodiscard]] const std::array<Item, kSlots>& slots() const { return slots_; }
 
 private:
     std::shared_ptr<const BlockRegistry> registry_;
-    std::array<Block, kSlots> slots_;
+    std::array<Item, kSlots> slots_;
     int chosen_ = 0;
 };
 

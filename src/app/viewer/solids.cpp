@@ -1,6 +1,7 @@
 #include "app/viewer/solids.hpp"
 
 #include <algorithm>
+#include <string_view>
 
 #include "voxatlas/mesh/shape_joins.hpp"
 
@@ -36,7 +37,17 @@ std::vector<Cuboid> cuboids_as_drawn(World& world, glm::ivec3 position) {
 }
 
 bool stops_walkers(const Block& block) {
-    return block.shape ? has_body(*block.shape) : block.fill != Fill::none && !block.is_fluid();
+    constexpr std::string_view kWalkedThrough =
+        "cross tall_plant crop stem bent_stem pitcher_crop pitcher_plant hanging_propagule vine "
+        "creeping_carpet petals litter "
+        "dripleaf_stem small_dripleaf hanging_blossom fan wall_fan torch fire wire button lever tripwire "
+        "hook rail "
+        "ladder sign wall_sign hanging_sign banner wall_banner portal pool";
+    if (block.fill == Fill::none || block.is_fluid()) return false;
+    if (!block.shape) return true;
+    if (block.shape->faces.empty() || block.has_form(kWalkedThrough)) return false;
+    // The form says nothing of a pack's block whose name we could not place.
+    return !block.has_form("cube") || has_body(*block.shape);
 }
 
 }  // namespace

@@ -31,6 +31,11 @@ constexpr double kAirResponse = 5;
 constexpr double kWaterResponse = 6;
 constexpr double kEyeResponse = 14;
 
+bool is_climbable(const Block& block) {
+    return block.has_form("ladder") ||
+           (block.has_form("vine cross") && block.type.find("vine") != std::string::npos);
+}
+
 Cuboid body_over(glm::dvec3 feet) {
     return {feet - glm::dvec3(kHalfWidth, 0, kHalfWidth),
             feet + glm::dvec3(kHalfWidth, kBodyHeight, kHalfWidth)};
@@ -107,7 +112,7 @@ bool Walker::steer(Camera& camera, World& world, const Input& input) {
 void Walker::accelerate(const World& world, glm::dvec3 direction) {
     const Block& around = world.loaded_block(cell_at(feet_ + glm::dvec3(0, 0.4, 0)));
     const bool swimming = around.fluid != Fluid::none;
-    const bool climbing = around.type == "ladder" || around.type == "vine";
+    const bool climbing = is_climbable(around);
     const double land_response = grounded_ || climbing ? kGroundResponse : kAirResponse;
     const double response = (swimming ? kWaterResponse : land_response) * kTick;
 

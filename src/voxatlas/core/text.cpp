@@ -113,7 +113,11 @@ bool natural_less(std::string_view a, std::string_view b) {
         text.remove_prefix(std::max<std::size_t>(digits, 1));
         return token;
     };
-    std::string_view left = a, right = b;
+    // Paths share long beginnings. A run of digits must be compared whole.
+    const std::string_view shared = a.substr(0, std::ranges::mismatch(a, b).in1 - a.begin());
+    const std::size_t start = shared.find_last_not_of("0123456789") + 1;
+    std::string_view left = a.substr(start);
+    std::string_view right = b.substr(start);
     while (!left.empty() && !right.empty()) {
         if (const auto order = take_token(left) <=> take_token(right); order != 0) return order < 0;
     }

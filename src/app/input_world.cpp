@@ -111,8 +111,16 @@ InputWorld open_file(const std::filesystem::path& path, const BlockTableOptions&
     return input;
 }
 
-InputWorld open_unclipped(const WorldOptions& options, const WorldNeeds& needs) {
-    const BlockTableOptions blocks{.registry = options.theme.registry, .all_cubes = needs.all_cubes};
+std::shared_ptr<const Theme> load_look(const WorldOptions& options) {
+    if (options.atlases.empty() && options.theme.bases.empty()) return nullptr;
+    const std::filesystem::path top = options.atlases.empty() ? "" : options.atlases.front();
+    return std::make_shared<const Theme>(with_warnings(load_theme(top, options.theme), print_warning));
+}
+
+InputWorld open_unclipped(const WorldOptions& options, const WorldNeeds& needs, const Theme* look) {
+    BlockTableOptions blocks{.all_cubes = needs.all_cubes};
+    if (needs.registry) blocks.registry = needs.registry;
+    if (look != nullptr && look->registry) blocks.registry = look->registry;
     if (needs.resume && file_status(*needs.resume)) {
         if (!is_saved_world(*needs.resume))
             throw Error(needs.resume->string() + ": exists, and is no saved world; give --save another name");
@@ -131,7 +139,9 @@ InputWorld open_unclipped(const WorldOptions& options, const WorldNeeds& needs) 
 }  // namespace
 
 InputWorld open_input_world(const WorldOptions& options, const WorldNeeds& needs) {
-    InputWorld input = open_unclipped(options, needs);
+    const std::shared_ptr<const Theme> look = needs.registry ? nullptr : load_look(options);
+    InputWorld input = open_unclipped(options, needs, look.get());
+    input.look = look;
     input.save_facts.made_from = identity_of_world(options);
     input.whole = needs.bounded || options.bounds;
     input.has_tight_bounds = !input.source().streams() && !options.bounds;
@@ -145,10 +155,10 @@ InputWorld open_input_world(const WorldOptions& options, const WorldNeeds& needs
     return input;
 }
 
-Theme first_theme(const InputWorld& input, const WorldOptions& options) {
-    if (!options.atlases.empty())
-        return with_warnings(load_theme(options.atlases.front(), options.theme), print_warning);
-    return input.file.palette ? palette_theme(*input.file.palette) : builtin_theme();
+std::shared_ptr<const Theme> first_theme(const InputWorld& input, const WorldOptions& options) {
+    if (input.file.palette && options.atlases.empty())
+        return std::make_shared<const Theme>(palette_theme(*input.file.palette));
+    return input.look ? input.look : std::make_shared<const Theme>(builtin_theme());
 }
 
 }  // namespace voxatlas::app

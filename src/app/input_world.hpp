@@ -17,6 +17,7 @@ struct InputWorld {
     std::shared_ptr<World> world;  ///< Over `file.source`.
     bool whole = false;            ///< It was asked for with bounds, so it does not stream.
     bool has_tight_bounds = false;
+    std::shared_ptr<const Theme> look;  ///< Of the first --atlas and the bases. Null if there are none.
 
     std::shared_ptr<const SavedSource> saved;  ///< The saved world that it is, or is cut from.
     SaveFacts save_facts;                      ///< For a new saved world made from `file`.
@@ -32,11 +33,13 @@ struct WorldNeeds {
     bool warn_of_unknown_blocks = true;
     /// If this saved world exists, it stands in for the world that it was made from.
     std::optional<std::filesystem::path> resume;
+    /// The blocks of a look that the caller has loaded. Left out: the look is loaded here.
+    std::shared_ptr<const BlockRegistry> registry;
 };
 
 [[nodiscard]] InputWorld open_input_world(const WorldOptions& options, const WorldNeeds& needs = {});
 
-/// The first --atlas, else the world's own palette, else the default.
-[[nodiscard]] Theme first_theme(const InputWorld& input, const WorldOptions& options);
+/// The first --atlas, else the world's own palette, else the bases, else the default.
+[[nodiscard]] std::shared_ptr<const Theme> first_theme(const InputWorld& input, const WorldOptions& options);
 
 }  // namespace voxatlas::app

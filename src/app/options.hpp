@@ -23,7 +23,7 @@ struct WorldOptions {
     std::optional<Box> bounds;
 
     std::vector<std::filesystem::path> atlases;
-    ThemeOptions theme;  ///< Its registry is the world's too.
+    ThemeOptions theme;
     bool tint = true;
 
     MesherOptions mesher;

@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <set>
+#include <string_view>
+
 #include "app/file_names.hpp"
 #include "voxatlas/archive/file_tree.hpp"
 #include "voxatlas/core/file.hpp"
+#include "voxatlas/packs/find_game.hpp"
 #include "voxatlas/packs/save_theme.hpp"
 #include "voxatlas/sprites/library_reader.hpp"
 
@@ -13,6 +17,7 @@ namespace voxatlas::app {
 void OutputGuard::add_input(const std::filesystem::path& path) { inputs_.push_back(path); }
 
 void OutputGuard::add_atlas(const std::filesystem::path& source, const ThemeOptions& options) {
+    add_bases(options);
     add_input(source);
     if (options.layout) add_input(*options.layout);
     // A pack holds its own layout, so "pack.toml" beside "pack.zip" is free for an atlas that is built from
@@ -22,13 +27,21 @@ void OutputGuard::add_atlas(const std::filesystem::path& source, const ThemeOpti
     add_input(frames_path_of(source));
 }
 
+void OutputGuard::add_bases(const ThemeOptions& options) {
+    for (const std::filesystem::path& base : options.bases)
+        add_atlas(base_path(base), {.layout = options.layout});
+}
+
 void OutputGuard::add_inputs(const Theme& theme) {
-    for (const auto& [tile, file] : theme.origins) add_input(file);
+    std::set<std::string_view> files;
+    for (const auto& [area, file] : theme.origins) files.insert(file);
+    for (const std::string_view file : files) add_input(file);
 }
 
 void OutputGuard::add_inputs(const WorldOptions& options) {
     if (options.path) add_input(*options.path);
     for (const std::filesystem::path& atlas : options.atlases) add_atlas(atlas, options.theme);
+    if (options.atlases.empty()) add_bases(options.theme);
 }
 
 void OutputGuard::add_inputs(const ViewOptions& options) {

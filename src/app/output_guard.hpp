@@ -15,7 +15,7 @@ namespace voxatlas::app {
 class OutputGuard {
 public:
     void add_input(const std::filesystem::path& path);
-    /// An atlas image or a pack, with the layout and the frames that would be read with it.
+    /// An atlas image or a pack, with the bases, the layout and the frames that would be read with it.
     void add_atlas(const std::filesystem::path& source, const ThemeOptions& options);
     /// The files in a folder that a theme took its tiles from.
     void add_inputs(const Theme& theme);
@@ -30,6 +30,8 @@ public:
     void check_side_file(const std::filesystem::path& file, bool ours, bool force) const;
 
 private:
+    void add_bases(const ThemeOptions& options);
+
     std::vector<std::filesystem::path> inputs_;
 };
 

@@ -2,7 +2,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/modules.cmake)
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*.toml
-  ${PROJECT_SOURCE_DIR}/assets/*/*.toml ${PROJECT_SOURCE_DIR}/assets/*/*.png)
+  ${PROJECT_SOURCE_DIR}/assets/*/*.toml ${PROJECT_SOURCE_DIR}/assets/*/*.png ${PROJECT_SOURCE_DIR}/assets/*/*.json)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp

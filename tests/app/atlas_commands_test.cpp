@@ -1,3 +1,4 @@
+#include "packs/pack_kit.hpp"
 #include "support/command_fixture.hpp"
 #include "support/images.hpp"
 #include "support/pack_writer.hpp"
@@ -22,6 +23,27 @@ TEST_F(AtlasCommands, CheckFailsOnlyWhenStrict) {
     write_zip(folder_ / "pack.zip", {{"stone.png", bytes_of("half")}});
     EXPECT_EQ(report_of({"atlas", "check", "pack.zip"})["problems"][0]["file"], "pack.zip/stone.png");
     EXPECT_EQ(run({"atlas", "check", "pack.zip", "--strict"}).status, 1);
+}
+
+TEST_F(AtlasCommands, BuildKeepsOnlyWhatAWorldShows) {
+    write_zip(folder_ / "pack.zip", {{"stone.png", flat_png(kRed, 32, 32)}});
+    report_of({"convert", "--bounds", "0,0,0,16,128,16", "-o", "column.schem"});
+    const int all = report_of({"atlas", "build", "pack.zip", "-o", "all.png"})["tiles"];
+    const int few =
+        report_of({"atlas", "build", "pack.zip", "--world", "column.schem", "-o", "few.png"})["tiles"];
+    EXPECT_LT(few * 10, all);
+    for (const std::string name : {"all", "few"})
+        report_of({"render", "column.schem", "--atlas", name + ".png", "--size", "64x64", "-o",
+                   name + "_view.png"});
+    EXPECT_EQ(read_image(folder_ / "few_view.png"), read_image(folder_ / "all_view.png"));
+}
+
+TEST_F(AtlasCommands, ABaseMakesAModsBlocksKnownAndIsNeverOverwritten) {
+    write_zip(folder_ / "mod.png", PackKit().block("marble", cube_of("block/stone")).files);
+    report_of({"convert", "--showcase", "--base", "mod.png", "-o", "all.schem"});
+    EXPECT_EQ(report_of({"info", "all.schem"})["unknown"].size(), 1U);
+    EXPECT_EQ(report_of({"info", "all.schem", "--base", "mod.png"})["unknown"].size(), 0U);
+    expect_failure({"render", "--base", "mod.png", "-o", "mod.png"}, 1, "would overwrite it");
 }
 
 TEST_F(AtlasCommands, OneBadTileIsAWarningThatNamesIt) {

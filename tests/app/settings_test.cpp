@@ -47,6 +47,21 @@ TEST_F(Preferences, WriteNothingUntilTheUserChooses) {
     EXPECT_TRUE(warnings_.empty());
 }
 
+TEST_F(Preferences, RememberBasesByTheirWholePaths) {
+    const std::vector<std::filesystem::path> bases{"mod.jar", "game"};
+    app::Preferences preferences = open();
+    preferences.remember_bases(bases);
+    preferences.write_changes();
+    EXPECT_THAT(open().settings().bases,
+                testing::ElementsAre(std::filesystem::absolute("mod.jar").string(), "game"));
+    EXPECT_TRUE(open().remembers(bases));
+    store(R"({"base": "game"})");
+    EXPECT_THAT(open().settings().bases, testing::ElementsAre("game"));
+    store(R"({"base": [1], "fov": 50})");
+    EXPECT_EQ(open().settings().fov, 50);
+    EXPECT_THAT(warnings_, testing::ElementsAre(testing::HasSubstr("base must be a list of paths")));
+}
+
 TEST_F(Preferences, GiveWayToFlagsWithoutKeepingThem) {
     store("\xEF\xBB\xBF{\r\n\"fov\": 90, \"distance\": 500\r\n}\r\n");
     app::Preferences preferences = open({.fov = 70});

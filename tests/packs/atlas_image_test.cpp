@@ -10,6 +10,18 @@
 namespace voxatlas::test {
 namespace {
 
+void expect_same_looks(const Theme& a, const Theme& b) {
+    for (const std::string& state : shared_registry()->catalogue()) {
+        const Block block = shared_registry()->resolve(state);
+        for (const Face face : {Face::top, Face::north, Face::east}) {
+            const FaceLook one = a.look_of(block, face);
+            const FaceLook other = b.look_of(block, face);
+            ASSERT_EQ(a.atlas.pixels_of(one.area), b.atlas.pixels_of(other.area)) << state;
+            ASSERT_EQ(one.tint, other.tint) << state;
+        }
+    }
+}
+
 class AtlasImages : public ThemeTest {
 protected:
     void paint(Tile tile, Rgba colour) { atlas_.set_pixels(tile, Image(1, 1, colour)); }
@@ -25,7 +37,7 @@ protected:
 TEST_F(AtlasImages, AreBetaUnlessTheyLookLikeSomethingElse) {
     for (const std::string_view name : kBuiltinThemes) {
         atlas_ = builtin_theme(name).atlas;
-        const LoadedTheme loaded = load_image();
+        const LoadedTheme loaded = load_image({.review = true});
         EXPECT_EQ(loaded.theme.layout, "beta") << name;
         EXPECT_THAT(loaded.missing, testing::Not(testing::Contains("stone")));
     }
@@ -55,9 +67,10 @@ TEST_F(AtlasImages, AreCraftsInAFieldOfMagentaWhichIsCleared) {
 
 TEST_F(AtlasImages, KeepTheirTileNumbersWhenMissingBlocksAreAdded) {
     paint({2, 1}, kRed);
-    const LoadedTheme loaded = load_image();
+    const LoadedTheme loaded = load_image({.review = true});
     EXPECT_EQ(crop(loaded.theme.atlas.image, {0, 0, 64, 64}), atlas_.image);
-    EXPECT_GT(look_in(loaded.theme, "dirt").tile.row, 16);
+    EXPECT_EQ(picture_in(loaded.theme, "dirt"), picture_in(builtin_theme(), "dirt"));
+    EXPECT_EQ(look_in(loaded.theme, "vox:18").area, (Tile{2, 2}));
     EXPECT_THAT(loaded.missing, testing::Contains("dirt"));
 }
 
@@ -78,24 +91,76 @@ TEST_F(AtlasImages, LookTheSameOnceSaved) {
                              {"oak_leaves.png", flat_png(kGreen)},
                              {"furnace_front.png", flat_png(kBlue)}})
                            .theme;
-    save_theme(pack, folder_ / "saved.png");
+    save_theme(with_every_row(pack), folder_ / "saved.png");
     const LoadedTheme saved = load_theme(folder_ / "saved.png");
     EXPECT_EQ(saved.theme.atlas.image, pack.atlas.image);
-    EXPECT_TRUE(saved.theme.texture_map == pack.texture_map);
+    EXPECT_TRUE(saved.theme.texture_map.contains("dirt"));
+    expect_same_looks(saved.theme, pack);
     ASSERT_EQ(saved.theme.animations.size(), pack.animations.size());
-    const Animation& stone = saved.theme.animations.at(look_in(pack, "stone").tile);
+    const Animation& stone = saved.theme.animations.at(look_in(pack, "stone").area);
     EXPECT_EQ(stone.frames[stone.frame_at(0.06)].at(0, 0), kRed);
     EXPECT_EQ(stone.frames[stone.frame_at(0.11)].at(0, 0), kBlue);
+}
+
+TEST_F(AtlasImages, KeepFramesOfMoreCellsThanAGridHasOnceSaved) {
+    Theme theme{.atlas = {Image(200, 200), {200, 200}}};
+    const AtlasArea area({1, 1}, {0, 0, 130, 130});
+    theme.textures[block_texture("stone")] = {area};
+    theme.set_art(area, Animation::in_order({Image(1, 1, kRed), Image(1, 1, kBlue)}, 1));
+    save_theme(theme, folder_ / "saved.png");
+    EXPECT_EQ(load_theme(folder_ / "saved.png").theme.animations.at(area).frames.at(1),
+              Image(130, 130, kBlue));
+}
+
+TEST_F(AtlasImages, KeepARowAboveOurStandInsOnceSaved) {
+    atlas_.image = noise_image(256, 256);
+    const Theme beta = load_image().theme;
+    EXPECT_EQ(look_in(beta, "wheat[age=2]").area, (Tile{11, 6}));
+    EXPECT_EQ(look_in(beta, "chest", Face::top).area, (Tile{10, 2}));
+    save_theme(with_every_row(beta), folder_ / "saved.png");
+    expect_same_looks(load_theme(folder_ / "saved.png").theme, beta);
+}
+
+TEST_F(AtlasImages, WarnIfThereIsNoRoomForWhatTheyLack) {
+    atlas_.image = Image(256, 256, kRed);
+    EXPECT_THAT(load_image({.grid = Grid{256, 256}}).problems,
+                testing::ElementsAre(is_problem("atlas.png", "no room")));
+}
+
+TEST_F(AtlasImages, RefuseTexturesThatOverlap) {
+    folder_.write("atlas.toml", "[blocks]\nstone = [2, 1]\ndirt = { tile = [1, 1], area = [2, 0, 4, 4] }");
+    EXPECT_THAT([&] { return load_image(); }, fails_with("atlas.toml", "overlap at tile [2, 1]"));
+}
+
+TEST_F(AtlasImages, OpenWithALayoutOfVersion2) {
+    atlas_.image = gradient_image(64, 64);
+    const Theme theme = load_image({.layout = VOXATLAS_TEST_FILES "/layout_v2.toml"}).theme;
+    EXPECT_EQ(look_in(theme, "deepslate_iron_ore").area, (Tile{3, 1}));
+    EXPECT_EQ(picture_in(theme, "sand"), crop(atlas_.image, {0, 4, 8, 8}));
+    EXPECT_EQ(theme.animations.at(look_in(theme, "sand").area).frames.at(1),
+              crop(atlas_.image, {8, 4, 8, 8}));
+    EXPECT_EQ(look_in(theme, "grass_block").overlay, AtlasArea({8, 1}, {2, 0, 2, 2}));
+    EXPECT_EQ(look_in(theme, "furnace[lit=true]", Face::north).area, (Tile{9, 1}));
+    EXPECT_EQ(picture_in(theme, "chest"), crop(atlas_.image, {0, 16, 16, 16}));
+    EXPECT_EQ(look_in(theme, "vox:9").area, (Tile{1, 2}));
+    EXPECT_EQ(look_in(theme, "mygame:ruby").area, (Tile{4, 1}));
+    EXPECT_EQ(theme.registry->resolve("mygame:step").form, "slab");
+    EXPECT_EQ(theme.registry->resolve("mygame:lamp").light, 15);
+    EXPECT_EQ(theme.registry->resolve("mygame:lamp").fill, Fill::glass);
+
+    save_theme(theme, folder_ / "saved.png");
+    EXPECT_EQ(load_theme(folder_ / "saved.png").theme.registry->options().blocks,
+              theme.registry->options().blocks);
 }
 
 TEST_F(AtlasImages, OpenWithALayoutOfVersion1) {
     atlas_.image = gradient_image(64, 64);
     const Theme theme = load_image({.layout = VOXATLAS_TEST_FILES "/layout_v1.toml"}).theme;
-    EXPECT_EQ(look_in(theme, "oak_log", Face::bottom).tile, (Tile{6, 2}));
-    EXPECT_EQ(look_in(theme, "sand").quarter_turns, 1);
+    EXPECT_EQ(look_in(theme, "oak_log", Face::bottom).area, (Tile{6, 2}));
+    EXPECT_EQ(theme.texture_map.at("sand")[0].quarter_turns, 1);
     EXPECT_EQ(look_in(theme, "sand").tint, (Rgba{255, 238, 204, 255}));
     EXPECT_EQ(look_in(theme, "grass_block").overlay, (Tile{7, 3}));
-    EXPECT_EQ(theme.animations.at({3, 2}).frame_at(0.51), 1);
+    EXPECT_EQ(theme.animations.at(Tile{3, 2}).frame_at(0.51), 1);
 }
 
 }  // namespace

@@ -6,15 +6,12 @@
 
 #include "support/errors.hpp"
 #include "support/images.hpp"
-#include "support/registry.hpp"
 #include "voxatlas/blocks/face.hpp"
 
 namespace voxatlas::test {
 namespace {
 
-Layout layout_of(std::string_view text) {
-    return parse_layout(as_bytes(text), "my.toml", *shared_registry());
-}
+Layout layout_of(std::string_view text) { return parse_layout(as_bytes(text), "my.toml"); }
 
 TypeLook stone_given(const std::string& entry) {
     return layout_of("[blocks]\nstone = " + entry).texture_map.at("stone");
@@ -25,13 +22,13 @@ auto parsing(std::string_view text) {
 }
 
 TEST(Layout, GivesOneTileToEveryFace) {
-    for (const FaceLook& look : stone_given("[2, 3]")) EXPECT_EQ(look, (FaceLook{.tile = {2, 3}}));
+    for (const FaceLook& look : stone_given("[2, 3]")) EXPECT_EQ(look, (FaceLook{.area = Tile{2, 3}}));
 }
 
 TEST(Layout, LetsTheNarrowestKeyWin) {
     const TypeLook faces =
         stone_given("{ east = [4, 1], front = [3, 1], side = [2, 1], all = [1, 1], top = [5, 1] }");
-    const auto column = [&](Face face) { return faces[index_of(face)].tile.column; };
+    const auto column = [&](Face face) { return faces[index_of(face)].area.tile.column; };
     EXPECT_EQ(column(Face::bottom), 1);
     EXPECT_EQ(column(Face::west), 2);
     EXPECT_EQ(column(Face::south), 2);
@@ -57,7 +54,7 @@ TEST(Layout, ReadsItsGridColourKeyAndOwnTints) {
     EXPECT_EQ(layout.grid, (Grid{4, 8}));
     EXPECT_EQ(layout.colour_key, (Rgba{255, 0, 255, 255}));
     EXPECT_EQ(layout.texture_map.at("stone")[0],
-              (FaceLook{.tile = {4, 8}, .tint = {1, 2, 3, 255}, .tint_name = "grass"}));
+              (FaceLook{.area = Tile{4, 8}, .tint = {1, 2, 3, 255}, .tint_name = "grass"}));
 }
 
 TEST(Layout, IsTheSameHoweverItWasSavedOrSpelt) {
@@ -93,11 +90,27 @@ TEST(Layout, GivesTheLineOfAMistake) {
     EXPECT_THAT(parsing(""), fails_with("my.toml", "no [blocks] table"));
 }
 
+TEST(Layout, DefinesABlockForANameInAnotherNamespace) {
+    const Layout layout = layout_of(R"([blocks]
+        "My-Game:Step" = { all = [5, 1], shape = "Slab", opacity = "blended", light = 7 }
+        "a:ruby" = [4, 1])");
+    EXPECT_THAT(layout.blocks, testing::ElementsAre(CustomBlock{"my-game:step", "slab", Fill::blended, 7},
+                                                    CustomBlock{"a:ruby"}));
+    EXPECT_EQ(layout_of(format_layout(layout)).blocks, layout.blocks);
+    EXPECT_THAT(parsing("[blocks]\n'a:b' = { all = [1, 1], shape = 'slap' }"),
+                fails_with("line 2", "mean \"slab\""));
+    EXPECT_THAT(parsing("[blocks]\n'a:b' = { all = [1, 1], light = 16 }"), fails_with("line 2", "0 to 15"));
+    EXPECT_THAT(parsing("[blocks]\n'a:b[c]' = [1, 1]"), fails_with("line 2", "is no name"));
+    EXPECT_THAT(parsing("[blocks]\nstone = { all = [1, 1], light = 1 }"),
+                fails_with("line 2", "unknown key"));
+    EXPECT_THAT(parsing("[blocks]\nmy_ruby = [1, 1]"), fails_with("line 2", "namespace"));
+}
+
 TEST(Layout, BetaIsBuiltIn) {
-    const TextureMap map = load_layout("Beta", *shared_registry()).texture_map;
-    EXPECT_EQ(map.at("stone")[0].tile, (Tile{2, 1}));
+    const TextureMap map = load_layout("Beta").texture_map;
+    EXPECT_EQ(map.at("stone")[0].area.tile, (Tile{2, 1}));
     EXPECT_EQ(map.at("grass_block")[index_of(Face::top)].tint_name, "grass");
-    EXPECT_THAT([] { return load_layout("gamma", *shared_registry()); }, fails_with("gamma: no such layout"));
+    EXPECT_THAT([] { return load_layout("gamma"); }, fails_with("gamma: no such layout"));
 }
 
 }  // namespace

@@ -1,13 +1,12 @@
-#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "packs/theme_fixture.hpp"
-#include "support/registry.hpp"
+#include "support/errors.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/image/editing.hpp"
-#include "voxatlas/packs/atlas_builder.hpp"
+#include "voxatlas/packs/detail/pictures.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -22,7 +21,7 @@ TEST_F(Packs, FindOneTextureUnderEveryGamesNameAndFolder) {
          {"assets/minecraft/textures/block/oak_planks.png", "Mein Päck/textures/blocks/planks_oak.PNG",
           "wrapper\\minecraft\\textures\\block\\oak_planks.png", "game/default/default_wood.png",
           "Oak Planks.png"}) {
-        const LoadedTheme loaded = load({{path, flat_png(kRed)}});
+        const LoadedTheme loaded = load({{path, flat_png(kRed)}}, {.review = true});
         EXPECT_EQ(colour_in(loaded.theme, "oak_planks"), kRed) << path;
         EXPECT_THAT(loaded.missing, Not(Contains("oak_planks")));
     }
@@ -37,21 +36,53 @@ TEST_F(Packs, PreferBlocksToItemsAndMinecraftToMods) {
 }
 
 TEST_F(Packs, TakeWhatTheyLackFromTheDefaultTheme) {
-    const LoadedTheme loaded = load({{"stone.png", flat_png(kRed)}});
-    EXPECT_EQ(loaded.theme.texture_map.size(), shared_registry()->types().size());
+    const LoadedTheme loaded = load({{"stone.png", flat_png(kRed)}}, {.review = true});
+    EXPECT_EQ(loaded.theme.textures.size(), builtin_theme().textures.size());
     EXPECT_EQ(picture_in(loaded.theme, "dirt"), picture_in(builtin_theme(), "dirt"));
     EXPECT_THAT(loaded.missing, Contains("dirt"));
 }
 
-TEST_F(Packs, ScaleToTheCommonestSizeWithoutBlur) {
-    const Image small = gradient_image(8, 8);
-    const LoadedTheme loaded = load({{"stone.png", flat_png(kRed, 24, 24)},
-                                     {"dirt.png", flat_png(kRed, 24, 24)},
-                                     {"sand.png", encode_png(small)}});
-    const Image sand = picture_in(loaded.theme, "sand");
-    ASSERT_EQ(sand.width, 24);
-    for (int i = 0; i < 24 * 24; ++i) ASSERT_EQ(sand.at(i % 24, i / 24), small.at(i % 24 / 3, i / 24 / 3));
-    EXPECT_THAT(loaded.problems, ElementsAre(is_problem("sand.png", "is 8x8")));
+TEST_F(Packs, KeepEveryTexelWithTilesOfTheCommonestSize) {
+    const FileSet files{{"stone.png", flat_png(kRed, 24, 24)},
+                        {"dirt.png", flat_png(kRed, 24, 24)},
+                        {"gravel.png", encode_png(gradient_image(64, 64))},
+                        {"sand.png", encode_png(gradient_image(12, 12))}};
+    const LoadedTheme loaded = load(files, {.review = true});
+    EXPECT_EQ(loaded.theme.atlas.tile_width(), 24);
+    EXPECT_EQ(picture_in(loaded.theme, "sand"), gradient_image(12, 12));
+    EXPECT_EQ(picture_in(loaded.theme, "gravel"), gradient_image(64, 64));
+    EXPECT_THAT(loaded.problems,
+                ElementsAre(is_problem("gravel.png", "is 64x64"), is_problem("sand.png", "is 12x12")));
+    EXPECT_EQ(picture_in(load(files, {.tile_size = 16}).theme, "sand"),
+              scale(gradient_image(12, 12), 16, 16));
+}
+
+TEST_F(Packs, DressOnlyTheBlockThatAFileIsNamedAfter) {
+    const Theme theme = load({{"grass_block.png", flat_png(kRed)},
+                              {"furnace.png", flat_png(kGreen)},
+                              {"furnace_top.png", flat_png(kBlue)},
+                              {"oak_stairs.png", flat_png(kBlue)},
+                              {"default_chest_side.png", flat_png(kGrey)}})
+                            .theme;
+    const Theme usual = builtin_theme();
+    EXPECT_EQ(colour_in(theme, "grass_block", Face::bottom), kRed);
+    EXPECT_EQ(picture_in(theme, "dirt"), picture_in(usual, "dirt"));
+    EXPECT_EQ(colour_in(theme, "furnace[lit=true]", Face::north), kGreen);
+    EXPECT_EQ(colour_in(theme, "furnace", Face::top), kBlue);
+    EXPECT_EQ(colour_in(theme, "oak_stairs"), kBlue);
+    EXPECT_EQ(picture_in(theme, "oak_planks"), picture_in(usual, "oak_planks"));
+    EXPECT_EQ(colour_in(theme, "chest"), kGrey);
+}
+
+TEST_F(Packs, ListWhatIsUnusedAndBorrowed) {
+    const LoadedTheme loaded = load({{"deepslate_iron_ore.png", flat_png(kRed)},
+                                     {"goo.png", flat_png(kRed)},
+                                     {"default_sandstone.png", flat_png(kRed)}},
+                                    {.review = true});
+    EXPECT_THAT(loaded.unused, ElementsAre(testing::EndsWith("/goo.png")));
+    EXPECT_THAT(loaded.borrowed, Contains("smooth_sandstone"));
+    EXPECT_THAT(loaded.borrowed, Not(Contains("sandstone")));
+    EXPECT_THAT(loaded.missing, Not(Contains("deepslate_iron_ore")));
 }
 
 TEST_F(Packs, TintOnlyWhatIsGreyWithTheirOwnColourMap) {
@@ -61,6 +92,7 @@ TEST_F(Packs, TintOnlyWhatIsGreyWithTheirOwnColourMap) {
                               {"textures/colormap/grass.png", flat_png(kBlue, 256, 256)}})
                             .theme;
     EXPECT_EQ(look_in(theme, "grass_block", Face::top).tint, kBlue);
+    EXPECT_EQ(theme.colour_maps.at("grass").width, 256);
     EXPECT_EQ(look_in(theme, "oak_leaves").tint, kWhite);
     EXPECT_EQ(look_in(theme, "water").tint_name, "water");
 }
@@ -81,7 +113,7 @@ TEST_F(Packs, PlayAStripAsItsMcmetaSays) {
               {"stone.png.mcmeta", bytes_of("\xEF\xBB\xBF{\"animation\": {\"frametime\": 4, \"frames\": [2, "
                                             "9, {\"index\": 0, \"time\": 20}]}}")}})
             .theme;
-    const Animation& animation = theme.animations.at(look_in(theme, "stone").tile);
+    const Animation& animation = theme.animations.at(look_in(theme, "stone").area);
     EXPECT_EQ(colour_in(theme, "stone"), kBlue);
     EXPECT_EQ(animation.frame_at(0.19), 2);
     EXPECT_EQ(animation.frame_at(1.19), 0);
@@ -93,16 +125,16 @@ TEST_F(Packs, FadeBetweenInterpolatedFrames) {
         load({{"stone.png", strip_png({kRed, kGreen})},
               {"stone.png.mcmeta", bytes_of(R"({"animation": {"frametime": 2, "interpolate": true}})")}})
             .theme;
-    const Animation& animation = theme.animations.at(look_in(theme, "stone").tile);
+    const Animation& animation = theme.animations.at(look_in(theme, "stone").area);
     EXPECT_EQ(animation.frames[animation.frame_at(0.06)].at(0, 0), (Rgba{115, 115, 30, 255}));
 }
 
 TEST_F(Packs, TakeATallImageAsFramesOnlyIfItsBlockAlwaysMoves) {
     const Theme theme =
         load({{"stone.png", strip_png({kRed, kGreen})}, {"lava_still.png", strip_png({kRed, kGreen})}}).theme;
-    EXPECT_FALSE(theme.animations.contains(look_in(theme, "stone").tile));
-    EXPECT_EQ(picture_in(theme, "stone").at(0, 15), kGreen);
-    EXPECT_EQ(theme.animations.at(look_in(theme, "lava").tile).frames.size(), 2);
+    EXPECT_FALSE(theme.animations.contains(look_in(theme, "stone").area));
+    EXPECT_EQ(picture_in(theme, "stone").at(0, 31), kGreen);
+    EXPECT_EQ(theme.animations.at(look_in(theme, "lava").area).frames.size(), 2);
 }
 
 TEST_F(Packs, PlayClassiCubesAnimationsAndNameABadLine) {
@@ -113,7 +145,7 @@ TEST_F(Packs, PlayClassiCubesAnimationsAndNameABadLine) {
               {"animations.png", encode_png(frames)},
               {"animations.txt", bytes_of("# stone\r\n1 0  0 0 16 2 1\r\n\r\n2 0 0 0 16 3 1")}});
     EXPECT_EQ(colour_in(loaded.theme, "stone"), kRed);
-    EXPECT_EQ(loaded.theme.animations.at({2, 1}).frame_at(0.11), 1);
+    EXPECT_EQ(loaded.theme.animations.at(Tile{2, 1}).frame_at(0.11), 1);
     EXPECT_THAT(loaded.problems, ElementsAre(is_problem("animations.txt", "line 4")));
 }
 
@@ -124,7 +156,7 @@ TEST_F(Packs, ReportWhatAnArtistShouldFix) {
                                      {"dirt.png", bytes_of("half")},
                                      {"default_dirt.png", flat_png(kGreen)},
                                      {"unused.png", {}}},
-                                    {.read_every_file = true});
+                                    {.review = true});
     EXPECT_THAT(loaded.problems,
                 testing::UnorderedElementsAre(
                     is_problem("/stone.png", "transparent"), is_problem("cobbelstone.png", "cobblestone.png"),
@@ -135,19 +167,26 @@ TEST_F(Packs, ReportWhatAnArtistShouldFix) {
 TEST_F(Packs, PlaceNumberedTilesByTheirNumbers) {
     const Theme theme = load({{"002.png", flat_png(kRed)}, {"017.png", flat_png(kBlue)}}).theme;
     EXPECT_EQ(colour_in(theme, "stone"), kRed);
-    EXPECT_EQ(theme.atlas.pixels_of({1, 2}).at(0, 0), kBlue);
+    EXPECT_EQ(theme.atlas.pixels_of(Tile{1, 2}).at(0, 0), kBlue);
 }
 
-TEST_F(Packs, KeepTheirTileSizeWhileOneAtlasHoldsItAndElseSaySo) {
-    for (const int size : {256, 512, 1024}) {
-        const LoadedTheme loaded = load({{"stone.png", flat_png(kRed, size, size)}}, {.findings_only = true});
-        EXPECT_EQ(loaded.tile_size, std::min(size, 512));
-        EXPECT_EQ(loaded.problems.size(), size == 1024 ? 1U : 0U);
-        EXPECT_THAT(loaded.problems, testing::Each(is_problem("pack.zip", "scaled to 512")));
-    }
-    EXPECT_EQ(detail::AtlasBuilder::grid_for(256, 1024), (Grid{16, 64}));
-    EXPECT_EQ(detail::AtlasBuilder::grid_for(512, 600), (Grid{32, 19}));
-    EXPECT_EQ(detail::AtlasBuilder::largest_tile_size(1024), 512);
+TEST_F(Packs, KeepTheirTileSizeWhileOneAtlasHoldsIt) {
+    const FileSet files{{"stone.png", flat_png(kRed, 1024, 1024)}};
+    const LoadedTheme few = load(files, {.findings_only = true});
+    EXPECT_EQ(few.tile_size, 1024);
+    EXPECT_THAT(few.problems, testing::IsEmpty());
+    EXPECT_THAT([&] { return load(files, {.tile_size = 1024, .findings_only = true}); },
+                fails_with("pack.zip", "do not fit"));
+}
+
+TEST(PicturePlacing, HalvesTexturesThatDoNotFitAndSaysSo) {
+    std::vector<detail::Picture> pictures;
+    for (int index = 0; index < 1100; ++index)
+        pictures.push_back({.textures = {block_texture(std::to_string(index))}, .size = {512, 512}});
+    LoadedTheme loaded;
+    detail::place_pictures(loaded, pictures, "pack.zip", {.findings_only = true});
+    EXPECT_EQ(loaded.tile_size, 256);
+    EXPECT_THAT(loaded.problems, ElementsAre(is_problem("pack.zip", "scaled to 256")));
 }
 
 TEST_F(Packs, GiveTheSameFindingsWithoutTheirPixels) {
@@ -159,9 +198,9 @@ TEST_F(Packs, GiveTheSameFindingsWithoutTheirPixels) {
                         {"default_grass_side.png", flat_png({})},
                         {"dirt.png", bytes_of("half")}};
     const auto findings = [&](bool only) {
-        const LoadedTheme loaded = load(files, {.read_every_file = true, .findings_only = only});
+        const LoadedTheme loaded = load(files, {.review = true, .findings_only = only});
         EXPECT_EQ(loaded.problems.size(), 5U);
-        EXPECT_EQ(loaded.theme.atlas.tile_width(), only ? 1 : 16);
+        EXPECT_EQ(loaded.theme.atlas.image.pixels.empty(), only);
         std::vector<std::string> lines = loaded.missing;
         for (const Problem& problem : loaded.problems) lines.push_back(problem.text());
         return lines;

@@ -2,7 +2,6 @@
 
 #include "support/errors.hpp"
 #include "support/refusal.hpp"
-#include "support/registry.hpp"
 #include "voxatlas/core/limits.hpp"
 #include "voxatlas/packs/detail/animation_files.hpp"
 #include "voxatlas/packs/layout.hpp"
@@ -17,18 +16,16 @@ std::string times(int count, std::string_view text) {
 }
 
 auto parsing_as_layout(const std::string& text) {
-    return [text] { return parse_layout(as_bytes(text), "edge", *shared_registry()); };
+    return [text] { return parse_layout(as_bytes(text), "edge"); };
 }
 
-std::optional<Animation> mcmeta_of(ByteSpan bytes) {
-    return detail::read_mcmeta(bytes, "edge", Image(1, 2), 1);
-}
+std::optional<Animation> mcmeta_of(ByteSpan bytes) { return detail::read_mcmeta(bytes, "edge", Image(1, 2)); }
 
 TEST(TextTruncation, ALayoutIsRefusedOrHasItsWholeEntries) {
     const std::string whole = "[blocks]\nstone = [12, 10]\ndirt = { tile = [3, 11], rotation = 180 }\n";
     const TextureMap all = parsing_as_layout(whole)().texture_map;
     const auto read = [&](ByteSpan cut) {
-        for (const auto& [type, look] : parse_layout(cut, "edge", *shared_registry()).texture_map)
+        for (const auto& [type, look] : parse_layout(cut, "edge").texture_map)
             EXPECT_TRUE(look == all.at(type));
     };
     EXPECT_THAT(accepted_truncations(as_bytes(whole), "edge: ", read),

@@ -6,6 +6,7 @@
 
 #include "support/images.hpp"
 #include "support/pack_writer.hpp"
+#include "support/registry.hpp"
 #include "support/temp_folder.hpp"
 #include "voxatlas/packs/load_theme.hpp"
 
@@ -14,16 +15,16 @@ namespace voxatlas::test {
 inline constexpr Rgba kRed{200, 30, 30, 255}, kGreen{30, 200, 30, 255}, kBlue{30, 30, 200, 255},
     kGrey{150, 150, 150, 255};
 
-inline const FaceLook& look_in(const Theme& theme, const std::string& type, Face face = Face::east) {
-    return theme.texture_map.at(type)[index_of(face)];
+inline FaceLook look_in(const Theme& theme, const std::string& state, Face face = Face::east) {
+    return theme.look_of((theme.registry ? theme.registry : shared_registry())->resolve(state), face);
 }
 
-inline Image picture_in(const Theme& theme, const std::string& type, Face face = Face::east) {
-    return theme.atlas.pixels_of(look_in(theme, type, face).tile);
+inline Image picture_in(const Theme& theme, const std::string& state, Face face = Face::east) {
+    return theme.atlas.pixels_of(look_in(theme, state, face).area);
 }
 
-inline Rgba colour_in(const Theme& theme, const std::string& type, Face face = Face::east) {
-    return picture_in(theme, type, face).at(0, 0);
+inline Rgba colour_in(const Theme& theme, const std::string& state, Face face = Face::east) {
+    return picture_in(theme, state, face).at(0, 0);
 }
 
 inline auto is_problem(const std::string& file, const std::string& message) {

@@ -2,7 +2,7 @@
 
 #include "voxatlas/packs/theme_watcher.hpp"
 
-#include "packs/theme_fixture.hpp"
+#include "packs/pack_kit.hpp"
 #include "support/process.hpp"
 
 namespace voxatlas::test {
@@ -44,6 +44,20 @@ TEST_F(Watching, FollowsAnImageThroughEveryWayOfSaving) {
 
     folder_.write("atlas.toml", "[blocks]\nstnoe = [1, 1]");
     ASSERT_TRUE(comes_to_show(kBlue, "line 2"));
+}
+
+TEST_F(Watching, FollowsTheModelsOfABase) {
+    const PackKit pack = PackKit().texture("red", flat_png(kRed)).texture("green", flat_png(kGreen));
+    const auto save = [&](std::string_view model) {
+        write_folder(folder_ / "base", PackKit(pack).block("minecraft:stone", model).files);
+    };
+    save(cube_of("kit:red"));
+    watcher_.watch_later(0, {}, {.bases = {folder_ / "base"}});
+    ASSERT_TRUE(comes_to_show(kRed));
+    save(cube_of("kit:green"));
+    ASSERT_TRUE(comes_to_show(kGreen));
+    save("{");
+    ASSERT_TRUE(comes_to_show(colour_in(builtin_theme(), "stone"), "stone.json"));
 }
 
 TEST_F(Watching, KeepsAFoldersTileWhileItIsHalfWritten) {

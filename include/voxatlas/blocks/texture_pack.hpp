@@ -1,10 +1,12 @@
 #pragma once
 
+#include <concepts>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "voxatlas/atlas/uv.hpp"
 #include "voxatlas/blocks/face.hpp"
@@ -16,6 +18,9 @@ namespace voxatlas {
 class BlockRegistry;
 struct Theme;
 class VoxelWorld;
+namespace detail {
+struct WholeTiles;
+}
 namespace gl {
 class WorldView;
 }
@@ -26,6 +31,13 @@ struct FaceTexture {
     std::optional<Tile> overlay;  ///< Drawn over `tile`. If there is one, only it takes the tint.
     Rgba tint = kWhite;           ///< To multiply by: grass and leaves are often painted grey.
     int quarter_turns = 0;        ///< Clockwise.
+};
+
+struct TexturePackOptions {
+    /// Packs, mod jars or the game's jar, to lie beneath the pack; the first is nearest the top. The word
+    /// "game" is the newest version of Minecraft that the user has installed.
+    std::vector<std::filesystem::path> bases;
+    Warn warn;
 };
 
 /// One atlas, and the tile of every block's faces in it. It never changes, so copies and threads share it.
@@ -43,8 +55,16 @@ public:
     /// each file that could not be used. In `voxatlas::io`.
     /// @throws Error if it is missing or damaged, or an atlas image does not divide into whole tiles.
     [[nodiscard]] static TexturePack open(const std::filesystem::path& path, const Warn& warn = {});
+    /// The same over other packs. gl::WorldView draws each block with the model that they give it.
+    ///
+    ///     TexturePack::open("my-pack.zip", TexturePackOptions{.bases = {"some-mod.jar", "game"}});
+    template <std::same_as<TexturePackOptions> Options>
+    [[nodiscard]] static TexturePack open(const std::filesystem::path& path, const Options& options) {
+        return open_stack(path, options);
+    }
 
-    /// Its rows run from the top, so flip them for OpenGL. An animated tile shows its first frame.
+    /// Its rows run from the top, so flip them for OpenGL. An animated tile shows its first frame, and a
+    /// texture of another size than the tiles is scaled to one.
     [[nodiscard]] const Image& atlas() const;
     [[nodiscard]] Grid grid() const;
 
@@ -56,11 +76,16 @@ private:
     friend class VoxelWorld;
     friend class gl::WorldView;
 
-    TexturePack(std::shared_ptr<const Theme> theme, std::shared_ptr<const BlockRegistry> registry)
-        : theme_(std::move(theme)), registry_(std::move(registry)) {}
+    TexturePack(std::shared_ptr<const Theme> theme, std::shared_ptr<const BlockRegistry> registry);
+
+    // The public overload is a template, so that open(path, {}) still has one meaning.
+    [[nodiscard]] static TexturePack open_stack(const std::filesystem::path& path,
+                                                const TexturePackOptions& options);
+    [[nodiscard]] const detail::WholeTiles& whole_tiles() const;
 
     std::shared_ptr<const Theme> theme_;
     std::shared_ptr<const BlockRegistry> registry_;
+    std::shared_ptr<detail::WholeTiles> whole_tiles_;
 };
 
 }  // namespace voxatlas

@@ -48,8 +48,7 @@ Report bench_fly(const BenchFlyOptions& options) {
     const gl::DrawOptions picture = draw_options(options.world, options.view);
     const Headless headless;
     const gl::Offscreen target(headless.context(), picture.size, options.view.msaa.value_or(0));
-    gl::WorldRenderer renderer(headless.context(), input.world,
-                               std::make_shared<const Theme>(first_theme(input, options.world)),
+    gl::WorldRenderer renderer(headless.context(), input.world, first_theme(input, options.world),
                                renderer_options(input, options.world, options.view));
     const auto draw = [&] { renderer.draw(camera, picture); };
 

@@ -17,7 +17,9 @@ void add_world_options(Command& command, WorldOptions& options) {
     command.section("Look");
     command.value("--atlas", "SOURCE", "An atlas image, a pack or a folder of tiles; repeatable",
                   [&options](Command::Text text) { options.atlases.emplace_back(text); });
+    add_base_option(command, options.theme);
     add_layout_options(command, options.theme);
+    options.theme.warn = print_warning;
     command.flag("--no-tint", "Leave grass, leaves and water uncoloured", options.tint, false);
     command.flag("--no-ao", "No ambient occlusion", options.mesher.occlusion, false);
 
@@ -42,10 +44,9 @@ void add_view_options(Command& command, ViewOptions& options) {
     command.real("--distance", "BLOCKS", "The view's radius (256 for terrain and saves, all of a build)",
                  options.distance, 1, limits::kViewDistance);
     command.flag("--no-lod", "Full detail at every distance", options.lod, false);
-    command.real(
-        "--lod-pixels", "N",
-        "How wide a coarse cell may be on screen (3, or 0.5 in a build; the window adapts it)",
-        options.lod_pixels, 0.5, 64);
+    command.real("--lod-pixels", "N",
+                 "How wide a coarse cell may be on screen (3, or 0.5 in a build; the window adapts it)",
+                 options.lod_pixels, 0.5, 64);
     command.integer("--msaa", "N", "Samples; 0 is off (4 in render, else 0)", options.msaa, 0, 64);
     command.text("--sprites", "FILE", "A sprite library to stand on the ground", options.sprites);
     command.real("--brightness", "0..1", "How much is seen where no light reaches (0.5)", options.brightness,
@@ -53,6 +54,11 @@ void add_view_options(Command& command, ViewOptions& options) {
     command.flag("--unlit", "Texels as they are: no shading, tint or fog", options.unlit);
     command.value("--background", "RRGGBB[AA]", "In place of the sky", options.background, parse_background);
     command.real("--time", "HOURS", "Time of day (10)", options.time_of_day, 0, 24);
+}
+
+void add_base_option(Command& command, ThemeOptions& options) {
+    command.value("--base", "SOURCE", "A pack or jar beneath it, or \"game\" for your Minecraft; repeatable",
+                  [&options](Command::Text text) { options.bases.emplace_back(text); });
 }
 
 void add_layout_options(Command& command, ThemeOptions& options) {

@@ -8,6 +8,7 @@ namespace voxatlas::app {
 
 void add_world_options(Command& command, WorldOptions& options);
 void add_view_options(Command& command, ViewOptions& options);
+void add_base_option(Command& command, ThemeOptions& options);
 /// --layout and --grid.
 void add_layout_options(Command& command, ThemeOptions& options);
 

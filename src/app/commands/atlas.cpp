@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -44,17 +44,20 @@ struct AtlasSplitOptions {
 };
 
 // A .vox colour shows its tile by number, so a world with any keeps the atlas as it is.
-Theme narrowed_to_world(const Theme& theme, const AtlasBuildOptions& options) {
-    const InputWorld input =
-        open_input_world({.path = options.world, .theme = options.theme}, {.bounded = true});
+Theme narrowed_to_world(Theme theme, const std::filesystem::path& world) {
+    // A pack's models stay behind, so the atlas must hold what ours show.
+    RegistryOptions own_blocks;
+    if (theme.registry) own_blocks.blocks = theme.registry->options().blocks;
+    const InputWorld input = open_input_world(
+        {.path = world}, {.bounded = true, .registry = std::make_shared<const BlockRegistry>(own_blocks)});
     const Census census = take_census(input.source());
-    std::set<std::string> types;
+    std::vector<const Block*> blocks;
     for (std::size_t id = 0; id < census.counts.size(); ++id) {
         const Block& block = input.source().blocks()[id];
         if (block.tile_number > 0) return theme;
-        if (census.counts[id] > 0) types.insert(block.type);
+        if (census.counts[id] > 0) blocks.push_back(&block);
     }
-    return theme;
+    return theme_for_blocks(theme, blocks);
 }
 
 std::string wrapped(const std::vector<std::string>& words) {
@@ -75,9 +78,15 @@ Report atlas_build(const AtlasBuildOptions& options) {
     guard.add_atlas(source, options.theme);
     if (options.world) guard.add_input(*options.world);
     guard.check(options.output);
-    const Theme whole = with_warnings(load_theme(source, options.theme), print_warning);
-    const Theme theme = options.world ? narrowed_to_world(whole, options) : whole;
-    guard.add_inputs(whole);
+    ThemeOptions loading = options.theme;
+    loading.whole_tiles = true;
+    loading.warn = print_warning;
+    Theme theme = with_every_row(with_warnings(load_theme(source, loading), print_warning));
+    guard.add_inputs(theme);
+    if (theme.registry && theme.registry->options().models)
+        print_warning(theme.name +
+                      ": an atlas holds textures and no models; to draw those, give their pack with --base");
+    if (options.world) theme = narrowed_to_world(std::move(theme), *options.world);
     guard.check(options.output);
     const bool ours = has_our_layout(options.output);
     guard.check_side_file(layout_path_of(options.output), ours, options.force);
@@ -93,10 +102,10 @@ Report atlas_build(const AtlasBuildOptions& options) {
              {"tile", atlas.tile_width()},
              {"tiles", tiles},
              {"animations", theme.animations.size()},
-             {"layout", whole.layout}},
+             {"layout", theme.layout}},
             fmt::format("Wrote {} and {}: {} tiles of {} pixels on a {}x{} grid, from {} ({})\n",
                         options.output.string(), layout_path_of(options.output).string(), tiles,
-                        atlas.tile_width(), atlas.grid.columns, atlas.grid.rows, whole.name, whole.layout)};
+                        atlas.tile_width(), atlas.grid.columns, atlas.grid.rows, theme.name, theme.layout)};
 }
 
 void add_atlas_build(Command& atlas) {
@@ -108,12 +117,13 @@ void add_atlas_build(Command& atlas) {
     add_force_option(command, options.force);
     command.integer("--tile", "PIXELS", "Tile size (the commonest)", options.theme.tile_size, 1, 1024);
     command.text("--world", "WORLD", "Only the tiles that this world shows", options.world);
+    add_base_option(command, options.theme);
     add_layout_options(command, options.theme);
 }
 
 Report atlas_check(const AtlasCheckOptions& options) {
     ThemeOptions thorough = options.theme;
-    thorough.read_every_file = true;
+    thorough.review = true;
     thorough.findings_only = true;
     const LoadedTheme loaded = load_theme(options.source, thorough);
     const Theme& theme = loaded.theme;
@@ -121,17 +131,25 @@ Report atlas_check(const AtlasCheckOptions& options) {
     Report report{{{"layout", theme.layout},
                    {"tile", loaded.tile_size},
                    {"problems", Json::array()},
-                   {"missing", loaded.missing}}};
+                   {"missing", loaded.missing},
+                   {"borrowed", loaded.borrowed},
+                   {"unused", loaded.unused}}};
+    const std::size_t blocks = BlockRegistry::builtin_names().size();
     report.text =
         fmt::format("{} ({}): tiles of {} pixels, {} of {} blocks, {} problems\n", theme.name, theme.layout,
-                    loaded.tile_size, theme.texture_map.size() - loaded.missing.size(),
-                    theme.texture_map.size(), loaded.problems.size());
+                    loaded.tile_size, blocks - loaded.missing.size(), blocks, loaded.problems.size());
     for (const Problem& problem : loaded.problems) {
         report.json["problems"].push_back({{"file", problem.file}, {"message", problem.message}});
         report.text += problem.text() + '\n';
     }
     if (!loaded.missing.empty())
         report.text += "Missing, and taken from the default theme:\n" + wrapped(loaded.missing);
+    if (!loaded.borrowed.empty())
+        report.text += "Showing another block's texture:\n" + wrapped(loaded.borrowed);
+    std::vector<std::string> unused;
+    for (const std::string& file : loaded.unused)
+        unused.push_back(std::filesystem::path(file).filename().string());
+    if (!unused.empty()) report.text += "Shown by no block:\n" + wrapped(unused);
     report.exit_status = options.strict && !loaded.problems.empty() ? 1 : 0;
     return report;
 }
@@ -141,6 +159,7 @@ void add_atlas_check(Command& atlas) {
     AtlasCheckOptions& options = command.runs(atlas_check);
     command.input("SOURCE", kAtlasSourceHelp, options.source);
     command.flag("--strict", "Exit with 1 if there is a problem", options.strict);
+    add_base_option(command, options.theme);
     add_layout_options(command, options.theme);
 }
 

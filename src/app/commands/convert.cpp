@@ -43,11 +43,11 @@ Report convert(const ConvertOptions& options) {
     if (ours) {
         convert_to_saved_world(input, options, ProgressBar("Converting").callback());
     } else {
-        const Theme theme = first_theme(input, options.world);
-        guard.add_inputs(theme);
+        const std::shared_ptr<const Theme> theme = first_theme(input, options.world);
+        guard.add_inputs(*theme);
         guard.check(options.output);
         save_world(options.output, input.file,
-                   {.theme = &theme,
+                   {.theme = theme.get(),
                     .warn = print_warning,
                     .threads = options.world.threads,
                     .progress = ProgressBar("Converting").callback()});

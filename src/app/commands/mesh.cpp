@@ -73,7 +73,7 @@ Report mesh(const MeshOptions& options) {
     const std::vector<std::filesystem::path> files = check_outputs(options, guard);
     const InputWorld input =
         open_input_world(options.world, {.bounded = true, .all_cubes = options.all_cubes});
-    std::optional<Theme> theme;
+    std::shared_ptr<const Theme> theme;
     if (!files.empty()) {
         theme = first_theme(input, options.world);
         guard.add_inputs(*theme);

@@ -30,7 +30,7 @@ Report render(const RenderOptions& options) {
     guard.check(options.output);
 
     const InputWorld input = open_input_world(options.world, needs_of(options.view));
-    const auto theme = std::make_shared<const Theme>(first_theme(input, options.world));
+    const std::shared_ptr<const Theme> theme = first_theme(input, options.world);
     guard.add_inputs(*theme);
     guard.check(options.output);
     const Camera camera = starting_camera(input, options.world, options.view);

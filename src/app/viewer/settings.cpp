@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -14,7 +15,8 @@
 namespace voxatlas::app {
 namespace {
 
-constexpr std::uint64_t kMostSettingsBytes = 1 << 12;
+constexpr std::uint64_t kMostSettingsBytes = 1 << 16;
+constexpr const char* kBasesKey = "base";
 constexpr std::array kSettingKeys{kDistanceKey, kFovKey,  kMouseSpeedKey, kInvertMouseKey,
                                   kMsaaKey,     kTimeKey, kTimeRunsKey,   kBrightnessKey};
 
@@ -30,6 +32,24 @@ nlohmann::json stored_settings(bool throw_if_damaged) {
         const std::string_view reason = error.what();
         throw Error(fmt::format("{}: {}", settings_path().string(), reason.substr(reason.find("] ") + 2)));
     }
+}
+
+std::vector<std::string> lasting_names(std::span<const std::filesystem::path> bases) {
+    std::vector<std::string> names;
+    for (const std::filesystem::path& base : bases) {
+        std::error_code error;
+        names.push_back(base == "game" ? "game"
+                                       : std::filesystem::absolute(base, error).lexically_normal().string());
+    }
+    return names;
+}
+
+// One name may stand without its brackets.
+bool read_bases(const nlohmann::json& value, Settings& settings) {
+    const auto is_name = [](const nlohmann::json& base) { return base.is_string() && base != ""; };
+    if (value.is_object() || !std::all_of(value.begin(), value.end(), is_name)) return false;
+    for (const nlohmann::json& base : value) settings.bases.push_back(base.get<std::string>());
+    return true;
 }
 
 // Takes the sound values before it throws for the others.
@@ -53,6 +73,8 @@ void read_settings(Settings& settings) {
             faults.push_back(fmt::format("{} must be from {} to {}", key.name, key.least, key.most));
         }
     }
+    if (stored.contains(kBasesKey) && !read_bases(stored[kBasesKey], settings))
+        faults.push_back(fmt::format("{} must be a list of paths in quotes", kBasesKey));
     if (!faults.empty())
         throw Error(fmt::format("{}: {}", settings_path().string(), fmt::join(faults, ", ")));
 }
@@ -80,6 +102,15 @@ void Preferences::remember(const SettingKey& key) {
         key.toggle != nullptr ? nlohmann::json(settings_.*key.toggle) : nlohmann::json(settings_.*key.number);
 }
 
+void Preferences::remember_bases(std::span<const std::filesystem::path> bases) {
+    settings_.bases = lasting_names(bases);
+    changes_[kBasesKey] = settings_.bases;
+}
+
+bool Preferences::remembers(std::span<const std::filesystem::path> bases) const {
+    return settings_.bases == lasting_names(bases);
+}
+
 void Preferences::write_changes() {
     if (changes_.empty()) return;
     const nlohmann::json changes = std::exchange(changes_, nlohmann::json::object());
@@ -88,7 +119,8 @@ void Preferences::write_changes() {
     if (!stored.is_object()) stored = nlohmann::json::object();
     stored.update(changes);
     make_folder(config_folder());
-    write_file(settings_path(), as_bytes(stored.dump(4) + '\n'));
+    write_file(settings_path(),
+               as_bytes(stored.dump(4, ' ', false, nlohmann::json::error_handler_t::replace) + '\n'));
 }
 
 }  // namespace voxatlas::app

@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <functional>
 #include <nlohmann/json.hpp>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "app/options.hpp"
 #include "voxatlas/core/limits.hpp"
@@ -21,6 +23,7 @@ struct Settings {
     double time_of_day = gl::DrawOptions().time_of_day;
     bool time_runs = false;
     double brightness = gl::DrawOptions().brightness;
+    std::vector<std::string> bases;  ///< As --base takes them.
 };
 
 /// One of the Settings: a number with a range, or else a switch.
@@ -54,6 +57,9 @@ public:
 
     /// The user chose the present value of this setting. No others are written.
     void remember(const SettingKey& key);
+    /// The user chose these bases. Each is kept by its whole path, but for the word "game".
+    void remember_bases(std::span<const std::filesystem::path> bases);
+    [[nodiscard]] bool remembers(std::span<const std::filesystem::path> bases) const;
     /// Does nothing if nothing was chosen since the last call. @throws Error if the file cannot be written.
     void write_changes();
 

@@ -18,9 +18,26 @@ namespace {
 constexpr std::chrono::milliseconds kWaitBeforeWindow{300};
 constexpr std::chrono::milliseconds kLoadingFrame{50};
 
+// A base that was remembered and has since gone must not keep the window from opening.
+std::unique_ptr<ThemeList> load_themes(const WorldOptions& options, const Settings& settings) {
+    if (options.theme.bases.empty() && !settings.bases.empty()) {
+        WorldOptions with_bases = options;
+        with_bases.theme.bases.assign(settings.bases.begin(), settings.bases.end());
+        try {
+            return std::make_unique<ThemeList>(with_bases, std::nullopt);
+        } catch (const Error& error) {
+            auto themes = std::make_unique<ThemeList>(options, std::nullopt);
+            print_warning(std::string(error.what()) + "; going on without the base of the settings");
+            return themes;
+        }
+    }
+    return std::make_unique<ThemeList>(options, std::nullopt);
+}
+
 void read_files(ViewerOptions options, ViewerStart& start) {
-    InputWorld input = open_for_viewer(options);
-    start.themes = std::make_unique<ThemeList>(options.world, input.file.palette);
+    start.themes = load_themes(options.world, start.preferences.settings());
+    InputWorld input = open_for_viewer(options, start.themes->registry());
+    start.themes->set_palette(input.file.palette);
     options.view.fov = start.preferences.settings().fov;
     start.editor = std::make_unique<WorldEditor>(std::move(input), options);
 }
@@ -48,9 +65,10 @@ void show_loading(Window& window, const std::string& caption, const std::future<
 
 }  // namespace
 
-InputWorld open_for_viewer(const ViewerOptions& options) {
+InputWorld open_for_viewer(const ViewerOptions& options, std::shared_ptr<const BlockRegistry> registry) {
     WorldNeeds needs = needs_of(options.view);
     needs.resume = options.save;
+    needs.registry = std::move(registry);
     return open_input_world(options.world, needs);
 }
 

@@ -23,6 +23,7 @@ struct ViewerStart {
 [[nodiscard]] ViewerStart start_viewer(const ViewerOptions& options);
 
 /// The world of `options`, or the --save file that was made from it.
-[[nodiscard]] InputWorld open_for_viewer(const ViewerOptions& options);
+[[nodiscard]] InputWorld open_for_viewer(const ViewerOptions& options,
+                                         std::shared_ptr<const BlockRegistry> registry);
 
 }  // namespace voxatlas::app

@@ -8,26 +8,34 @@
 #include <utility>
 
 #include "app/cli/report.hpp"
+#include "voxatlas/packs/find_game.hpp"
 
 namespace voxatlas::app {
 
 ThemeList::ThemeList(const WorldOptions& options, const std::optional<Palette>& palette)
-    : options_(options.theme), entries_(1), current_(1) {
-    for (const std::filesystem::path& source : options.atlases) {
-        LoadedTheme loaded = watcher_.watch(static_cast<int>(entries_.size()), source, options_);
-        const std::string trouble = summary_of_losses(loaded.problems);
-        entries_.push_back({source,
-                            std::make_shared<const Theme>(with_warnings(std::move(loaded), print_warning)),
-                            trouble});
+    : options_(options.theme), has_atlases_(!options.atlases.empty()), entries_(2), current_(2) {
+    for (const std::filesystem::path& source : options.atlases)
+        entries_.push_back(load(entries_.size(), source));
+    if (has_atlases_) return;
+    if (!options_.bases.empty()) {
+        entries_[kBasesEntry] = load(kBasesEntry, {});
+        current_ = kBasesEntry;
     }
-    if (!options.atlases.empty()) return;
     for (const std::string_view name : kBuiltinThemes)
         entries_.push_back({.theme = std::make_shared<const Theme>(builtin_theme(name))});
     set_palette(palette);
 }
 
+ThemeList::Entry ThemeList::load(std::size_t index, const std::filesystem::path& source) {
+    LoadedTheme loaded = watcher_.watch(static_cast<int>(index), source, options_);
+    const std::string trouble = summary_of_losses(loaded.problems);
+    return {source, std::make_shared<const Theme>(with_warnings(std::move(loaded), print_warning)), trouble};
+}
+
 void ThemeList::update() {
     for (ThemeWatcher::Update& update : watcher_.take_updates()) {
+        if (update.id == kBasesEntry && options_.bases.empty())
+            continue;  // It was under way when they were removed.
         Entry& entry = entries_[update.id];
         entry.trouble = std::move(update.trouble);
         if (update.theme) entry.theme = std::move(update.theme);
@@ -36,6 +44,7 @@ void ThemeList::update() {
 }
 
 void ThemeList::next() {
+    trouble_with_bases_.clear();
     awaited_.reset();
     do current_ = (current_ + 1) % entries_.size();
     while (!current());
@@ -58,6 +67,37 @@ void ThemeList::set_palette(const std::optional<Palette>& palette) {
         palette ? std::make_shared<const Theme>(palette_theme(*palette)) : nullptr;
     if (palette && entries_[current_].source.empty()) current_ = kPaletteEntry;
     if (!current()) next();
+}
+
+bool ThemeList::set_bases(std::vector<std::filesystem::path> bases) {
+    trouble_with_bases_.clear();
+    try {
+        // So that no later load can fail to start.
+        std::ranges::for_each(bases, base_path);
+    } catch (const Error& error) {
+        trouble_with_bases_ = error.what();
+        return false;
+    }
+    options_.bases = std::move(bases);
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const std::filesystem::path& source = entries_[index].source;
+        if (!source.empty()) watcher_.watch_later(static_cast<int>(index), source, options_);
+    }
+    if (has_atlases_) return true;
+    if (!options_.bases.empty()) {
+        watcher_.watch_later(kBasesEntry, {}, options_);
+        if (source().empty() && current_ != kPaletteEntry) awaited_ = kBasesEntry;
+        return true;
+    }
+    watcher_.forget(kBasesEntry);
+    entries_[kBasesEntry] = {};
+    if (awaited_ == kBasesEntry) awaited_.reset();
+    if (!current()) next();
+    return true;
+}
+
+std::shared_ptr<const BlockRegistry> ThemeList::registry() const {
+    return current()->registry ? current()->registry : make_builtin_registry();
 }
 
 std::string ThemeList::caption() const {

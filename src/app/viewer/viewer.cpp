@@ -173,7 +173,7 @@ void Viewer::open(const std::filesystem::path& path) {
         if (!is_world_file(path)) return themes_->add(path);
         ViewerOptions options = options_;
         options.world.path = path;
-        opening_ = std::async(std::launch::async, open_for_viewer, options);
+        opening_ = std::async(std::launch::async, open_for_viewer, options, themes_->registry());
         opening_caption_ = "Opening " + path.filename().string();
     } catch (const Error& error) {
         notice_.show_error(error);
@@ -241,7 +241,8 @@ void Viewer::draw_menu() {
             show_menu(Menu::none);
         }
     }
-    if (menu_ == Menu::settings && draw_settings_panel(preferences_, renderer_.distance().has_value()))
+    if (menu_ == Menu::settings &&
+        draw_settings_panel(preferences_, *themes_, renderer_.distance().has_value()))
         return;
     try {
         preferences_.write_changes();

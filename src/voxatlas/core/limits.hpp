@@ -20,5 +20,13 @@ inline constexpr std::uint64_t kTextBytes = 16 << 20;
 inline constexpr std::uint64_t kLibraryEntries = 1'000'000;
 inline constexpr std::uint64_t kLibraryBytes = std::uint64_t{64} << 30;  ///< Of a version 2 sprite library.
 inline constexpr std::uint64_t kFrameNameBytes = 4096;
+inline constexpr int kModelElements = 8192;
+inline constexpr int kModelParents = 64;    ///< Above one model; also the steps from a variable to a texture.
+inline constexpr int kModelTextures = 256;  ///< That the faces of one model show.
+inline constexpr int kStateFaces = 65535;   ///< In all the parts and variants of one block state.
+inline constexpr int kVariantWeights = 1 << 16;  ///< The sum in one list of variants.
+inline constexpr int kConditionNesting = 32;     ///< Of the OR and AND in a blockstate file.
+inline constexpr int kPackTextures = 1 << 15;    ///< That the models of one stack of packs show.
+inline constexpr int kSpriteRules = 1024;  ///< Directories and filters in a stack's atlases/blocks.json.
 
 }  // namespace voxatlas::limits

@@ -10,12 +10,12 @@
 
 #include "voxatlas/atlas/animation.hpp"
 #include "voxatlas/blocks/face.hpp"
+#include "voxatlas/blocks/face_keys.hpp"
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/image/colour.hpp"
-#include "voxatlas/blocks/face_keys.hpp"
 #include "voxatlas/look/layout_types.hpp"
 
 namespace voxatlas {
@@ -32,7 +32,25 @@ std::string normalised(std::string_view word) {
 template <class Map>
 Names keys_of(const Map& map) {
     Names keys;
-    for (const auto& [key, value] : map) keys.push_back(key);
+    for (const auto& [key, value] : map) keys.emplace_back(key);
+    return keys;
+}
+
+// What a row may be named after, sorted.
+const Names& row_names() {
+    static const Names kNames = [] {
+        Names names = BlockRegistry::builtin_names();
+        for (const auto& [type, textures] : LayoutTypes::builtin().types()) names.push_back(type);
+        std::ranges::sort(names);
+        return names;
+    }();
+    return kNames;
+}
+
+Names block_keys(bool is_custom) {
+    Names keys{"tile",  "area", "overlay", "tint",  "rotation", "all",  "side", "ends",
+               "front", "top",  "bottom",  "north", "south",    "east", "west"};
+    if (is_custom) keys.insert(keys.end(), {"shape", "opacity", "light"});
     return keys;
 }
 
@@ -41,18 +59,23 @@ public:
     explicit LayoutReader(std::string_view file) : file_(file) {}
 
     Layout read(const toml::table& root) {
-        if (const toml::node* version = root.get("version");
-            version && version->value_or(0) != kLayoutVersion) {
+        if (const toml::node* version = root.get("version")) {
             if (version->value_or(0) < 1) fail(*version, "a version is a whole number, without quotes");
-            fail(*version,
-                 fmt::format("this voxatlas reads layouts of version {} only; upgrade it", kLayoutVersion));
+            if (version->value_or(0) > kLayoutVersion)
+                fail(*version,
+                     fmt::format("this voxatlas reads layouts up to version {}; upgrade it", kLayoutVersion));
         }
-        const Entries entries =
-            entries_of(root, "setting", {"version", "grid", "colour_key", "tints", "blocks", "animations"});
+        const Entries entries = entries_of(
+            root, "setting",
+            {"version", "grid", "numbered", "colour_key", "tints", "blocks", "textures", "animations"});
         Layout layout{.name = std::string(file_)};
         if (entries.contains("grid")) {
             const Tile last = read_tile(*entries.at("grid"));
             layout.grid = grid_ = {last.column, last.row};
+        }
+        if (entries.contains("numbered")) {
+            const Tile last = read_tile(*entries.at("numbered"));
+            layout.numbered = {last.column, last.row};
         }
         if (entries.contains("colour_key")) layout.colour_key = read_colour(*entries.at("colour_key"));
         if (entries.contains("tints")) {
@@ -60,11 +83,10 @@ public:
                 tints_[name] = read_colour(*node);
             }
         }
-        if (!entries.contains("blocks")) fail(root, "there is no [blocks] table");
-        const Names types = keys_of(LayoutTypes::builtin().types());
-        for (const auto& [type, node] : entries_of(*entries.at("blocks"), "block", types)) {
-            layout.texture_map[type] = read_type(*node);
-        }
+        if (!entries.contains("blocks") && !entries.contains("textures"))
+            fail(root, "there is no [blocks] table");
+        if (entries.contains("blocks")) read_blocks(*entries.at("blocks"), layout);
+        if (entries.contains("textures")) read_textures(*entries.at("textures"), layout);
         if (entries.contains("animations")) {
             for (const toml::node& node : list_in(*entries.at("animations")))
                 layout.animations.push_back(read_animation(node));
@@ -83,9 +105,9 @@ private:
     [[noreturn]] void fail_unknown(const toml::node& node, std::string_view what, std::string_view word,
                                    const Names& known) const {
         const std::optional<std::string> guess = near_miss(normalised(word), known);
-        const std::string remedy = guess               ? fmt::format("did you mean \"{}\"?", *guess)
-                                   : known.size() < 16 ? fmt::format("use one of: {}", fmt::join(known, ", "))
-                                                       : "assets/blocks.toml lists them";
+        std::string remedy = fmt::format("use one of: {}", fmt::join(known, ", "));
+        if (what == "block") remedy = "name one of the game's, or give your own a namespace: \"mygame:ruby\"";
+        if (guess) remedy = fmt::format("did you mean \"{}\"?", *guess);
         fail(node, fmt::format("unknown {} \"{}\"; {}", what, word, remedy));
     }
 
@@ -103,6 +125,84 @@ private:
         return entries;
     }
 
+    // The name of a custom block or of a texture, with its namespace.
+    [[nodiscard]] std::string read_full_name(const toml::node& node, std::string_view word) const {
+        const std::string name = lower_case(trim(word));
+        if (!is_full_name(name)) {
+            fail(node,
+                 fmt::format(
+                     "\"{}\" is no name; use letters, digits, \"_\", \"-\", \".\" and \"/\" on each side "
+                     "of one colon",
+                     word));
+        }
+        return name;
+    }
+
+    void read_blocks(const toml::node& table, Layout& layout) const {
+        if (!table.is_table()) fail(table, "expected a table, with one block a key");
+        // In the order of the file, which the block list keeps.
+        std::vector<std::pair<std::string_view, const toml::node*>> entries;
+        for (const auto& [key, node] : *table.as_table()) entries.emplace_back(key.str(), &node);
+        std::ranges::stable_sort(entries, {},
+                                 [](const auto& entry) { return entry.second->source().begin.line; });
+
+        for (const auto& [key, node] : entries) {
+            std::string name = normalised(key);
+            const bool is_custom = name.find(':') != std::string::npos;
+            if (is_custom) {
+                name = read_full_name(*node, key);
+                if (name.starts_with("vox:"))
+                    fail(*node, "the namespace \"vox\" is taken by the colours of .vox files");
+                layout.blocks.push_back(read_custom_block(name, *node));
+            } else if (!LayoutTypes::builtin().types().contains(name)) {
+                if (!std::ranges::binary_search(row_names(), name))
+                    fail_unknown(*node, "block", key, row_names());
+                name = BlockRegistry().resolve(name).type;  // An iron chain's row is "chain".
+                if (name.empty()) continue;
+            }
+            if (!layout.texture_map.emplace(name, read_type(*node, is_custom)).second)
+                fail(*node, fmt::format("\"{}\" is given twice", name));
+        }
+    }
+
+    [[nodiscard]] CustomBlock read_custom_block(const std::string& name, const toml::node& node) const {
+        CustomBlock block{name};
+        if (!node.is_table()) return block;
+        const Entries entries = entries_of(node, "key", block_keys(true));
+        const auto read_word = [&](const std::string& key, const Names& known) {
+            const std::string_view word = entries.at(key)->value_or(std::string_view());
+            const auto found = std::ranges::find(known, normalised(word));
+            if (found == known.end()) fail_unknown(*entries.at(key), key, word, known);
+            return found - known.begin();
+        };
+        if (entries.contains("shape")) {
+            const Names shapes = BlockRegistry::shape_names();
+            block.shape = shapes[read_word("shape", shapes)];
+        }
+        if (entries.contains("opacity"))
+            block.fill = kOpacities[read_word("opacity", keys_of(kOpacities))].second;
+        if (entries.contains("light")) {
+            block.light = entries.at("light")->value_or(-1);
+            if (block.light < 0 || block.light > kFullLight)
+                fail(*entries.at("light"), fmt::format("light is a whole number from 0 to {}", kFullLight));
+        }
+        return block;
+    }
+
+    void read_textures(const toml::node& table, Layout& layout) const {
+        if (!table.is_table()) fail(table, "expected a table, with one texture a key");
+        for (const auto& [key, node] : *table.as_table()) {
+            const std::string_view word = key.str();
+            std::string name(word);
+            if (word.find(':') == std::string_view::npos)
+                name = word.find('/') == std::string_view::npos ? block_texture(identifier_of(trim(word)))
+                                                                : "minecraft:" + name;
+            if (!layout.textures.emplace(read_full_name(node, name), NamedTexture{read_place(node, grid_)})
+                     .second)
+                fail(node, fmt::format("\"{}\" is given twice", word));
+        }
+    }
+
     [[nodiscard]] const toml::array& list_in(const toml::node& node) const {
         if (!node.is_array() || node.as_array()->empty() || node.as_array()->size() > kMaxAnimationSteps) {
             fail(node, fmt::format("expected a list of 1 to {} entries", kMaxAnimationSteps));
@@ -114,7 +214,7 @@ private:
         const Entries entries = entries_of(node, "key", {"tile", "frames", "ticks", "separate"});
         if (!entries.contains("tile") || !entries.contains("frames"))
             fail(node, "an animation needs a tile and its frames");
-        LayoutAnimation animation{read_tile(*entries.at("tile")),
+        LayoutAnimation animation{read_place(*entries.at("tile"), grid_),
                                   entries.contains("separate") && entries.at("separate")->value_or(false)};
         const toml::array& frames = list_in(*entries.at("frames"));
         const toml::node* ticks = entries.contains("ticks") ? entries.at("ticks") : nullptr;
@@ -126,7 +226,7 @@ private:
             if (duration < 1 || duration > kMaxStepTicks)
                 fail(*ticks, fmt::format("ticks are whole numbers from 1 to {}", kMaxStepTicks));
             animation.steps.emplace_back(
-                read_tile(frames[i], animation.separate ? Grid{kMaxGridSide, kMaxGridSide} : grid_),
+                read_place(frames[i], animation.separate ? Grid{kMaxGridSide, kMaxGridSide} : grid_),
                 duration);
         }
         return animation;
@@ -148,6 +248,27 @@ private:
         return tile;
     }
 
+    [[nodiscard]] AtlasArea read_area(Tile tile, const toml::node& node) const {
+        const toml::array* list = node.as_array();
+        const auto number = [&](int index, int least) {
+            const int value = list != nullptr && list->size() == 4 ? (*list)[index].value_or(-1) : -1;
+            if (value < least || value > limits::kImageSide)
+                fail(node,
+                     "expected four whole numbers of texels, [x, y, width, height], such as [0, 0, 64, 32]");
+            return value;
+        };
+        return {tile, {number(0, 0), number(1, 0), number(2, 1), number(3, 1)}};
+    }
+
+    // A tile, or a table of a tile and an area that starts from it.
+    [[nodiscard]] AtlasArea read_place(const toml::node& node, Grid grid) const {
+        if (!node.is_table()) return read_tile(node, grid);
+        const Entries entries = entries_of(node, "key", {"tile", "area"});
+        if (!entries.contains("tile")) fail(node, "it has no tile; add one, such as tile = [2, 1]");
+        const Tile tile = read_tile(*entries.at("tile"), grid);
+        return entries.contains("area") ? read_area(tile, *entries.at("area")) : tile;
+    }
+
     [[nodiscard]] Rgba read_colour(const toml::node& node) const {
         const std::optional<Rgba> colour = parse_colour(trim(node.value_or(std::string_view())));
         if (!colour) fail(node, "expected a colour in quotes, such as \"#7db954\"");
@@ -165,7 +286,7 @@ private:
 
     // Returns whether a tile was among them.
     bool read_settings(const Entries& entries, FaceLook& look) const {
-        if (entries.contains("overlay")) look.overlay = read_tile(*entries.at("overlay"));
+        if (entries.contains("overlay")) look.overlay = read_place(*entries.at("overlay"), grid_);
         if (entries.contains("tint")) read_tint(*entries.at("tint"), look);
         if (entries.contains("rotation")) {
             const int degrees = entries.at("rotation")->value_or(1);
@@ -173,25 +294,25 @@ private:
             look.quarter_turns = degrees / 90 & 3;
         }
         if (entries.contains("tile")) look.area = read_tile(*entries.at("tile"));
+        if (entries.contains("area")) look.area = read_area(look.area.tile, *entries.at("area"));
         return entries.contains("tile");
     }
 
     bool read_face(const toml::node& node, FaceLook& look) const {
         if (node.is_table())
-            return read_settings(entries_of(node, "key", {"tile", "overlay", "tint", "rotation"}), look);
+            return read_settings(entries_of(node, "key", {"tile", "area", "overlay", "tint", "rotation"}),
+                                 look);
         look.area = read_tile(node);
         return true;
     }
 
-    [[nodiscard]] TypeLook read_type(const toml::node& node) const {
+    [[nodiscard]] TypeLook read_type(const toml::node& node, bool is_custom) const {
         TypeLook faces;
         if (!node.is_table()) {
             faces.fill({.area = read_tile(node)});
             return faces;
         }
-        const Entries entries = entries_of(node, "key",
-                                           {"tile", "overlay", "tint", "rotation", "all", "side", "ends",
-                                            "front", "top", "bottom", "north", "south", "east", "west"});
+        const Entries entries = entries_of(node, "key", block_keys(is_custom));
         for (const Face face : kFaces) {
             const std::string_view name = kFaceNames[index_of(face)];
             FaceLook& look = faces[index_of(face)];
@@ -236,6 +357,12 @@ void refuse_deep_keys(std::string_view text, std::string_view file) {
 }
 
 }  // namespace
+
+bool is_full_name(std::string_view name) {
+    const std::size_t colon = name.find(':');
+    return std::ranges::count(name, ':') == 1 && colon > 0 && colon + 1 < name.size() &&
+           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-./:") == std::string_view::npos;
+}
 
 const std::map<std::string, Rgba>& default_tints() {
     static const auto kTints = [] {

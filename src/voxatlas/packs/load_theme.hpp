@@ -20,17 +20,24 @@ class ImageCache;
 }
 
 struct ThemeOptions {
+    /// Packs that lie beneath the source. The first is nearest the top. The word "game" is find_game().
+    std::vector<std::filesystem::path> bases;
     /// For an atlas image: a name or path for load_layout(). Left out: the .toml beside the image, else
     /// the layout that the image looks like, else "beta".
     std::optional<std::string> layout;
     std::optional<Grid> grid;
-    std::optional<int> tile_size;  ///< Left out: the source's commonest.
-    bool read_every_file = false;  ///< Also decode the images that no block uses, to find damage.
+    /// Scales the source's textures to tiles of this size. Left out: each keeps its size, and a tile has the
+    /// commonest.
+    std::optional<int> tile_size;
+    bool whole_tiles = false;  ///< Blows up the small textures that a layout's rows would show.
+    /// Also reads the files that no block uses, to find damage, and lists all that an artist should know.
+    bool review = false;
     /// Only the findings are wanted: the theme may have no usable art, which saves most of a large pack's
     /// memory.
     bool findings_only = false;
-    /// The blocks that a layout may name.
-    std::shared_ptr<const BlockRegistry> registry = make_builtin_registry();
+    /// Hears of a broken model when a block first needs it: once, on any thread, for as long as the theme's
+    /// registry lives. Left out: each is lost art from the start.
+    Warn warn;
 };
 
 /// Something that the artist should fix.
@@ -38,6 +45,7 @@ struct Problem {
     std::string file;
     std::string message;
     bool lost_art = false;  ///< The file could not be used, or not at its size, which every command warns of.
+    bool deferred = false;  ///< ThemeOptions::warn hears of it, if a block ever needs the file.
 
     [[nodiscard]] std::string text() const { return file + ": " + message; }
 };
@@ -45,18 +53,23 @@ struct Problem {
 struct LoadedTheme {
     Theme theme;
     std::vector<Problem> problems;
-    std::vector<std::string> missing;  ///< Block types with a face from the default theme.
+    // These three are filled in only for ThemeOptions::review.
+    std::vector<std::string> missing;   ///< Built-in blocks with a face from the default theme.
+    std::vector<std::string> borrowed;  ///< Those with a face that was painted for another block.
+    std::vector<std::string> unused;    ///< The source's images that no block shows.
     int tile_size = 0;  ///< The width of the atlas's tiles, as it would be without `findings_only`.
 };
 
 /// Makes one theme of an atlas image; of a Minecraft, ClassiCube or Luanti pack, zipped or not; or of a
-/// folder of tiles or a sprite library. What the source lacks comes from the default theme.
+/// folder of tiles or a sprite library. What the source lacks comes from its bases, and then from the default
+/// theme. If the source is empty, the first base takes its place.
 ///
 /// Loading again decodes only the files that changed, and a tile that has become unreadable keeps its
 /// last good picture. Use it from one thread at a time.
 class ThemeLoader {
 public:
-    explicit ThemeLoader(std::filesystem::path source, ThemeOptions options = {});
+    /// @throws Error if a base is "game", and none is installed.
+    explicit ThemeLoader(const std::filesystem::path& source, ThemeOptions options = {});
     ~ThemeLoader();
 
     /// @throws Error if the source or its layout is missing or damaged, or an atlas image is no grid.
@@ -66,9 +79,9 @@ public:
     [[nodiscard]] std::vector<std::filesystem::path> inputs() const;
 
 private:
-    std::filesystem::path source_;
+    std::vector<std::filesystem::path> sources_;  // The top one first.
     ThemeOptions options_;
-    std::unique_ptr<detail::ImageCache> cache_;
+    std::vector<detail::ImageCache> caches_;  // One for each.
 };
 
 [[nodiscard]] inline LoadedTheme load_theme(const std::filesystem::path& source,

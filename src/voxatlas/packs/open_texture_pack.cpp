@@ -10,8 +10,13 @@ TexturePack TexturePack::builtin() {
 }
 
 TexturePack TexturePack::open(const std::filesystem::path& path, const Warn& warn) {
-    const ThemeOptions options;
-    return {std::make_shared<const Theme>(with_warnings(load_theme(path, options), warn)), options.registry};
+    return open_stack(path, {.warn = warn});
+}
+
+TexturePack TexturePack::open_stack(const std::filesystem::path& path, const TexturePackOptions& options) {
+    const auto theme = std::make_shared<const Theme>(
+        with_warnings(load_theme(path, {.bases = options.bases}), options.warn));
+    return {theme, theme->registry ? theme->registry : make_builtin_registry()};
 }
 
 }  // namespace voxatlas

@@ -54,9 +54,16 @@ LoadedTheme ThemeWatcher::watch(int id, const std::filesystem::path& source, con
 }
 
 void ThemeWatcher::watch_later(int id, const std::filesystem::path& source, const ThemeOptions& options) {
+    const auto watched = std::make_shared<Watched>(id, source, options);
+    forget(id);
     const std::scoped_lock lock(mutex_);
-    watched_.push_back(std::make_shared<Watched>(id, source, options));
+    watched_.push_back(watched);
     wake_.notify_one();
+}
+
+void ThemeWatcher::forget(int id) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(watched_, [id](const std::shared_ptr<Watched>& watched) { return watched->id == id; });
 }
 
 std::vector<ThemeWatcher::Update> ThemeWatcher::take_updates() {

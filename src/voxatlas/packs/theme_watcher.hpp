@@ -31,8 +31,12 @@ public:
     /// Loads a source on this thread, and watches it from then on. @throws Error as ThemeLoader::load does.
     LoadedTheme watch(int id, const std::filesystem::path& source, const ThemeOptions& options);
 
-    /// The same without waiting: the first load arrives as an Update, as the later ones do.
+    /// The same without waiting: the first load arrives as an Update, as the later ones do. It takes the
+    /// place of any source with that `id`.
     void watch_later(int id, const std::filesystem::path& source, const ThemeOptions& options);
+
+    /// A load that is under way may still arrive.
+    void forget(int id);
 
     [[nodiscard]] std::vector<Update> take_updates();
 

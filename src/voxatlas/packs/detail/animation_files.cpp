@@ -16,11 +16,11 @@ namespace {
 
 constexpr int kMostFadeSteps = 8;
 
-std::vector<Image> cut_frames(const Image& sheet, int width, int height, int tile_size) {
+std::vector<Image> cut_frames(const Image& sheet, int width, int height) {
     std::vector<Image> frames;
     for (int y = 0; y + height <= sheet.height; y += height) {
         for (int x = 0; x + width <= sheet.width && frames.size() < kMaxAnimationSteps; x += width) {
-            frames.push_back(scale(crop(sheet, {x, y, width, height}), tile_size, tile_size));
+            frames.push_back(crop(sheet, {x, y, width, height}));
         }
     }
     return frames;
@@ -67,16 +67,16 @@ int number_in(const nlohmann::json& value, int least, int most) {
     return static_cast<int>(std::clamp<double>(unquoted_value(value).get<double>(), least, most));
 }
 
-Animation described_by(const nlohmann::json& description, const Image& strip, int tile_size) {
+Animation described_by(const nlohmann::json& description, const Image& strip) {
     const auto field = [](const nlohmann::json& object, const char* key, int otherwise, int most) {
         return object.contains(key) ? number_in(object[key], 1, most) : otherwise;
     };
     const bool sized = description.contains("width") || description.contains("height");
     const int side = std::min(strip.width, strip.height);
     const int ticks = field(description, "frametime", 1, kMaxStepTicks);
-    Animation animation{
-        cut_frames(strip, field(description, "width", sized ? strip.width : side, strip.width),
-                   field(description, "height", sized ? strip.height : side, strip.height), tile_size)};
+    Animation animation{cut_frames(strip,
+                                   field(description, "width", sized ? strip.width : side, strip.width),
+                                   field(description, "height", sized ? strip.height : side, strip.height))};
     // Packs often keep the list of a longer strip, and Minecraft skips what is not there.
     for (const nlohmann::json& step : description.value("frames", nlohmann::json::array())) {
         const int frame = number_in(step.is_object() ? step.at("index") : step, -1, kMaxAnimationSteps);
@@ -90,13 +90,11 @@ Animation described_by(const nlohmann::json& description, const Image& strip, in
 
 }  // namespace
 
-Animation play_strip(const Image& strip, int tile_size, int ticks) {
-    return Animation::in_order(cut_frames(strip, strip.width, std::min(strip.width, strip.height), tile_size),
-                               ticks);
+Animation play_strip(const Image& strip, int ticks) {
+    return Animation::in_order(cut_frames(strip, strip.width, std::min(strip.width, strip.height)), ticks);
 }
 
-std::optional<Animation> read_mcmeta(ByteSpan mcmeta, std::string_view file, const Image& strip,
-                                     int tile_size) {
+std::optional<Animation> read_mcmeta(ByteSpan mcmeta, std::string_view file, const Image& strip) {
     using Json = nlohmann::json;
     const auto limit_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
         if (depth > limits::kNesting)
@@ -113,7 +111,7 @@ std::optional<Animation> read_mcmeta(ByteSpan mcmeta, std::string_view file, con
         if (description.contains("frames") && description["frames"].size() > kMaxAnimationSteps)
             throw Error(fmt::format("{}: lists {} frames, and the limit is {}", file,
                                     description["frames"].size(), kMaxAnimationSteps));
-        return described_by(description, strip, tile_size);
+        return described_by(description, strip);
     } catch (const Json::exception& error) {
         const std::string_view reason = error.what();
         throw Error(
@@ -162,7 +160,7 @@ std::map<Tile, Animation> read_animations_txt(ByteSpan text, const std::string& 
         }
         pixels_left -= pixels;
         animations[{numbers[0] + 1, numbers[1] + 1}] = Animation::in_order(
-            cut_frames(crop(frames, {x, y, size * count, size}), size, size, size), numbers[6] + 1);
+            cut_frames(crop(frames, {x, y, size * count, size}), size, size), numbers[6] + 1);
     }
     return animations;
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "voxatlas/packs/layout.hpp"
 #include "voxatlas/packs/load_theme.hpp"
@@ -22,6 +23,9 @@ struct AtlasSource {
     std::function<Image()> read_frames;
 };
 
-[[nodiscard]] LoadedTheme theme_from_atlas(AtlasSource source, const ThemeOptions& options);
+/// A theme of only what the image and its layout hold.
+/// @throws Error if the image is no grid, or the layout is damaged.
+[[nodiscard]] Theme theme_of_atlas(AtlasSource source, const ThemeOptions& options,
+                                   std::vector<Problem>& problems);
 
 }  // namespace voxatlas::detail

@@ -8,13 +8,13 @@
 #include <utility>
 #include <vector>
 
+#include "voxatlas/atlas/atlas_plan.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/look/layout_types.hpp"
-#include "voxatlas/packs/atlas_plan.hpp"
-#include "voxatlas/packs/detail/review.hpp"
-#include "voxatlas/packs/detail/stand_ins.hpp"
+#include "voxatlas/packs/detail/pictures.hpp"
+#include "voxatlas/packs/detail/rows.hpp"
 #include "voxatlas/packs/layout.hpp"
 #include "voxatlas/packs/load_theme.hpp"
 
@@ -37,7 +37,8 @@ Theme theme_of_beta_atlas(std::string_view name) {
                 .textures = layout.textures,
                 .tints = layout.tints};
     const auto unpainted = [&](const auto& look) { return is_blank(theme.atlas.pixels_of(look.area)); };
-    std::erase_if(theme.texture_map, [&](const auto& row) { return std::ranges::any_of(row.second, unpainted); });
+    std::erase_if(theme.texture_map,
+                  [&](const auto& row) { return std::ranges::any_of(row.second, unpainted); });
     std::erase_if(theme.textures, [&](const auto& entry) { return unpainted(entry.second); });
     name_textures_of_rows(theme);
     return theme;
@@ -51,14 +52,13 @@ NamedImages pictures_beyond_beta() {
     const toml::table tiles = toml::parse(as_text(embedded_file("assets/atlases/meadow_more.toml")));
     for (const toml::node& name : *tiles["textures"].as_array()) {
         const int index = static_cast<int>(pictures.size());
-        const Rect place{index % columns * kStandInSide, index / columns * kStandInSide, kStandInSide, kStandInSide};
+        const Rect place{index % columns * kStandInSide, index / columns * kStandInSide, kStandInSide,
+                         kStandInSide};
         pictures.emplace_back(block_texture(name.value_or("")), crop(more, place));
     }
 
-    const ByteSpan sheet_list = embedded_file("assets/atlases/meadow_entities.toml");
-    if (sheet_list.empty()) return pictures;
     const Image entities = embedded_image("meadow_entities");
-    const toml::table sheets = toml::parse(as_text(sheet_list));
+    const toml::table sheets = toml::parse(as_text(embedded_file("assets/atlases/meadow_entities.toml")));
     for (const auto& [name, node] : *sheets["textures"].as_table()) {
         const toml::array& numbers = *node.as_array();
         const Rect place{numbers[0].value_or(0), numbers[1].value_or(0), numbers[2].value_or(0),
@@ -104,10 +104,12 @@ Theme make_default_theme() {
 
 Theme embedded_theme(std::string_view name) {
     if (name == kBuiltinThemes[0]) return default_theme();
-    Theme theme = theme_of_beta_atlas(name);
-    settle_tints(theme);
-    add_stand_ins(theme);
-    return theme;
+    LoadedTheme loaded{theme_of_beta_atlas(name)};
+    std::vector<Picture> pictures;
+    add_stand_ins(loaded.theme, pictures);
+    place_pictures(loaded, pictures, loaded.theme.name, {});
+    settle_tints(loaded.theme);
+    return std::move(loaded.theme);
 }
 
 const Theme& default_theme() {

@@ -6,7 +6,7 @@
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/parallel.hpp"
-#include "voxatlas/packs/detail/review.hpp"
+#include "voxatlas/packs/detail/alpha_map.hpp"
 
 namespace voxatlas::detail {
 
@@ -52,6 +52,10 @@ const ImageCache::Summary* ImageCache::summary_of(const FileTree::Entry& file) c
 const Image* ImageCache::find(const FileTree::Entry& file) const {
     const auto found = by_path_.find(file.path);
     return found != by_path_.end() && found->second.image ? &*found->second.image : nullptr;
+}
+
+std::int64_t count_holes(const Image& image) {
+    return std::ranges::count_if(image.pixels, [](Rgba texel) { return texel.a < kNearlyOpaque; });
 }
 
 Image decode_entry(const FileTree& tree, const FileTree::Entry& file) {

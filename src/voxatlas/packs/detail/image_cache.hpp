@@ -48,6 +48,9 @@ private:
     std::map<std::string, Decoded> by_path_;
 };
 
+/// The pixels that are visibly short of opaque.
+[[nodiscard]] std::int64_t count_holes(const Image& image);
+
 /// @throws Error if the file cannot be read, or is no sound image.
 [[nodiscard]] Image decode_entry(const FileTree& tree, const FileTree::Entry& file);
 

@@ -7,7 +7,7 @@
 
 #include "voxatlas/atlas/atlas.hpp"
 
-namespace voxatlas::detail {
+namespace voxatlas {
 
 /// Where textures go in an atlas.
 struct AtlasPlan {
@@ -32,4 +32,4 @@ void make_room(Atlas& atlas, const AtlasPlan& plan);
     return {place.width, place.height};
 }
 
-}  // namespace voxatlas::detail
+}  // namespace voxatlas

@@ -1,4 +1,4 @@
-#include "voxatlas/packs/atlas_plan.hpp"
+#include "voxatlas/atlas/atlas_plan.hpp"
 
 #include <algorithm>
 #include <glm/common.hpp>
@@ -8,7 +8,7 @@
 
 #include "voxatlas/core/limits.hpp"
 
-namespace voxatlas::detail {
+namespace voxatlas {
 namespace {
 
 /// Hands out the cells of a grid.
@@ -120,4 +120,4 @@ void make_room(Atlas& atlas, const AtlasPlan& plan) {
     }
 }
 
-}  // namespace voxatlas::detail
+}  // namespace voxatlas

@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] const BlockTable& blocks() const override { return source_->blocks(); }
     [[nodiscard]] float climate(glm::ivec2 place) const override { return source_->climate(place); }
+    [[nodiscard]] Environment environment() const override { return source_->environment(); }
     [[nodiscard]] std::optional<Box> bounds() const override { return box_; }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override {
         return source_->columns_in(intersection(area, box_));
@@ -28,7 +29,9 @@ public:
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override {
         ChunkColumn column;
         if (intersection(box_of(key), box_).empty()) return column;
-        for (auto& [y, chunk] : source_->load(key)) {
+        ChunkColumn uncut = source_->load(key);
+        column.biomes = uncut.biomes;
+        for (auto& [y, chunk] : uncut) {
             const Box whole = box_of(ChunkKey(key.x, y, key.y)), kept = intersection(whole, box_);
             if (kept.empty()) continue;
             if (kept != whole) chunk = cut(*chunk, whole.min);

@@ -7,13 +7,18 @@
 #include <vector>
 
 #include "voxatlas/core/progress.hpp"
+#include "voxatlas/world/biome_cells.hpp"
 #include "voxatlas/world/chunk.hpp"
 #include "voxatlas/world/pose.hpp"
 
 namespace voxatlas {
 
 /// The chunks above one another at one x and z, by their y. Those of pure air are left out.
-using ChunkColumn = std::map<int, std::shared_ptr<const Chunk>>;
+struct ChunkColumn : std::map<int, std::shared_ptr<const Chunk>> {
+    using map::map;
+
+    BiomeCells biomes{};
+};
 
 /// The block at a world position inside `column`, which may be null.
 [[nodiscard]] inline BlockId block_in(const ChunkColumn* column, glm::ivec3 position) {
@@ -21,6 +26,9 @@ using ChunkColumn = std::map<int, std::shared_ptr<const Chunk>>;
     const auto found = column->find(chunk_of(position).y);
     return found == column->end() ? kAir : found->second->block(cell_of(position));
 }
+
+/// Which of the game's skies and lights a world has.
+enum class Environment { overworld, nether, end };
 
 class CoarseColumn;
 struct BlockEntity;
@@ -62,6 +70,8 @@ public:
 
     /// What colours grass and leaves at an x and z: from -1, cold, through 0, temperate, to 1, dry.
     [[nodiscard]] virtual float climate(glm::ivec2 /*place*/) const { return 0; }
+
+    [[nodiscard]] virtual Environment environment() const { return Environment::overworld; }
 };
 
 /// The blocks of `source` inside `box`, where they were; outside is air.

@@ -78,6 +78,7 @@ void CoarseColumn::read_sample(const ChunkColumn& column, glm::ivec2 place, Vert
 }
 
 void CoarseColumn::replace_cells(ColumnKey column, const ChunkColumn& chunks) {
+    downsample_biomes(chunks.biomes, column, key_.level, biomes_);
     const glm::ivec3 bits = cell_bits(key_.level);
     const glm::ivec2 first_cell = (column * kChunkSide) >> bits.x;
     const int width = std::min(1 << bits.x, kChunkSide);
@@ -117,6 +118,7 @@ int CoarseColumn::water_drop() const {
 
 ChunkColumn CoarseColumn::chunks() const {
     ChunkColumn column;
+    column.biomes = biomes_;
     for (const auto& [y, blocks] : chunks_) {
         auto chunk = std::make_shared<const Chunk>(blocks, blocks_, Resolution::coarse);
         if (!chunk->is_air()) column.emplace(y, std::move(chunk));

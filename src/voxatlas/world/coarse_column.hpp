@@ -33,6 +33,7 @@ public:
 
     /// For a source that makes coarse cells directly. They start as air.
     ChunkCells& cells(int chunk_y) { return chunks_[chunk_y]; }
+    BiomeCells& biomes() { return biomes_; }
     /// Says that this many blocks of water have their surface at `y`.
     void note_water(int y, int area);
 
@@ -55,6 +56,7 @@ private:
     const BlockTable& blocks_;
     std::deque<QueuedColumn> queued_;
     std::map<int, ChunkCells> chunks_;
+    BiomeCells biomes_{};
     std::array<double, 1 << kTallestCellBits> water_areas_{};  // By drop.
 };
 

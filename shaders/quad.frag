@@ -1,4 +1,5 @@
 // One pixel of a near quad.
+#include "biomes.glsl"
 #include "fog.glsl"
 #include "sky.glsl"
 #include "texture.glsl"
@@ -11,6 +12,10 @@ in vec3 tint;
 in vec3 fog_colour;
 in vec3 from_eye;
 flat in float sunlight;  // On the surface of water; negative on anything else.
+#ifdef BIOMES
+in vec2 in_column;
+flat in vec2 biome_square;
+#endif
 
 layout(location = 0) out vec4 colour;
 
@@ -21,7 +26,11 @@ void main() {
 #ifdef CUTOUT
     if (texel.a < 0.5) discard;
 #endif
-    vec3 surface = has_overlay ? mix(texel.rgb, overlay.rgb * tint, overlay.a) : texel.rgb * tint;
+    vec3 dye = tint;
+#ifdef BIOMES
+    if (biome_square.x >= 0.0) dye *= biome_colour(biome_square, in_column);
+#endif
+    vec3 surface = has_overlay ? mix(texel.rgb, overlay.rgb * dye, overlay.a) : texel.rgb * dye;
 
     // `light` has been through the display's power curve, so this is a product in linear light.
     colour = vec4(surface * light, 1.0);

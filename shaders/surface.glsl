@@ -1,4 +1,5 @@
 // What the vertex shaders of cubes and of shapes share.
+#include "biomes.glsl"
 #include "fog.glsl"
 #include "looks.glsl"
 #include "sky.glsl"
@@ -14,7 +15,7 @@ uniform bool lit;
 uniform bool tinted;
 uniform vec3 face_light[6];  // From the sky, in the open. All light here is linear.
 uniform vec4 occlusion_light;
-uniform float ambient;
+uniform vec3 ambient;
 
 out vec2 place;  // In blocks, from the top left corner of the first tile.
 out vec3 light;
@@ -23,6 +24,10 @@ out vec3 fog_colour;
 out vec3 from_eye;
 flat out vec2 last_place;
 flat out float sunlight;  // On the surface of water; negative on anything else.
+#if defined(BIOMES) && !defined(FAR)
+out vec2 in_column;
+flat out vec2 biome_square;  // Negative if the face does not follow the biome.
+#endif
 #ifdef GENERAL
 flat out vec2 first_place;
 flat out uvec4 face_look;
@@ -41,8 +46,8 @@ ivec3 triple(uint word, int first) { return ivec3(bits(word, first, 5), bits(wor
 
 ivec4 signed_bytes(int word) { return (ivec4(word) << ivec4(24, 16, 8, 0)) >> 24; }
 
-// A chunk's origin is a multiple of 32. Below that, x has its level of detail and y the drop of its water; w has
-// the climate at its corners.
+// A chunk's origin is a multiple of 32. Below that, x has its level of detail and y the drop of its water. If z
+// has 1, w is its slot of biome colours, and otherwise the climate at its corners.
 ivec4 page;
 vec3 cell_size;  // As cell_bits in src/voxatlas/world/lod.hpp.
 
@@ -69,11 +74,24 @@ void apply_look(uvec4 look, vec3 in_chunk) {
     tile_origins = origins_of(look);
 #endif
 
+#ifdef BIOMES
+    int follows = (page.z & 1) * bits(look.z, 25, 3);
+    vec2 square = biome_square_of(page.w, follows);
+    tint = vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) * (1.0 / 255.0);
+    if (follows > 0) tint = vec3(follows == kPaintedWater ? 255.0 / 128.0 : 1.0);
+#ifdef FAR
+    if (follows > 0) tint *= biome_colour(square, in_chunk.xz);
+#else
+    in_column = in_chunk.xz;
+    biome_square = follows > 0 ? square : vec2(-1.0);
+#endif
+#else
     vec4 corners = vec4(signed_bytes(page.w)) * (1.0 / 127.0);
     vec2 edges = mix(corners.xz, corners.yw, in_chunk.x / 32.0);
     float climate = mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.z, 24, 1));
     vec3 by_climate = 1.0 + climate * (climate > 0.0 ? vec3(0.42, 0.02, -0.02) : vec3(0.1, 0.07, -0.45));
     tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) * (1.0 / 255.0) * by_climate : vec3(1.0);
+#endif
 }
 
 // Integers first: a float could not hold a position far from the origin.

@@ -98,9 +98,9 @@ void clip_terrain(InputWorld& input, const WorldOptions& options) {
     clip_to(input, box);
 }
 
-InputWorld open_file(const std::filesystem::path& path, const BlockTableOptions& blocks) {
+InputWorld open_file(const std::filesystem::path& path, const OpenOptions& options) {
     InputWorld input{.name = whole_path(path).filename().string(),
-                     .file = open_world(path, {.blocks = blocks, .warn = print_warning})};
+                     .file = open_world(path, options)};
     input.saved = std::dynamic_pointer_cast<const SavedSource>(input.file.source);
     if (input.saved) {
         input.save_facts = input.saved->facts();
@@ -113,14 +113,19 @@ InputWorld open_file(const std::filesystem::path& path, const BlockTableOptions&
 
 InputWorld open_unclipped(const WorldOptions& options, const WorldNeeds& needs) {
     const BlockTableOptions blocks{.registry = options.theme.registry, .all_cubes = needs.all_cubes};
+    const OpenOptions open{.blocks = blocks,
+                           .warn = print_warning,
+                           .dimension = options.dimension,
+                           .follow_player = needs.follow_player && !options.bounds};
     if (needs.resume && file_status(*needs.resume)) {
         if (!is_saved_world(*needs.resume))
             throw Error(needs.resume->string() + ": exists, and is no saved world; give --save another name");
-        InputWorld input = open_file(*needs.resume, blocks);
+        InputWorld input = open_file(*needs.resume, open);
         require_same_world(*input.saved, options);
         return input;
     }
-    if (options.path) return open_file(*options.path, blocks);
+    if (options.path) return open_file(*options.path, open);
+    if (!options.dimension.empty()) throw Error("--dimension: give a Minecraft save as WORLD");
     if (options.showcase) return {"showcase", {.format = "showcase", .source = make_showcase(blocks)}};
     const std::int64_t seed = options.seed.value_or(kDefaultSeed);
     return {.name = identity_of_world(options),

@@ -30,6 +30,7 @@ struct WorldNeeds {
     bool bounded = false;  ///< Terrain is cut to its sample box unless --bounds gives another.
     bool all_cubes = false;
     bool warn_of_unknown_blocks = true;
+    bool follow_player = false;  ///< As in OpenOptions.
     /// If this saved world exists, it stands in for the world that it was made from.
     std::optional<std::filesystem::path> resume;
 };

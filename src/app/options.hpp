@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "voxatlas/mesh/mesher.hpp"
@@ -21,6 +22,7 @@ struct WorldOptions {
     bool showcase = false;
     std::optional<std::int64_t> seed;
     std::optional<Box> bounds;
+    std::string dimension;  ///< As in OpenOptions.
 
     std::vector<std::filesystem::path> atlases;
     ThemeOptions theme;  ///< Its registry is the world's too.

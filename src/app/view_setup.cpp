@@ -7,7 +7,9 @@
 
 namespace voxatlas::app {
 
-WorldNeeds needs_of(const ViewOptions& view) { return {.bounded = view.from.has_value()}; }
+WorldNeeds needs_of(const ViewOptions& view) {
+    return {.bounded = view.from.has_value(), .follow_player = !view.from && !view.pose};
+}
 
 Camera starting_camera(const InputWorld& input, const WorldOptions& world, const ViewOptions& view) {
     Camera camera{.fov = view.fov.value_or(Camera().fov), .ortho_height = view.ortho_height};

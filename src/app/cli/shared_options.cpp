@@ -13,6 +13,7 @@ void add_world_options(Command& command, WorldOptions& options) {
     command.value("--seed", "N", "Of the terrain (1)", options.seed, parse_seed);
     command.value("--bounds", "X0,Y0,Z0,X1,Y1,Z1", "Only the blocks in this half-open box", options.bounds,
                   parse_bounds);
+    add_dimension_option(command, options.dimension);
 
     command.section("Look");
     command.value("--atlas", "SOURCE", "An atlas image, a pack or a folder of tiles; repeatable",
@@ -62,6 +63,10 @@ void add_layout_options(Command& command, ThemeOptions& options) {
                       const glm::ivec2 size = parse_pair(text, kMaxGridSide);
                       options.grid = {size.x, size.y};
                   });
+}
+
+void add_dimension_option(Command& command, std::string& dimension) {
+    command.text("--dimension", "NAME", "Of a Minecraft save: overworld, nether, end or another's name", dimension);
 }
 
 void add_force_option(Command& command, bool& force) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "app/cli/command.hpp"
 #include "app/options.hpp"
 
@@ -11,6 +13,7 @@ void add_view_options(Command& command, ViewOptions& options);
 /// --layout and --grid.
 void add_layout_options(Command& command, ThemeOptions& options);
 
+void add_dimension_option(Command& command, std::string& dimension);
 void add_force_option(Command& command, bool& force);
 void add_isa_option(Command& command, Isa& isa);
 void add_size_option(Command& command, glm::ivec2& size);

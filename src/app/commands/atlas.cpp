@@ -28,6 +28,7 @@ struct AtlasBuildOptions {
     std::filesystem::path output;
     ThemeOptions theme;
     std::optional<std::filesystem::path> world;
+    std::string dimension;
     bool force = false;
 };
 
@@ -46,7 +47,7 @@ struct AtlasSplitOptions {
 // A .vox colour shows its tile by number, so a world with any keeps the atlas as it is.
 Theme narrowed_to_world(const Theme& theme, const AtlasBuildOptions& options) {
     const InputWorld input =
-        open_input_world({.path = options.world, .theme = options.theme}, {.bounded = true});
+        open_input_world({.path = options.world, .dimension = options.dimension, .theme = options.theme}, {.bounded = true});
     const Census census = take_census(input.source());
     std::set<std::string> types;
     for (std::size_t id = 0; id < census.counts.size(); ++id) {
@@ -108,6 +109,7 @@ void add_atlas_build(Command& atlas) {
     add_force_option(command, options.force);
     command.integer("--tile", "PIXELS", "Tile size (the commonest)", options.theme.tile_size, 1, 1024);
     command.text("--world", "WORLD", "Only the tiles that this world shows", options.world);
+    add_dimension_option(command, options.dimension);
     add_layout_options(command, options.theme);
 }
 

@@ -47,6 +47,7 @@ Viewer::Viewer(const ViewerOptions& options, ViewerStart start)
     window_->set_title(window_title(editor_->input()));
     // These name a place in the first world, or its file.
     options_.world.bounds.reset();
+    options_.world.dimension.clear();
     options_.view.pose.reset();
     options_.save.reset();
     notice_.show(fmt::format("{}. Click to look around; F1 lists the keys.", themes_->caption()), 6);

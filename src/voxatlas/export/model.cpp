@@ -32,6 +32,7 @@ Model build_model(World& world, const Census& census, const Theme& theme, const 
     mesh_whole_world(
         world, {.kind = MesherKind::faces, .occlusion = options.occlusion}, 1,
         [&](ChunkKey key, const MeshView& mesh, int /*worker*/) {
+            builder.set_biomes(world.column({key.x, key.z})->biomes);
             for (int pass = 0; pass < kPasses; ++pass) {
                 builder.append(mesh.passes[pass], box_of(key).min - model.origin, model.passes[pass]);
                 looks[pass].insert(looks[pass].end(), builder.looks_shown().begin(),

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "voxatlas/blocks/upgrade.hpp"
+#include "voxatlas/formats/detail/anvil_biomes.hpp"
 #include "voxatlas/formats/detail/anvil_chunk.hpp"
 #include "voxatlas/formats/detail/anvil_region.hpp"
 #include "voxatlas/formats/detail/level_dat.hpp"
@@ -23,6 +24,12 @@ void place_anvil_sections(const detail::AnvilChunk& chunk, Build& build) {
         for (int cell = 0; cell < detail::kSectionCells; ++cell)
             build.set(corner + detail::position_in_section(cell), cells[cell]);
     }
+}
+
+void place_anvil_biomes(const nbt::Compound& root, const detail::AnvilChunk& chunk, Build& build) {
+    const detail::ChunkBiomes biomes = detail::decode_surface_biomes(root, chunk);
+    for (int index = 0; index < std::ssize(biomes); ++index)
+        build.set_biome(detail::biome_cell_in_chunk(chunk.position, index), biomes[index]);
 }
 
 void warn_of_damaged_chunks(const std::vector<std::string>& causes, const Warn& warn) {
@@ -83,6 +90,7 @@ WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& 
             const std::string name = region.name_of(slot);
             chunk = detail::decode_chunk(root, name, gathered.reader(), ids);
             gathered.add(detail::decode_block_entities(root, name), detail::decode_entities(root, name));
+            place_anvil_biomes(root, chunk, gathered.build());
         } catch (const Error& error) {
             damage.emplace_back(error.what());
             continue;

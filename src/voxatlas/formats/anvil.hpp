@@ -17,6 +17,9 @@ namespace voxatlas {
 /// folders, which open_minecraft_save() refuses by name.
 [[nodiscard]] bool is_minecraft_save(const std::filesystem::path& path);
 
+/// Whether a user who writes `wanted` may mean the dimension that a WorldFile calls `name`.
+[[nodiscard]] bool is_dimension(std::string_view wanted, std::string_view name);
+
 /// One dimension of a save, as a source that reads only the chunks asked of it.
 [[nodiscard]] WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptions& options);
 

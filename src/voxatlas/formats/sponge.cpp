@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "voxatlas/blocks/biome_table.hpp"
 #include "voxatlas/blocks/block_state.hpp"
 #include "voxatlas/core/byte_reader.hpp"
 #include "voxatlas/formats/detail/export_scan.hpp"
@@ -56,6 +58,11 @@ public:
             read_blocks(schematic_, "BlockData");
         } else if (schematic_->find_tag("Blocks") != nullptr) {
             read_blocks(schematic_.child("Blocks"), "Data");
+        }
+        if (const auto* biomes = schematic_->find<nbt::Compound>("Biomes")) {
+            read_biomes(biomes->find<nbt::Compound>("Palette"), biomes->find<Bytes>("Data"), size_.y);
+        } else {
+            read_biomes(schematic_->find<nbt::Compound>("BiomePalette"), schematic_->find<Bytes>("BiomeData"), 1);
         }
         for (const nbt::Tag& tag : detail::optional_list(schematic_, "Entities"))
             read_entity(*schematic_.element(tag, "Entities"));
@@ -117,6 +124,26 @@ private:
                     import_.place({x, y, z}, *block);
                 }
             }
+        }
+    }
+
+    // Version 2 has one layer of them. Damaged biomes are no reason to refuse the blocks.
+    void read_biomes(const nbt::Compound* palette, const Bytes* data, int layers) {
+        if (palette == nullptr || data == nullptr) return;
+        const std::int64_t cells = std::int64_t{size_.x} * layers * size_.z;
+        if (std::ranges::count_if(*data, [](int byte) { return byte < kSpongeMoreBit; }) != cells) return;
+        std::map<std::int64_t, BiomeId> biomes;
+        for (const nbt::Entry& entry : palette->entries)
+            biomes[entry.value.integer().value_or(-1)] = BiomeTable::builtin().named(entry.name);
+        ByteReader in(*data, file_);
+        for (std::int64_t cell = 0; cell < cells; ++cell) {
+            const std::int64_t index = read_sponge_index(in);
+            const glm::ivec3 position(cell % size_.x, cell / size_.x / size_.z, cell / size_.x % size_.z);
+            if (position.x % 4 != 0 || position.z % 4 != 0) continue;
+            // The highest block has the last word.
+            const auto biome = biomes.find(index);
+            if (biome != biomes.end() && (position.y == 0 || import_.build().get(position) != kAir))
+                import_.build().set_biome({position.x / 4, position.z / 4}, biome->second);
         }
     }
 

@@ -47,6 +47,8 @@ struct OpenOptions {
     Warn warn;
     /// Of a Minecraft save: "overworld", "nether", "end" or any other's name. Empty: the first that it has.
     std::string dimension;
+    /// With no `dimension`, take the one that the save's player is in.
+    bool follow_player = false;
 };
 
 /// Whether `path` starts as a build does: a world that is one file, and is read whole.

@@ -53,6 +53,7 @@ public:
         view_projection_ = list.view_projection;
 
         begin_frame(frame);
+        const auto biome_binding = buffers_.biomes().bind();
         draw_solid(frame, list, Pass::opaque);
         draw_solid(frame, list, Pass::cutout);
         gl_.DepthMask(GL_FALSE);
@@ -74,6 +75,7 @@ public:
     }
 
     detail::ThemeTextures& theme() { return theme_; }
+    detail::BiomeTexture& biomes() { return buffers_.biomes(); }
 
 private:
     void begin_frame(const detail::FrameShading& frame) const {
@@ -96,10 +98,12 @@ private:
     }
 
     const detail::Program& use(detail::QuadStream stream, const detail::FrameShading& frame, Pass pass) {
-        const detail::Program& program = programs_.get({stream, pass, needs_general(stream, pass)});
+        const bool has_biomes = !biomes().empty() && frame.options.tint && !frame.options.unlit;
+        const detail::Program& program = programs_.get({stream, pass, needs_general(stream, pass), has_biomes});
         gl_.PolygonMode(GL_FRONT_AND_BACK, frame.options.wireframe ? GL_LINE : GL_FILL);
         program.use();
         theme_.bind(program);
+        if (has_biomes) biomes().describe(program);
         frame.set_uniforms(program, pass);
         return program;
     }
@@ -152,7 +156,11 @@ Renderer::Renderer(const Context& context, const RendererOptions& options)
 
 Renderer::~Renderer() = default;
 
-void Renderer::set_theme(std::shared_ptr<const Theme> theme) { impl_->theme().set(std::move(theme)); }
+void Renderer::set_theme(std::shared_ptr<const Theme> theme) {
+    BiomeColours colours(*theme);
+    impl_->theme().set(std::move(theme));
+    impl_->biomes().set_colours(std::move(colours));
+}
 
 void Renderer::require_fits(const Theme& theme) const { impl_->theme().require_fits(theme); }
 

@@ -36,6 +36,7 @@ struct ViewConditions {
     std::optional<double> full_detail_within;  ///< As CullView takes it.
     std::optional<double> small_blocks_from;   ///< The same.
     bool underwater = false;                   ///< The eye is in water.
+    Environment environment = Environment::overworld;
 };
 
 struct RendererOptions {

@@ -82,7 +82,8 @@ void WorldRenderer::draw(const Camera& camera, const DrawOptions& options,
         .fog_distance = distance(),
         .full_detail_within = full_detail_within_,
         .small_blocks_from = lod_policy_.small_blocks_from(camera, options.size.y),
-        .underwater = world().loaded_block(glm::floor(camera.position)).fluid == Fluid::water};
+        .underwater = world().loaded_block(glm::floor(camera.position)).fluid == Fluid::water,
+        .environment = world().source().environment()};
     renderer_.draw(camera, blocks(), options, conditions, billboards);
 }
 

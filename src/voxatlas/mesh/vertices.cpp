@@ -34,12 +34,26 @@ ModelFace fluid_face(const ShapeQuad& quad, const Shape& shape) {
 VertexBuilder::VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint)
     : theme_(theme), blocks_(blocks), tint_(tint), uv_table_(theme.atlas.grid) {}
 
-void VertexBuilder::add_look(FaceLook look) {
+void VertexBuilder::set_biomes(const BiomeCells& biomes) {
+    biomes_ = biomes;
+    if (!biome_colours_) biome_colours_.emplace(theme_);
+}
+
+// A vertex colour can only darken, so painted water changes less than it does in a picture.
+glm::vec3 VertexBuilder::tint_at(const ResolvedLook& look, glm::ivec3 cell) const {
+    const BiomeId biome = biomes_[biome_index(glm::ivec2(cell.x, cell.z) >> kBiomeCellBits)];
+    if (look.biome_tint == BiomeTint::none || biome == kNoBiome || !biome_colours_) return look.tint;
+    const glm::u8vec3 levels(glm::min(biome_colours_->factor(biome, look.biome_tint), 1.0F) * 255.0F + 0.5F);
+    return {to_linear(levels.r), to_linear(levels.g), to_linear(levels.b)};
+}
+
+void VertexBuilder::add_look(FaceLook look, bool is_water) {
+    const BiomeTint biome_tint = tint_ && !look.overlay ? biome_tint_of(look, is_water) : BiomeTint::none;
     const Rgba tint = tint_ && !look.overlay ? look.tint : kWhite;
     const auto tile = static_cast<std::uint16_t>(index_of(look.area.tile, theme_.atlas.grid));
     const glm::vec4 area = theme_.atlas.uvs_of(look.area);
     looks_.push_back(
-        {std::move(look), tile, area, {to_linear(tint.r), to_linear(tint.g), to_linear(tint.b)}});
+        {std::move(look), tile, area, {to_linear(tint.r), to_linear(tint.g), to_linear(tint.b)}, biome_tint});
 }
 
 const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
@@ -52,11 +66,11 @@ const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
     looks.variants = cube.cube ? cube.cube->variants.size() : 1;
     looks.first_side = looks_.size();
     for (std::uint32_t variant = 0; variant < looks.variants; ++variant) {
-        for (const Face face : kFaces) add_look(theme_.look_of(cube, face, static_cast<int>(variant)));
+        for (const Face face : kFaces) add_look(theme_.look_of(cube, face, static_cast<int>(variant)), cube.fluid == Fluid::water);
     }
     looks.first_face = looks_.size();
     if (!block.shape) return looks;
-    for (const ShapeFace& face : block.shape->faces) add_look(theme_.look_of(block, face.material));
+    for (const ShapeFace& face : block.shape->faces) add_look(theme_.look_of(block, face.material), false);
     return looks;
 }
 
@@ -74,7 +88,7 @@ void VertexBuilder::append_face(const Quad& quad, glm::ivec3 origin, VertexBuffe
         occlusion[vertex] = quad.occlusion_at(corner);
         out.positions.emplace_back(origin + quad.corner_position(corner));
         out.normals.emplace_back(normal_of(quad.face()));
-        out.colours.push_back(vertex_colour(resolved.tint, occlusion[vertex]));
+        out.colours.push_back(vertex_colour(tint_at(resolved, quad.position()), occlusion[vertex]));
     }
     // Cut along the lighter diagonal, or a dark corner smears across the face.
     const int turn = occlusion[0] + occlusion[2] > occlusion[1] + occlusion[3] ? 1 : 0;
@@ -116,7 +130,7 @@ void VertexBuilder::append_model_face(const ShapeQuad& quad, const ModelFace& fa
         uvs.corners[corner] = uv_in_area(resolved.area, place_on_look(resolved.look, face, corner));
         out.positions.push_back(glm::vec3(origin + quad.position()) + face.corners[corner]);
         out.normals.push_back(normal);
-        out.colours.push_back(vertex_colour(resolved.tint, quad.occlusion_at(corner)));
+        out.colours.push_back(vertex_colour(tint_at(resolved, quad.position()), quad.occlusion_at(corner)));
     }
     looks_shown_.push_back(look);
 }

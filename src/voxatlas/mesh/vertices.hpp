@@ -3,14 +3,17 @@
 #include <array>
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "voxatlas/atlas/uv_table.hpp"
 #include "voxatlas/blocks/block_table.hpp"
+#include "voxatlas/look/biome_colours.hpp"
 #include "voxatlas/look/theme.hpp"
 #include "voxatlas/mesh/mesher.hpp"
 #include "voxatlas/mesh/voxel_mesher.hpp"
+#include "voxatlas/world/biome_cells.hpp"
 
 namespace voxatlas {
 
@@ -21,6 +24,9 @@ inline constexpr std::array kOcclusionLight{1.0F, 0.68F, 0.5F, 0.34F};
 class VertexBuilder {
 public:
     VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint = true);
+
+    /// Those of the column whose quads come next. A face takes the tint of its own cell's biome.
+    void set_biomes(const BiomeCells& biomes);
 
     /// Appends a face for each cube face that `quads` cover, since a UV cannot repeat an atlas tile.
     /// `origin` is their chunk's lowest corner.
@@ -39,6 +45,7 @@ private:
         std::uint16_t tile;
         glm::vec4 area;  // As Atlas::uvs_of().
         glm::vec3 tint;
+        BiomeTint biome_tint;
     };
     /// Where one block's looks are.
     struct BlockLooks {
@@ -47,7 +54,8 @@ private:
         std::uint32_t first_face = 0;  // One for each face of its shape.
     };
 
-    void add_look(FaceLook look);
+    void add_look(FaceLook look, bool is_water);
+    [[nodiscard]] glm::vec3 tint_at(const ResolvedLook& look, glm::ivec3 cell) const;
     const BlockLooks& looks_of(BlockId id);
     void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
     void append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
@@ -57,6 +65,8 @@ private:
     const BlockTable& blocks_;
     bool tint_;
     UvTable uv_table_;
+    BiomeCells biomes_{};
+    std::optional<BiomeColours> biome_colours_;
     std::vector<ResolvedLook> looks_;
     std::vector<BlockLooks> by_block_;
     std::vector<std::uint16_t> tiles_;

@@ -22,8 +22,11 @@ bool is_world_file(const std::filesystem::path& path) {
 
 WorldFile open_world(const std::filesystem::path& path, const OpenOptions& options) {
     if (is_minecraft_save(path)) return open_minecraft_save(path, options);
-    if (is_saved_world(path)) return open_saved_world(path, options);
-    return open_build(path, options);
+    WorldFile world = is_saved_world(path) ? open_saved_world(path, options) : open_build(path, options);
+    if (options.dimension.empty() || is_dimension(options.dimension, world.dimension)) return world;
+    throw Error(fmt::format("{}: has no dimension \"{}\"; {}", path.string(), options.dimension,
+                            world.dimension.empty() ? "only a Minecraft save has dimensions"
+                                                    : "it holds only " + world.dimension));
 }
 
 void save_world(const std::filesystem::path& path, const WorldFile& world, const SaveOptions& options) {

@@ -73,8 +73,8 @@ void SavedSource::downsample(CoarseColumn& coarse) const {
 
 std::optional<Pose> SavedSource::first_view() const {
     if (facts_.camera) return facts_.camera;
-    if (spawn_ && bounds()) return view_above_spawn(*this, *spawn_);
-    return underlay_ ? underlay_->first_view() : std::nullopt;
+    if (underlay_) return underlay_->first_view();
+    return spawn_ ? std::optional(view_at_entrance(*this, {.spawn = *spawn_})) : std::nullopt;
 }
 
 int SavedSource::skyline(const Box& area) const {
@@ -145,6 +145,7 @@ WorldFile open_saved_world(const std::filesystem::path& path, const OpenOptions&
     for (BlockEntity& entity : record.block_entities(source, contents.states))
         source->block_entities_[column_of(entity.position)].push_back(std::move(entity));
     source->spawn_ = world.spawn;
+    source->environment_ = source->underlay_ ? source->underlay_->environment() : environment_of(world.dimension);
     return world;
 }
 

@@ -60,6 +60,7 @@ public:
     [[nodiscard]] float climate(glm::ivec2 place) const override {
         return underlay_ ? underlay_->climate(place) : 0;
     }
+    [[nodiscard]] Environment environment() const override { return environment_; }
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const SaveFacts& facts() const { return facts_; }
@@ -83,6 +84,7 @@ private:
     std::map<std::pair<int, int>, std::map<int, Bytes>> columns_;  // By z and x, then by y.
     std::unordered_map<ColumnKey, std::vector<BlockEntity>, KeyHash> block_entities_;
     std::optional<glm::dvec3> spawn_;
+    Environment environment_ = Environment::overworld;
     Box stored_box_;
     std::uint64_t digest_ = 0;
 };

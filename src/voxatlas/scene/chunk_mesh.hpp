@@ -8,6 +8,7 @@
 #include "voxatlas/scene/air_regions.hpp"
 #include "voxatlas/scene/blended_faces.hpp"
 #include "voxatlas/scene/occluders.hpp"
+#include "voxatlas/world/biome_grid.hpp"
 
 namespace voxatlas {
 
@@ -62,6 +63,7 @@ struct ColumnMesh {
     std::array<std::int8_t, 4> climate{};       ///< At its corners in x and z, from -127 to 127.
     Occluders occluders;
     int water_drop = 0;  ///< As CoarseColumn has it.
+    BiomeGrid biomes;
 
     [[nodiscard]] std::size_t bytes() const;
 };

@@ -45,6 +45,7 @@ ColumnMesh ColumnMesher::remesh(StyledWorld& world, ColumnKey key, const AirRegi
     if (world.world().column(key)->empty()) return {{key}};
     const Surroundings surroundings = world.surroundings(key);
     ColumnMesh mesh = without_chunks(world.world().source(), {key}, surroundings.centre());
+    mesh.biomes = BiomeGrid(surroundings);
     for (const auto& [y, chunk] : surroundings.centre()) {
         if (before != nullptr && !reaches(surroundings, y) && has_same_outdoors(*before, *mesh.regions, y))
             continue;
@@ -63,6 +64,7 @@ ColumnMesh ColumnMesher::mesh_coarse(const StyledWorld& world, const CoarseColum
     if (column.empty()) return {key};
     ColumnMesh mesh = without_chunks(world.world().source(), key, column);
     mesh.water_drop = coarse.water_drop();
+    mesh.biomes = BiomeGrid(column.biomes);
     for (const auto& [y, chunk] : column) {
         Neighbourhood chunks;
         add_to_neighbourhood(column, {0, 0}, y, chunks);

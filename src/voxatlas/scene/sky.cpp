@@ -7,6 +7,28 @@
 #include <numbers>
 
 namespace voxatlas {
+namespace {
+
+Sky sunless_sky(glm::vec3 horizon, glm::vec3 zenith, glm::vec3 daylight, glm::vec3 ambient, float haze) {
+    const glm::vec3 black(0);
+    return {.to_sun = {0, -1, 0},
+            .pole = {0, 0, 1},
+            .zenith = zenith,
+            .horizon = horizon,
+            .nadir = zenith,
+            .glow = black,
+            .daylight = daylight,
+            .cloud_light = black,
+            .cloud_shade = black,
+            .to_shine = {0, 1, 0},
+            .shine = black,
+            .starlight = 0,
+            .ambient = ambient,
+            .haze = haze,
+            .has_sun = false};
+}
+
+}  // namespace
 
 Sky sky_at(double hours) {
     const double angle = (hours - 6) / 12 * std::numbers::pi;
@@ -37,6 +59,18 @@ Sky sky_at(double hours) {
         .shine = shine * glm::smoothstep(0.0F, 0.05F, std::abs(to_sun.y)),
         .starlight = 1 - glm::smoothstep(-0.24F, -0.02F, to_sun.y),
     };
+}
+
+Sky sky_of(Environment environment, double hours) {
+    if (environment == Environment::nether) {
+        return sunless_sky({0.075F, 0.006F, 0.003F}, {0.030F, 0.002F, 0.002F}, {0.40F, 0.32F, 0.26F},
+                           {0.34F, 0.27F, 0.22F}, 1.0F / 260);
+    }
+    if (environment == Environment::end) {
+        return sunless_sky({0.020F, 0.010F, 0.030F}, {0.003F, 0.002F, 0.006F}, {0.50F, 0.48F, 0.50F},
+                           {0.20F, 0.18F, 0.22F}, 1.0F / 700);
+    }
+    return sky_at(hours);
 }
 
 glm::vec3 light_on(const Sky& sky, Face face) {

@@ -3,6 +3,7 @@
 #include <glm/vec3.hpp>
 
 #include "voxatlas/blocks/face.hpp"
+#include "voxatlas/world/chunk_source.hpp"
 
 namespace voxatlas {
 
@@ -20,10 +21,16 @@ struct Sky {
     glm::vec3 to_shine;  ///< Towards the sun or the moon, whichever is up.
     glm::vec3 shine;     ///< Its glint on water.
     float starlight;     ///< From 0 by day to 1 at night.
+    glm::vec3 ambient{0};  ///< Where no daylight reaches, besides what the user's brightness adds.
+    float haze = 1.0F / 4500;  ///< For each block. Far hills turn pale, which shows how far they are.
+    bool has_sun = true;  ///< And with it the moon, the stars and clouds.
 };
 
 /// The sun rises in the east at 6 and sets in the west at 18.
 [[nodiscard]] Sky sky_at(double hours);
+
+/// The Nether's and the End's are the same at every hour.
+[[nodiscard]] Sky sky_of(Environment environment, double hours);
 
 /// The light on a face in the open.
 [[nodiscard]] glm::vec3 light_on(const Sky& sky, Face face);

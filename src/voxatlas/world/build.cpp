@@ -64,6 +64,24 @@ void Build::move_block_entities() {
     unmoved_block_entities_.clear();
 }
 
+void Build::set_biome(glm::ivec2 cell, BiomeId biome) {
+    if (biome != kNoBiome) unmoved_biomes_[cell >> (kChunkBits - kBiomeCellBits)][biome_index(cell)] = biome;
+}
+
+BiomeCells Build::biomes_of(ColumnKey key) const {
+    BiomeCells biomes{};
+    if (unmoved_biomes_.empty()) return biomes;
+    // The move is rounded to whole cells.
+    const glm::ivec2 first =
+        key * kBiomeCellsAcross + ((glm::ivec2(box_.min.x, box_.min.z) + 1) >> kBiomeCellBits);
+    for (int index = 0; index < std::ssize(biomes); ++index) {
+        const glm::ivec2 cell = first + glm::ivec2(index % kBiomeCellsAcross, index / kBiomeCellsAcross);
+        const auto found = unmoved_biomes_.find(cell >> (kChunkBits - kBiomeCellBits));
+        if (found != unmoved_biomes_.end()) biomes[index] = found->second[biome_index(cell)];
+    }
+    return biomes;
+}
+
 void Build::finish() {
     move_block_entities();
     for (const auto& [key, brick] : bricks_) {
@@ -109,6 +127,7 @@ ChunkColumn Build::load(ColumnKey key) const {
     ChunkColumn column;
     const auto found = chunk_heights_.find(key);
     if (found == chunk_heights_.end()) return column;
+    column.biomes = biomes_of(key);
     ChunkCells cells;
     for (const int y : found->second) {
         copy_chunk({key.x, y, key.y}, cells);

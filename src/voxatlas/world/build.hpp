@@ -42,6 +42,9 @@ public:
     /// Replaces any that its cell has. It is dropped if that cell ends up as air. Call it before finish().
     void set_block_entity(BlockEntity entity);
 
+    /// `cell` is the x and z of 4 x 4 blocks, as given to set(), divided by 4.
+    void set_biome(glm::ivec2 cell, BiomeId biome);
+
     /// Moves the build so that the lowest corner of the tight box round its blocks is (0, 0, 0).
     void finish();
 
@@ -67,6 +70,7 @@ private:
     void grow_to(glm::ivec3 position);
     void open_brick(glm::ivec3 key);
     void move_block_entities();
+    [[nodiscard]] BiomeCells biomes_of(ColumnKey key) const;
     void copy_chunk(ChunkKey key, ChunkCells& cells) const;
 
     std::string name_;
@@ -76,6 +80,7 @@ private:
     glm::ivec3 last_key_{0};
     Brick* last_brick_ = nullptr;
     std::unordered_map<ColumnKey, std::vector<int>, KeyHash> chunk_heights_;
+    std::unordered_map<ColumnKey, BiomeCells, KeyHash> unmoved_biomes_;
     std::unordered_map<glm::ivec3, BlockEntity, KeyHash> unmoved_block_entities_;
     std::unordered_map<ColumnKey, std::vector<BlockEntity>, KeyHash> block_entities_;
 };

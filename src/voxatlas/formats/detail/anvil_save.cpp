@@ -12,11 +12,15 @@
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/formats/anvil.hpp"
 #include "voxatlas/formats/detail/anvil_source.hpp"
+#include "voxatlas/formats/detail/chunk_status.hpp"
 #include "voxatlas/formats/detail/level_dat.hpp"
+#include "voxatlas/formats/detail/player_file.hpp"
 #include "voxatlas/formats/unsupported_format.hpp"
 
 namespace voxatlas {
 namespace {
+
+constexpr glm::dvec3 kMainEndIsland(0.5, 64, 0.5);
 
 struct SaveFolder {
     std::shared_ptr<const detail::SaveTree> tree;
@@ -49,11 +53,16 @@ SaveFolder save_folder_at(const std::filesystem::path& path) {
 }
 
 const detail::Dimension& choose_dimension(const std::vector<detail::Dimension>& dimensions,
+                                          const std::optional<detail::PlayerPlace>& player,
                                           const std::filesystem::path& path, const OpenOptions& options) {
     std::vector<std::string_view> names;
     names.reserve(dimensions.size());
     for (const detail::Dimension& dimension : dimensions) names.push_back(dimension.name);
     if (options.dimension.empty()) {
+        if (options.follow_player && player) {
+            const auto own = std::ranges::find(dimensions, player->dimension, &detail::Dimension::name);
+            if (own != dimensions.end() && own->may_hold_chunks) return *own;
+        }
         if (options.warn && names.size() > 1 && names.front() != "overworld") {
             options.warn(fmt::format("{}: its overworld has no chunks, so the first of these is shown: {}",
                                      path.string(), fmt::join(names, ", ")));
@@ -97,17 +106,25 @@ bool is_minecraft_save(const std::filesystem::path& path) {
     }
 }
 
+bool is_dimension(std::string_view wanted, std::string_view name) { return detail::names_dimension(wanted, name); }
+
 WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptions& options) {
     const SaveFolder save = save_folder_at(path);
     const std::vector<detail::Dimension> dimensions = detail::find_dimensions(*save.tree, save.path);
     if (dimensions.empty()) fail_without_regions(save, path);
-    const detail::Dimension& dimension = choose_dimension(dimensions, path, options);
+    const std::optional<detail::PlayerPlace> player =
+        detail::find_player(*save.tree, dimensions.front().level_file);
+    const detail::Dimension& dimension = choose_dimension(dimensions, player, path, options);
     detail::LevelFacts level = detail::read_level_facts(*save.tree, dimension, options.warn);
     const auto source =
         std::make_shared<detail::AnvilSource>(save.tree, dimension.regions, std::move(level.ids), options);
     const std::optional<glm::dvec3> entrance = entrance_of_save(*source, level.spawn);
     if (!entrance) throw Error(fmt::format("{}: its regions hold no chunks", path.string()));
-    source->set_spawn(*entrance);
+    Entrance way_in{.spawn = *entrance, .is_finished = detail::finished_chunks_of(save.tree, dimension.regions)};
+    const Environment environment = environment_of(dimension.name);
+    if (environment == Environment::end && !level.spawn) way_in.spawn = kMainEndIsland;
+    if (player && player->dimension == dimension.name) way_in.player = player->eye;
+    source->set_entrance(std::move(way_in), environment);
     const std::size_t regions = dimension.regions.size();
     return {.format = fmt::format("Minecraft save, {} region{}", regions, regions == 1 ? "" : "s"),
             .source = source,

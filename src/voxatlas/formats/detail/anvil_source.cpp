@@ -7,6 +7,8 @@
 #include <glm/geometric.hpp>
 #include <unordered_map>
 
+#include "voxatlas/formats/detail/anvil_biomes.hpp"
+
 namespace voxatlas::detail {
 namespace {
 
@@ -139,10 +141,12 @@ std::vector<BlockEntity> AnvilSource::block_entities(ColumnKey key) const {
 
 ChunkColumn AnvilSource::load(ColumnKey key) const {
     std::map<int, ChunkCells> cells_by_y;
+    ChunkColumn column;
     for (const glm::ivec2 quarter : kColumnQuarters) {
         AnvilChunk chunk;
         read_chunk(key * 2 + quarter, [&](const nbt::Compound& root, const std::string& name) {
             chunk = decode_chunk(root, name, reader_, ids_);
+            place_biomes(decode_surface_biomes(root, chunk), quarter, column.biomes);
         });
         for (const auto& [y, section] : chunk.sections) {
             const glm::ivec3 corner = glm::ivec3(quarter.x, y, quarter.y) * kSectionSide;
@@ -151,7 +155,6 @@ ChunkColumn AnvilSource::load(ColumnKey key) const {
                 std::copy_n(&section[row], kSectionSide, &cells[cell_of(corner + position_in_section(row))]);
         }
     }
-    ChunkColumn column;
     for (const auto& [y, cells] : cells_by_y)
         column.emplace(y, std::make_shared<const Chunk>(cells, blocks_));
     return column;

@@ -31,10 +31,14 @@ public:
     [[nodiscard]] std::optional<Box> bounds() const override { return bounds_; }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
     [[nodiscard]] bool streams() const override { return true; }
-    [[nodiscard]] std::optional<Pose> first_view() const override { return view_above_spawn(*this, spawn_); }
+    [[nodiscard]] std::optional<Pose> first_view() const override { return view_at_entrance(*this, entrance_); }
+    [[nodiscard]] Environment environment() const override { return environment_; }
 
     /// Call it before the source is shared.
-    void set_spawn(glm::dvec3 spawn) { spawn_ = spawn; }
+    void set_entrance(Entrance entrance, Environment environment) {
+        entrance_ = std::move(entrance);
+        environment_ = environment;
+    }
 
     /// The middle of a chunk that exists, in the nearest region that has one.
     [[nodiscard]] std::optional<glm::dvec2> chunk_near(glm::dvec2 place) const;
@@ -60,7 +64,8 @@ private:
     RegionFiles files_;
     LegacyIds ids_;
     Box bounds_;
-    glm::dvec3 spawn_{0};
+    Entrance entrance_;
+    Environment environment_ = Environment::overworld;
     Warn warn_;
     BlockTable blocks_;
     BlockReader reader_;

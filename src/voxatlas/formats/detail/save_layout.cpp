@@ -85,6 +85,7 @@ std::vector<Dimension> find_dimensions(const SaveTree& tree, const fs::path& fol
         Dimension dimension = dimension_at(tree, regions);
         if (dimension.regions.empty()) continue;
         const bool empty = std::ranges::none_of(dimension.regions, may_hold_chunks);
+        dimension.may_hold_chunks = !empty;
         const auto order = std::ranges::find(kVanillaDimensions, dimension.name) - kVanillaDimensions.begin();
         by_rank.emplace(std::pair(empty, order), std::move(dimension));
     }

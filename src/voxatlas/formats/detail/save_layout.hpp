@@ -22,6 +22,7 @@ struct Dimension {
     std::string name;                  ///< As WorldFile::dimension.
     std::filesystem::path level_file;  ///< It need not exist.
     RegionFiles regions;
+    bool may_hold_chunks = true;  ///< find_dimensions() tells by the sizes of the files.
 };
 
 /// The dimension whose regions lie in `folder`.

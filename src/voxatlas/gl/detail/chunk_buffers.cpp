@@ -10,9 +10,10 @@ constexpr TexelFormat kCubeFormat{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, siz
 constexpr TexelFormat kShapeFormat{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, sizeof(ShapeQuad)};
 
 // As `shaders/surface.glsl` reads it.
-glm::ivec4 page_origin_of(const ColumnMesh& mesh, int chunk_y) {
+glm::ivec4 page_origin_of(const ColumnMesh& mesh, int chunk_y, int biome_slot) {
     const glm::ivec3 corner = mesh.key.in_world({{0, chunk_y * kChunkSide, 0}}).min;
-    return {corner + glm::ivec3(mesh.key.level, mesh.water_drop, 0), std::bit_cast<int>(mesh.climate)};
+    return {corner + glm::ivec3(mesh.key.level, mesh.water_drop, biome_slot > 0),
+            biome_slot > 0 ? biome_slot : std::bit_cast<int>(mesh.climate)};
 }
 
 DrawCounts draw_runs(const QuadStore& store, const Program& program, std::span<const QuadStore::Run> runs) {
@@ -26,7 +27,8 @@ DrawCounts draw_runs(const QuadStore& store, const Program& program, std::span<c
 ChunkBuffers::ChunkBuffers(const Api& gl, int texture_quads)
     : indices_(gl),
       cubes_(gl, indices_, kCubeFormat, texture_quads),
-      shapes_(gl, indices_, kShapeFormat, texture_quads) {}
+      shapes_(gl, indices_, kShapeFormat, texture_quads),
+      biomes_(gl) {}
 
 void ChunkBuffers::release(const Stored& chunk) {
     cubes_.remove(chunk.cubes);
@@ -39,13 +41,15 @@ void ChunkBuffers::set(const ColumnMesh& mesh) {
     if (!mesh.regions) {
         for (const auto& [y, chunk] : chunks) release(chunk);
         columns_.erase(mesh.key);
+        biomes_.remove(mesh.key);
         return;
     }
+    const int biome_slot = biomes_.set(mesh.key, mesh.biomes);
     for (const ChunkMesh& chunk : mesh.chunks) {
         const int y = chunk.layout.y;
         if (const auto old = chunks.extract(y)) release(old.mapped());
         if (chunk.bytes() == 0) continue;
-        const glm::ivec4 origin = page_origin_of(mesh, y);
+        const glm::ivec4 origin = page_origin_of(mesh, y, biome_slot);
         chunks[y] = {.cubes = cubes_.add(std::as_bytes(std::span(chunk.cubes)), origin),
                      .shapes = shapes_.add(std::as_bytes(std::span(chunk.shapes)), origin),
                      .blended = shapes_.add(std::as_bytes(chunk.blended.quads()), origin),

@@ -4,6 +4,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "voxatlas/gl/detail/biome_texture.hpp"
 #include "voxatlas/gl/detail/quad_store.hpp"
 #include "voxatlas/scene/draw_list.hpp"
 
@@ -36,6 +37,8 @@ public:
     DrawCounts draw_shapes(const Program& program, std::span<const QuadRange> ranges) const;
     DrawCounts draw_blended(const Program& program, std::span<const ChunkPlace> chunks) const;
 
+    [[nodiscard]] BiomeTexture& biomes() { return biomes_; }
+
     [[nodiscard]] std::size_t bytes() const { return cubes_.used_bytes() + shapes_.used_bytes(); }
 
 private:
@@ -56,6 +59,7 @@ private:
     QuadIndices indices_;
     QuadStore cubes_;
     QuadStore shapes_;  // And the blended faces of both kinds.
+    BiomeTexture biomes_;
     std::unordered_map<LodKey, std::map<int, Stored>, LodHash> columns_;
 };
 

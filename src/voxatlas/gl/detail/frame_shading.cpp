@@ -11,7 +11,6 @@ namespace {
 
 constexpr float kQuadOverlapPixels = 0.15F;   // It closes the pinholes at T-junctions.
 constexpr float kUnderwaterVisibility = 44;   // In blocks.
-constexpr float kHazePerBlock = 1.0F / 4500;  // Far hills turn pale, which is what shows how far they are.
 constexpr glm::vec3 kMurk{0.012F, 0.10F, 0.20F};
 
 // A colour in linear light as the display takes it. Multiplying a texel by that multiplies its light.
@@ -28,7 +27,7 @@ glm::vec3 fog_of(const FrameShading& frame) {
     if (frame.is_murky()) return {-3, 1 / kUnderwaterVisibility, 0};
     const std::optional<double> distance = frame.conditions.fog_distance;
     if (!distance || options.unlit || options.background) return glm::vec3(0);
-    return {0.45 * *distance, 1 / (0.52 * *distance), kHazePerBlock};
+    return {0.45 * *distance, 1 / (0.52 * *distance), frame.sky.haze};
 }
 
 void set_lighting(const Program& program, const FrameShading& frame) {
@@ -41,7 +40,8 @@ void set_lighting(const Program& program, const FrameShading& frame) {
     program.set("face_light", face_light);
     program.set("occlusion_light",
                 glm::vec4(kOcclusionLight[0], kOcclusionLight[1], kOcclusionLight[2], kOcclusionLight[3]));
-    program.set("ambient", 0.004F + 0.36F * options.brightness * options.brightness * options.brightness);
+    const float brightened = 0.004F + 0.36F * options.brightness * options.brightness * options.brightness;
+    program.set("ambient", frame.sky.ambient + brightened);
     program.set("tinted", int{options.tint && !options.unlit});
     program.set("fog", fog_of(frame));
     program.set("murk", glm::vec4(to_display(kMurk * frame.sky.daylight), frame.is_murky()));

@@ -12,7 +12,7 @@ struct FrameShading {
     DrawOptions options;
     ViewConditions conditions;
     glm::mat4 view_projection{1};
-    Sky sky = sky_at(options.time_of_day);
+    Sky sky = sky_of(conditions.environment, options.time_of_day);
 
     /// Whether all is seen through water, which hides the sky.
     [[nodiscard]] bool is_murky() const {

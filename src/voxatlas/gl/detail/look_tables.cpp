@@ -7,6 +7,7 @@
 
 #include "voxatlas/blocks/cube.hpp"
 #include "voxatlas/blocks/shape.hpp"
+#include "voxatlas/look/biome_colours.hpp"
 
 namespace voxatlas::gl::detail {
 namespace {
@@ -32,17 +33,18 @@ std::uint32_t pack_overlay(const Atlas& atlas, const FaceLook& look) {
     return 0;
 }
 
-std::uint32_t pack_tint(const FaceLook& look) {
+std::uint32_t pack_tint(const FaceLook& look, bool is_water) {
     const bool follows_climate = look.tint_name == "grass" || look.tint_name == "foliage";
-    return look.tint.r | look.tint.g << 8 | look.tint.b << 16 | int{follows_climate} << 24;
+    return look.tint.r | look.tint.g << 8 | look.tint.b << 16 | int{follows_climate} << 24 |
+           static_cast<int>(biome_tint_of(look, is_water)) << 25;
 }
 
-glm::uvec4 pack_look(const Atlas& atlas, const FaceLook& look, bool inset = false) {
+glm::uvec4 pack_look(const Atlas& atlas, const FaceLook& look, bool is_water, bool inset = false) {
     const Rect place = atlas.area_of(look.area);
     const std::uint32_t flags = look.quarter_turns | int{look.mirrored} << 2 | int{inset} << 3;
     const std::uint32_t last_level =
         std::min(atlas.last_mip_level(look.area), atlas.last_mip_level(look.overlay.value_or(look.area)));
-    return {pack_origin(atlas, look.area) | flags << kFlagShift, pack_overlay(atlas, look), pack_tint(look),
+    return {pack_origin(atlas, look.area) | flags << kFlagShift, pack_overlay(atlas, look), pack_tint(look, is_water),
             (place.width - 1) | (place.height - 1) << kTexelBits | last_level << kFlagShift};
 }
 
@@ -63,7 +65,7 @@ void add_sides(LookTables& tables, const Block& block, const Theme& theme, int v
     for (int variant = 0; variant < variants; ++variant) {
         for (const Face face : kFaces) {
             const FaceLook look = theme.look_of(cube, face, variant);
-            const glm::uvec4 packed = pack_look(theme.atlas, look, block.water != nullptr);
+            const glm::uvec4 packed = pack_look(theme.atlas, look, cube.fluid == Fluid::water, block.water != nullptr);
             if (variant == 0) tables.blocks.push_back(packed);
             if (variants > 1) tables.models.push_back(packed);
             // A dry shape's sides are drawn only far away, where any look will do.
@@ -85,7 +87,7 @@ void add_shape_face(LookTables& tables, const Block& block, const Theme& theme, 
         tables.models.emplace_back(glm::floatBitsToUint(face.corners[corner]), place.x | place.y << 16);
     }
     look.quarter_turns = 0;  // Its UVs have them.
-    tables.models.push_back(pack_look(theme.atlas, look));
+    tables.models.push_back(pack_look(theme.atlas, look, face.material.tinted && block.tint.name == "water"));
     const glm::vec3 normal = normal_of(face);
     tables.models.emplace_back(glm::floatBitsToUint(normal),
                                index_of(face.shaded ? nearest_side(normal) : Face::top));

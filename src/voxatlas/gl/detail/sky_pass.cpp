@@ -42,7 +42,7 @@ void SkyPass::draw(Camera camera, const Sky& sky, const DrawOptions& options) co
     set_sky(program, sky, options);
     program.set("picture_to_ray",
                 glm::mat3(camera.right() * reach * options.aspect(), camera.up() * reach, camera.forward()));
-    program.set("adorned", plain ? 0.0F : 1.0F);
+    program.set("adorned", plain || !sky.has_sun ? 0.0F : 1.0F);
     program.set("cloud_place", place_under_clouds(camera, options.seconds));
     program.set("cloud_light", sky.cloud_light);
     program.set("cloud_shade", sky.cloud_shade);

@@ -12,6 +12,8 @@ const Program& WorldPrograms::get(const ProgramKey& key) {
     constexpr std::array kPassNames{"OPAQUE", "CUTOUT", "BLENDED"};
     constexpr std::array kVertexShaders{"quad.vert", "shape.vert", "far.vert"};
     std::string defines = fmt::format("#define {}\n", kPassNames.at(static_cast<int>(key.pass)));
+    if (key.biomes) defines += "#define BIOMES\n";
+    if (key.stream == QuadStream::far_cubes) defines += "#define FAR\n";
     if (key.general) defines += "#define GENERAL\n";
     if (key.stream == QuadStream::cubes && key.pass == Pass::opaque) defines += "#define OVERLAYS\n";
     const std::string vertex = shader_source(kVertexShaders.at(static_cast<int>(key.stream)));

@@ -16,6 +16,7 @@ struct ProgramKey {
     QuadStream stream;
     Pass pass;
     bool general;  ///< As in LookTables.
+    bool biomes = false;  ///< Tints come from a BiomeTexture.
 
     auto operator<=>(const ProgramKey&) const = default;
 };

@@ -99,8 +99,7 @@ void clip_terrain(InputWorld& input, const WorldOptions& options) {
 }
 
 InputWorld open_file(const std::filesystem::path& path, const OpenOptions& options) {
-    InputWorld input{.name = whole_path(path).filename().string(),
-                     .file = open_world(path, options)};
+    InputWorld input{.name = whole_path(path).filename().string(), .file = open_world(path, options)};
     input.saved = std::dynamic_pointer_cast<const SavedSource>(input.file.source);
     if (input.saved) {
         input.save_facts = input.saved->facts();

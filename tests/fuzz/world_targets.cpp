@@ -95,8 +95,12 @@ bool run_anvil_save(ByteSpan input, const fs::path& scratch) {
     make_folder(save / "region");
     write_file(save / "level.dat", is_level ? input : ByteSpan());
     write_file(save / "region/r.0.0.mca", region);
-    const bool streams = accepts(
-        [&] { load_last_column(open_world(save, {.blocks = {shared_registry()}, .warn = ignore_warning})); });
+    const bool streams = accepts([&] {
+        const WorldFile world =
+            open_world(save, {.blocks = {shared_registry()}, .warn = ignore_warning, .follow_player = true});
+        load_last_column(world);
+        static_cast<void>(world.source->first_view());
+    });
     return (is_level || run_world(region, scratch)) && streams;
 }
 
@@ -200,7 +204,7 @@ std::vector<Bytes> saved_world_seeds() {
                    {"y", 0},
                    {"z", 0},
                    {"chunk", Bytes(chunk.begin() + sizeof(std::uint64_t), chunk.end())},
-                   {"world", record(detail::world_record(world, {}, kFuzzed))},
+                   {"world", record(detail::world_record(world, {}, kFuzzed, 1, {{{0, 0}, {1, 2}}}))},
                    {"contents", record(detail::contents_record({{"air", "stone", "oak_stairs", "chest"}}))},
                    {"camera", record(detail::camera_record(Pose{{1, 2, 3}, 45, -10}))}})});
     return {parts, saved_world_of(parts)};

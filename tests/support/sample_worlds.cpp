@@ -76,12 +76,15 @@ std::vector<nbt::Compound> sponge_samples() {
     return {tags({{"Version", 2},
                   {"Palette", palette},
                   {"BlockData", cells},
+                  {"BiomePalette", tags({{"minecraft:swamp", 0}})},
+                  {"BiomeData", Bytes(4)},
                   {"BlockEntities", chests},
                   {"Entities", compounds({sample_painting()})}},
                  common),
             tags({{"Schematic",
                    tags({{"Version", 3},
                          {"Blocks", tags({{"Palette", palette}, {"Data", cells}, {"BlockEntities", chests}})},
+                         {"Biomes", tags({{"Palette", tags({{"mod:bog", 0}})}, {"Data", Bytes(8)}})},
                          {"Entities", compounds({wrapped})}},
                         common)}})};
 }
@@ -148,10 +151,15 @@ std::vector<nbt::Compound> anvil_chunk_samples() {
                      {"Entities", compounds({sample_painting()})}});
     };
     const auto recent = [&](const nbt::Compound& states) {
-        return tags({{"DataVersion", 3955}}, chunk("sections", tags({{"block_states", states}})));
+        const nbt::Compound biomes =
+            tags({{"palette", nbt::List{"minecraft:swamp"s, "mod:bog"s}}, {"data", nbt::LongArray{0x5A5A}}});
+        return tags({{"DataVersion", 3955}, {"Status", "minecraft:full"s}},
+                    chunk("sections", tags({{"block_states", states}, {"biomes", biomes}})));
     };
     const auto older = [&](const nbt::Compound& section) {
-        return tags({{"Level", chunk("Sections", section)}});
+        const bool is_flattened = section.find_tag("BlockStates") != nullptr;
+        const nbt::Tag biomes = is_flattened ? nbt::Tag(nbt::IntArray(1024, 6)) : nbt::Tag(Bytes(256, 6));
+        return tags({{"Level", tags({{"Biomes", biomes}}, chunk("Sections", section))}});
     };
     nbt::List five_bit_palette = sample_palette();
     five_bit_palette.resize(17, nbt::palette_entry_of("dirt"));
@@ -175,8 +183,13 @@ std::vector<nbt::Compound> level_dat_samples() {
     const nbt::List ids = compounds({tags({{"K", "\x01mod:ore"s}, {"V", 64}})});
     const nbt::Compound forge =
         tags({{"ItemData", ids}, {"Registries", tags({{"minecraft:blocks", tags({{"ids", ids}})}})}});
-    return {tags({{"Data", tags({{"SpawnX", 3}, {"SpawnY", 70}, {"SpawnZ", 4}})}, {"FML", forge}}),
-            tags({{"Data", tags({{"DataVersion", 4554}, {"spawn", spawn}})}})};
+    const nbt::Compound player =
+        tags({{"Pos", nbt::List{3.0, 0.0, 4.0}}, {"Rotation", nbt::List{90.0F, 5.0F}}, {"Dimension", 0}});
+    return {tags({{"Data", tags({{"Player", player}, {"SpawnX", 3}, {"SpawnY", 70}, {"SpawnZ", 4}})},
+                  {"FML", forge}}),
+            tags({{"Data", tags({{"DataVersion", 4554},
+                                 {"spawn", spawn},
+                                 {"singleplayer_uuid", nbt::IntArray{1, 2, 3, 4}}})}})};
 }
 
 std::vector<nbt::Compound> old_entity_samples() {

@@ -43,10 +43,9 @@ void add_view_options(Command& command, ViewOptions& options) {
     command.real("--distance", "BLOCKS", "The view's radius (256 for terrain and saves, all of a build)",
                  options.distance, 1, limits::kViewDistance);
     command.flag("--no-lod", "Full detail at every distance", options.lod, false);
-    command.real(
-        "--lod-pixels", "N",
-        "How wide a coarse cell may be on screen (3, or 0.5 in a build; the window adapts it)",
-        options.lod_pixels, 0.5, 64);
+    command.real("--lod-pixels", "N",
+                 "How wide a coarse cell may be on screen (3, or 0.5 in a build; the window adapts it)",
+                 options.lod_pixels, 0.5, 64);
     command.integer("--msaa", "N", "Samples; 0 is off (4 in render, else 0)", options.msaa, 0, 64);
     command.text("--sprites", "FILE", "A sprite library to stand on the ground", options.sprites);
     command.real("--brightness", "0..1", "How much is seen where no light reaches (0.5)", options.brightness,
@@ -66,7 +65,8 @@ void add_layout_options(Command& command, ThemeOptions& options) {
 }
 
 void add_dimension_option(Command& command, std::string& dimension) {
-    command.text("--dimension", "NAME", "Of a Minecraft save: overworld, nether, end or another's name", dimension);
+    command.text("--dimension", "NAME", "Of a Minecraft save: overworld, nether, end or another's name",
+                 dimension);
 }
 
 void add_force_option(Command& command, bool& force) {

@@ -46,8 +46,8 @@ struct AtlasSplitOptions {
 
 // A .vox colour shows its tile by number, so a world with any keeps the atlas as it is.
 Theme narrowed_to_world(const Theme& theme, const AtlasBuildOptions& options) {
-    const InputWorld input =
-        open_input_world({.path = options.world, .dimension = options.dimension, .theme = options.theme}, {.bounded = true});
+    const InputWorld input = open_input_world(
+        {.path = options.world, .dimension = options.dimension, .theme = options.theme}, {.bounded = true});
     const Census census = take_census(input.source());
     std::set<std::string> types;
     for (std::size_t id = 0; id < census.counts.size(); ++id) {

@@ -62,7 +62,8 @@ public:
         if (const auto* biomes = schematic_->find<nbt::Compound>("Biomes")) {
             read_biomes(biomes->find<nbt::Compound>("Palette"), biomes->find<Bytes>("Data"), size_.y);
         } else {
-            read_biomes(schematic_->find<nbt::Compound>("BiomePalette"), schematic_->find<Bytes>("BiomeData"), 1);
+            read_biomes(schematic_->find<nbt::Compound>("BiomePalette"), schematic_->find<Bytes>("BiomeData"),
+                        1);
         }
         for (const nbt::Tag& tag : detail::optional_list(schematic_, "Entities"))
             read_entity(*schematic_.element(tag, "Entities"));

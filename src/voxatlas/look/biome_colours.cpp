@@ -11,6 +11,8 @@ namespace {
 
 // A ratio of 1 is the level 128.
 constexpr double kPaintedWaterUnit = 128;
+// The whole of the game's range makes a jungle garish in our lighter textures.
+constexpr double kShareOfBiomeShift = 0.75;
 
 /// A tint that follows the climate, with its colours at the three extremes.
 struct ClimateTint {
@@ -60,8 +62,9 @@ Rgba plant_colour(const Theme& theme, const Biome& biome, const ClimateTint& tin
     if (const auto map = theme.colour_maps.find(tint.name); map != theme.colour_maps.end())
         return colour_of_levels(game_colour(biome, tint, &map->second));
     const Biome& plains = BiomeTable::builtin().all()[kNoBiome];
-    return shifted_tint(theme, tint.name, game_colour(biome, tint, nullptr),
-                        game_colour(plains, tint, nullptr));
+    const glm::dvec3 in_plains = game_colour(plains, tint, nullptr);
+    const glm::dvec3 colour = glm::mix(in_plains, game_colour(biome, tint, nullptr), kShareOfBiomeShift);
+    return shifted_tint(theme, tint.name, colour, in_plains);
 }
 
 }  // namespace

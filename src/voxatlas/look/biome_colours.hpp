@@ -25,7 +25,7 @@ inline constexpr int kBiomeTints = 5;
 /// `is_water` says that the face shows water, which follows the biome even where the look has no tint.
 [[nodiscard]] BiomeTint biome_tint_of(const FaceLook& look, bool is_water);
 
-/// The tints of every biome in one theme: from its colour maps, or else its own tints, shifted by as much as
+/// The tints of every biome in one theme: from its colour maps, or else its own tints, shifted the way that
 /// the biome differs from plains.
 class BiomeColours {
 public:

@@ -40,6 +40,7 @@ std::string describe_saved_world(const Underlay& underlay) {
 
 ChunkColumn SavedSource::load(ColumnKey key) const {
     ChunkColumn column = underlay_ ? underlay_->load(key) : ChunkColumn();
+    if (const auto own = biomes_.find({key.y, key.x}); own != biomes_.end()) column.biomes = own->second;
     const auto stored = columns_.find({key.y, key.x});
     if (stored == columns_.end()) return column;
     for (const auto& [y, bytes] : stored->second) {
@@ -145,7 +146,9 @@ WorldFile open_saved_world(const std::filesystem::path& path, const OpenOptions&
     for (BlockEntity& entity : record.block_entities(source, contents.states))
         source->block_entities_[column_of(entity.position)].push_back(std::move(entity));
     source->spawn_ = world.spawn;
-    source->environment_ = source->underlay_ ? source->underlay_->environment() : environment_of(world.dimension);
+    source->biomes_ = record.biomes();
+    source->environment_ =
+        source->underlay_ ? source->underlay_->environment() : environment_of(world.dimension);
     return world;
 }
 

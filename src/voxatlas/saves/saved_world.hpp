@@ -83,6 +83,7 @@ private:
     std::vector<BlockId> ids_;                                     // By the file's numbers.
     std::map<std::pair<int, int>, std::map<int, Bytes>> columns_;  // By z and x, then by y.
     std::unordered_map<ColumnKey, std::vector<BlockEntity>, KeyHash> block_entities_;
+    std::map<std::pair<int, int>, BiomeCells> biomes_;  // By z and x.
     std::optional<glm::dvec3> spawn_;
     Environment environment_ = Environment::overworld;
     Box stored_box_;

@@ -69,14 +69,19 @@ detail::SavedContents contents_of(const SavedDatabase& database) {
 }
 
 // Returns whether there was any.
-bool store_every_chunk(const ChunkSource& source, SavedChunkStore& store, const NewSaveOptions& options) {
+bool store_every_chunk(const ChunkSource& source, SavedChunkStore& store, detail::SavedBiomes& biomes,
+                       const NewSaveOptions& options) {
     const std::vector<ColumnKey> keys = source.columns_in(source.bounds().value());
     std::atomic<bool> any = false;
+    std::mutex biomes_mutex;
     const auto store_column = [&](std::size_t index, int /*worker*/) {
-        for (const auto& [y, chunk] : source.load(keys[index])) {
+        const ChunkColumn column = source.load(keys[index]);
+        for (const auto& [y, chunk] : column) {
             store.put({keys[index].x, y, keys[index].y}, *chunk);
             any = true;
         }
+        const std::scoped_lock lock(biomes_mutex);
+        if (column.biomes != BiomeCells{}) biomes[{keys[index].y, keys[index].x}] = column.biomes;
     };
     parallel_for(keys.size(), options.threads, store_column, options.progress);
     return any;
@@ -86,16 +91,18 @@ Bytes new_saved_world(const std::string& file, const WorldFile& world, const New
     const ChunkSource& source = *world.source;
     SavedDatabase database = SavedDatabase::in_memory(file);
     SavedChunkStore store(database, {.states = {source.blocks()[kAir].state}}, source.blocks());
+    detail::SavedBiomes biomes;
     if (options.facts.underlay.empty()) {
         if (!source.bounds()) throw Error(file + ": a world with no end cannot be stored whole");
-        if (!store_every_chunk(source, store, options) && options.require_blocks) fail_without_blocks(file);
+        if (!store_every_chunk(source, store, biomes, options) && options.require_blocks)
+            fail_without_blocks(file);
     } else if (const auto* saved = dynamic_cast<const SavedSource*>(&source)) {
         for (const ChunkKey key : saved->stored_keys()) store.put(key, *saved->stored_chunk(key));
     }
     for (const auto& [key, chunk] : options.edits) store.put(key, *chunk);
     store.finish();
     database.put_record(detail::kWorldRecord,
-                        detail::world_record(world, options.facts, file, options.threads));
+                        detail::world_record(world, options.facts, file, options.threads, biomes));
     database.put_record(detail::kCameraRecord, detail::camera_record(options.facts.camera));
     database.commit();
     return database.bytes();

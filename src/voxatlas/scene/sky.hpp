@@ -18,12 +18,12 @@ struct Sky {
     glm::vec3 daylight;  ///< On a surface that faces up.
     glm::vec3 cloud_light;
     glm::vec3 cloud_shade;
-    glm::vec3 to_shine;  ///< Towards the sun or the moon, whichever is up.
-    glm::vec3 shine;     ///< Its glint on water.
-    float starlight;     ///< From 0 by day to 1 at night.
-    glm::vec3 ambient{0};  ///< Where no daylight reaches, besides what the user's brightness adds.
+    glm::vec3 to_shine;        ///< Towards the sun or the moon, whichever is up.
+    glm::vec3 shine;           ///< Its glint on water.
+    float starlight;           ///< From 0 by day to 1 at night.
+    glm::vec3 ambient{0};      ///< Where no daylight reaches, besides what the user's brightness adds.
     float haze = 1.0F / 4500;  ///< For each block. Far hills turn pale, which shows how far they are.
-    bool has_sun = true;  ///< And with it the moon, the stars and clouds.
+    bool has_sun = true;       ///< And with it the moon, the stars and clouds.
 };
 
 /// The sun rises in the east at 6 and sets in the west at 18.

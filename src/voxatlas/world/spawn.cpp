@@ -16,8 +16,8 @@ namespace {
 bool is_view_of_land(LandSurvey& land, const Pose& eye) {
     const glm::ivec3 cell(glm::floor(eye.position));
     if (!land.is_finished({cell.x, cell.z}) || land.block(cell).fill == Fill::opaque) return false;
-    return std::ranges::any_of(kColumnsRound,
-                               [&](ColumnKey offset) { return !land.column(column_of(cell) + offset).empty(); });
+    return std::ranges::any_of(
+        kColumnsRound, [&](ColumnKey offset) { return !land.column(column_of(cell) + offset).empty(); });
 }
 
 std::optional<glm::ivec2> land_in_column(LandSurvey& land, ColumnKey key, glm::ivec2 wanted) {

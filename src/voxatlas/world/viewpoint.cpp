@@ -19,7 +19,8 @@ constexpr std::array kViewpointWeights{0.6, 1.0, 1.4, 1.0, 0.6};
 
 double yaw_of_turn(int turn) { return 360.0 * turn / kViewpointYaws; }
 
-// The farther the block that it meets, the better. Lamps and lava are worth more, and the rim of the land less.
+// The farther the block that it meets, the better. Lamps and lava are worth more, and the rim of the land
+// less.
 double score_of_ray(LandSurvey& land, glm::dvec3 eye, double yaw, double pitch) {
     constexpr double kLampBonus = 1.4;
     const double across = std::cos(glm::radians(pitch));
@@ -30,7 +31,8 @@ double score_of_ray(LandSurvey& land, glm::dvec3 eye, double yaw, double pitch) 
         if (!land.is_finished({cell.x, cell.z})) return -1;
         const Block& block = land.block(cell);
         if (block.fill == Fill::none) continue;
-        return std::sqrt(static_cast<double>(distance) / kViewpointReach) * (block.light > 0 ? kLampBonus : 1);
+        return std::sqrt(static_cast<double>(distance) / kViewpointReach) *
+               (block.light > 0 ? kLampBonus : 1);
     }
     // Under a roof it will meet something in the end. In the open it has found the void.
     const glm::ivec3 last(glm::floor(eye + step * static_cast<double>(kViewpointReach)));

@@ -106,7 +106,9 @@ bool is_minecraft_save(const std::filesystem::path& path) {
     }
 }
 
-bool is_dimension(std::string_view wanted, std::string_view name) { return detail::names_dimension(wanted, name); }
+bool is_dimension(std::string_view wanted, std::string_view name) {
+    return detail::names_dimension(wanted, name);
+}
 
 WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptions& options) {
     const SaveFolder save = save_folder_at(path);
@@ -120,7 +122,8 @@ WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptio
         std::make_shared<detail::AnvilSource>(save.tree, dimension.regions, std::move(level.ids), options);
     const std::optional<glm::dvec3> entrance = entrance_of_save(*source, level.spawn);
     if (!entrance) throw Error(fmt::format("{}: its regions hold no chunks", path.string()));
-    Entrance way_in{.spawn = *entrance, .is_finished = detail::finished_chunks_of(save.tree, dimension.regions)};
+    Entrance way_in{.spawn = *entrance,
+                    .is_finished = detail::finished_chunks_of(save.tree, dimension.regions)};
     const Environment environment = environment_of(dimension.name);
     if (environment == Environment::end && !level.spawn) way_in.spawn = kMainEndIsland;
     if (player && player->dimension == dimension.name) way_in.player = player->eye;

@@ -31,7 +31,9 @@ public:
     [[nodiscard]] std::optional<Box> bounds() const override { return bounds_; }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
     [[nodiscard]] bool streams() const override { return true; }
-    [[nodiscard]] std::optional<Pose> first_view() const override { return view_at_entrance(*this, entrance_); }
+    [[nodiscard]] std::optional<Pose> first_view() const override {
+        return view_at_entrance(*this, entrance_);
+    }
     [[nodiscard]] Environment environment() const override { return environment_; }
 
     /// Call it before the source is shared.

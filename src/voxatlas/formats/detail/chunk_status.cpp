@@ -9,8 +9,9 @@ namespace {
 
 // The stages of every version from 1.13 on that come before a chunk has all its blocks.
 constexpr std::array<std::string_view, 11> kUnfinishedStatuses{
-    "empty",   "structure_starts", "structure_references", "biomes", "noise",        "surface",
-    "carvers", "liquid_carvers",   "base",                 "carved", "liquid_carved"};
+    "empty",        "structure_starts", "structure_references", "biomes", "noise",
+    "surface",      "carvers",          "liquid_carvers",       "base",   "carved",
+    "liquid_carved"};
 
 bool has_finished_status(const nbt::Compound& root) {
     const auto* wrapped = root.find<nbt::Compound>("Level");

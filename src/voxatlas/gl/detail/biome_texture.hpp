@@ -33,7 +33,8 @@ public:
 
     void set_colours(BiomeColours colours);
 
-    /// Returns the column's slot, which stays the same until it is removed. If the texture is full, that is 0.
+    /// Returns the column's slot, which stays the same until it is removed. If the texture is full, that is
+    /// 0.
     int set(LodKey column, const BiomeGrid& grid);
     void remove(LodKey column);
     [[nodiscard]] bool empty() const { return slots_.empty(); }

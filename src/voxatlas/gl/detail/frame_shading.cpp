@@ -9,8 +9,8 @@
 namespace voxatlas::gl::detail {
 namespace {
 
-constexpr float kQuadOverlapPixels = 0.15F;   // It closes the pinholes at T-junctions.
-constexpr float kUnderwaterVisibility = 44;   // In blocks.
+constexpr float kQuadOverlapPixels = 0.15F;  // It closes the pinholes at T-junctions.
+constexpr float kUnderwaterVisibility = 44;  // In blocks.
 constexpr glm::vec3 kMurk{0.012F, 0.10F, 0.20F};
 
 // A colour in linear light as the display takes it. Multiplying a texel by that multiplies its light.

@@ -15,7 +15,7 @@ enum class QuadStream { cubes, shapes, far_cubes };
 struct ProgramKey {
     QuadStream stream;
     Pass pass;
-    bool general;  ///< As in LookTables.
+    bool general;         ///< As in LookTables.
     bool biomes = false;  ///< Tints come from a BiomeTexture.
 
     auto operator<=>(const ProgramKey&) const = default;

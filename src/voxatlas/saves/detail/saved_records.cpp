@@ -94,13 +94,15 @@ std::optional<Pose> read_camera_record(ByteSpan bytes, std::string_view file) {
     return Pose{*position, yaw, glm::clamp(pitch, -90.0, 90.0)};
 }
 
-Bytes world_record(const WorldFile& world, const SaveFacts& facts, std::string_view file, int threads) {
+Bytes world_record(const WorldFile& world, const SaveFacts& facts, std::string_view file, int threads,
+                   const SavedBiomes& biomes) {
     nbt::Compound root;
     root.set("MadeFrom", facts.made_from).set("Upgraded", std::int8_t{1});
     const Underlay& underlay = facts.underlay;
     if (underlay.seed) root.set("Seed", *underlay.seed).set("Generator", kGeneratorVersion);
     if (!underlay.minecraft_save.empty()) root.set("MinecraftSave", underlay.minecraft_save.string());
     if (!world.dimension.empty()) root.set("Dimension", world.dimension);
+    if (!biomes.empty()) root.set("Biomes", biome_tags(biomes));
     if (world.spawn) root.set("Spawn", position_list(*world.spawn));
     if (world.data_version) root.set("DataVersion", *world.data_version);
     if (world.palette) {
@@ -147,6 +149,10 @@ Underlay WorldRecord::underlay() const {
 }
 
 std::string WorldRecord::made_from() const { return fields().get<std::string>("MadeFrom"); }
+
+SavedBiomes WorldRecord::biomes() const {
+    return root_.find_tag("Biomes") == nullptr ? SavedBiomes() : read_biome_tags(fields().child("Biomes"));
+}
 
 std::string WorldRecord::upgraded(const std::string& state) const {
     // Release 1.0 stored states as their file had them.

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "voxatlas/saves/detail/saved_biomes.hpp"
 #include "voxatlas/saves/saved_world.hpp"
 
 /// All of a saved world but its chunks, as gzipped NBT. `file` is the name that errors give.
@@ -39,7 +40,7 @@ struct SavedContents {
 
 /// What is written once, when the file is made.
 [[nodiscard]] Bytes world_record(const WorldFile& world, const SaveFacts& facts, std::string_view file,
-                                 int threads = 0);
+                                 int threads = 0, const SavedBiomes& biomes = {});
 
 /// Borrows `file`.
 class WorldRecord {
@@ -49,6 +50,7 @@ public:
     /// @throws Error if the terrain is that of a newer generator.
     [[nodiscard]] Underlay underlay() const;
     [[nodiscard]] std::string made_from() const;
+    [[nodiscard]] SavedBiomes biomes() const;
     /// Today's form of one of the file's block states.
     [[nodiscard]] std::string upgraded(const std::string& state) const;
     /// Fills in all of a world but its format and its source.

@@ -28,6 +28,7 @@ struct AtlasBuildOptions {
     std::filesystem::path output;
     ThemeOptions theme;
     std::optional<std::filesystem::path> world;
+    std::string dimension;
     bool force = false;
 };
 
@@ -44,12 +45,12 @@ struct AtlasSplitOptions {
 };
 
 // A .vox colour shows its tile by number, so a world with any keeps the atlas as it is.
-Theme narrowed_to_world(Theme theme, const std::filesystem::path& world) {
+Theme narrowed_to_world(Theme theme, const AtlasBuildOptions& options) {
     // A pack's models stay behind, so the atlas must hold what ours show.
     RegistryOptions own_blocks;
     if (theme.registry) own_blocks.blocks = theme.registry->options().blocks;
     const InputWorld input = open_input_world(
-        {.path = world}, {.bounded = true, .registry = std::make_shared<const BlockRegistry>(own_blocks)});
+        {.path = *options.world, .dimension = options.dimension}, {.bounded = true, .registry = std::make_shared<const BlockRegistry>(own_blocks)});
     const Census census = take_census(input.source());
     std::vector<const Block*> blocks;
     for (std::size_t id = 0; id < census.counts.size(); ++id) {
@@ -117,6 +118,7 @@ void add_atlas_build(Command& atlas) {
     add_force_option(command, options.force);
     command.integer("--tile", "PIXELS", "Tile size (the commonest)", options.theme.tile_size, 1, 1024);
     command.text("--world", "WORLD", "Only the tiles that this world shows", options.world);
+    add_dimension_option(command, options.dimension);
     add_base_option(command, options.theme);
     add_layout_options(command, options.theme);
 }

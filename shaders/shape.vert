@@ -7,12 +7,25 @@ uniform vec3 parallel_ray;  // Zero unless the view is orthographic.
 
 const int kFluid = 1;
 const int kCarriesCube = 2;
+const int kDecal = 3;
 const float kWholePicture = 1.0 - 1.0 / 1024.0;
 
 // A point of the face that its four corners agree on, for the test of which way it faces.
 vec3 on_face;
 
 vec2 place_of(uvec4 corner) { return vec2(bits(corner.w, 0, 16), bits(corner.w, 16, 16)) / 32768.0; }
+
+#ifdef GENERAL
+// On a sheet, the texels round a face's own belong to other faces, or are clear.
+void keep_between(vec2 one, vec2 other) {
+    first_place = min(min(one, other) + 1.0 / 4096.0, kWholePicture);
+    last_place = max(max(one, other) - 1.0 / 4096.0, first_place);
+}
+#endif
+
+#if defined(CUTOUT) && defined(GENERAL)
+#include "decal.glsl"
+#endif
 
 // Returns how much of the sun reaches the corner.
 float light_shape_corner(uvec4 quad, int side, int corner) {
@@ -33,11 +46,7 @@ vec3 make_model_corner(uvec4 quad) {
     place = place_of(point);
     last_place = vec2(kWholePicture);
 #ifdef GENERAL
-    // On a sheet, the texels round a face's own belong to other faces, or are clear.
-    vec2 one = place_of(model_texel(first));
-    vec2 other = place_of(model_texel(first + 2));
-    first_place = min(min(one, other) + 1.0 / 4096.0, kWholePicture);
-    last_place = max(max(one, other) - 1.0 / 4096.0, first_place);
+    keep_between(place_of(model_texel(first)), place_of(model_texel(first + 2)));
 #endif
 #ifdef BLENDED
     on_face = relative_to_eye(cell + uintBitsToFloat(model_texel(first).xyz));
@@ -79,6 +88,11 @@ void main() {
     if (kind == kCarriesCube) {
         normal = make_cube_corner(quad.zw);
         on_face = from_eye;
+    } else
+#endif
+#if defined(CUTOUT) && defined(GENERAL)
+    if (kind == kDecal) {
+        make_decal_corner(quad);
     } else
 #endif
 #ifndef CUTOUT

@@ -46,6 +46,9 @@ bool sample_face(out vec4 texel, out vec4 overlay) {
     float last_level = float(last_level_of(look));
     vec4 origins = origins_of(look);
     texel = textureLod(atlas, origins.xy + offset_in(inside, texels, size), min(level, last_level));
+#ifdef CUTOUT
+    if (look == uvec4(0u)) texel = vec4(1.0);  // A decal of plain colour.
+#endif
     if (origins.z < 0.0) return false;
     float scale = overlay_scale_of(look);
     overlay = textureLod(atlas, origins.zw + offset_in(inside, texels * scale, size * scale), min(level + log2(scale), last_level));

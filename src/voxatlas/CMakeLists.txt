@@ -6,8 +6,8 @@ file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+          "-DFONT=${voxatlas_font}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded_paths} ${voxatlas_font} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   VERBATIM)
 
 # Adds voxatlas::<name>. Its HEADERS are the ones that are installed, and so promised.
@@ -32,6 +32,10 @@ voxatlas_sources(sources ${VOXATLAS_CORE_MODULES})
 if(NOT VOXATLAS_STB_INCLUDE_DIR)
   list(FILTER sources EXCLUDE REGEX "atlas/rect_packer")  # Only io and gl call it.
 endif()
+if(NOT voxatlas_sign_text_FOUND)
+  list(FILTER sources EXCLUDE REGEX "decals/(font|sign|sign_text)\\.cpp$")
+  set_source_files_properties(decals/decal_mesher.cpp PROPERTIES COMPILE_DEFINITIONS VOXATLAS_BLANK_SIGNS)
+endif()
 voxatlas_library(voxatlas voxatlas
   SOURCES ${sources} embedded_files.cpp
   HEADERS core/error.hpp image/image.hpp atlas/uv.hpp blocks/face.hpp blocks/texture_pack.hpp world/box.hpp
@@ -41,6 +45,9 @@ if(VOXATLAS_STB_INCLUDE_DIR)
 endif()
 target_include_directories(voxatlas SYSTEM PRIVATE ${VOXATLAS_UTFCPP_INCLUDE_DIR})
 target_link_libraries(voxatlas PUBLIC glm::glm PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
+if(voxatlas_sign_text_FOUND)
+  target_link_libraries(voxatlas PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+endif()
 
 # Whatever reads or writes a file format.
 if(voxatlas_io_FOUND)

@@ -2,7 +2,7 @@
 # Without VOXATLAS_FUZZ its entry points are only compiled, so that they cannot rot.
 if(VOXATLAS_FUZZ)
   # Only what the targets need: the whole viewer would take minutes more to build.
-  set(sources mutate targets picture_targets text_targets world_targets
+  set(sources mutate targets decal_targets picture_targets text_targets world_targets
     ../support/images ../support/nbt_samples ../support/pack_writer ../support/sample_images
     ../support/sample_worlds ../support/temp_folder ../support/vox_writer
     ../../src/app/cli/option_values ../../src/app/user_folders ../../src/app/viewer/settings)

@@ -6,7 +6,7 @@ namespace voxatlas::test {
 
 std::vector<FuzzTarget> fuzz_targets() {
     std::vector<FuzzTarget> all;
-    for (const auto& group : {world_targets(), picture_targets(), text_targets()})
+    for (const auto& group : {world_targets(), picture_targets(), text_targets(), decal_targets()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

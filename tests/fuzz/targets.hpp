@@ -24,6 +24,7 @@ struct FuzzTarget {
 [[nodiscard]] std::vector<FuzzTarget> world_targets();
 [[nodiscard]] std::vector<FuzzTarget> picture_targets();
 [[nodiscard]] std::vector<FuzzTarget> text_targets();
+[[nodiscard]] std::vector<FuzzTarget> decal_targets();
 [[nodiscard]] std::vector<FuzzTarget> fuzz_targets();
 
 /// False if `read` throws an Error that names kFuzzed. Any other exception passes through.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/decals/decal_mesher.hpp"
 #include "voxatlas/export/detail/gutters.hpp"
 #include "voxatlas/mesh/whole_world.hpp"
 
@@ -28,10 +29,13 @@ Model build_model(World& world, const Census& census, const Theme& theme, const 
     VertexBuilder builder(theme, world.blocks(), options.tint);
     Model model{.origin = origin_for(census.box)};
     detail::FaceLooks looks;
+    DecalMesher decals;
     // One thread keeps the order of faces fixed, and needs no second copy of the buffers to sort them.
     mesh_whole_world(
         world, {.kind = MesherKind::faces, .occlusion = options.occlusion}, 1,
-        [&](ChunkKey key, const MeshView& mesh, int /*worker*/) {
+        [&](ChunkKey key, const MeshView& plain, int /*worker*/) {
+            const std::shared_ptr<const Chunk> chunk = world.column({key.x, key.z})->at(key.y);
+            const MeshView mesh = decals.add_decals(plain, *chunk, key, world, world.blocks());
             for (int pass = 0; pass < kPasses; ++pass) {
                 builder.append(mesh.passes[pass], box_of(key).min - model.origin, model.passes[pass]);
                 looks[pass].insert(looks[pass].end(), builder.looks_shown().begin(),

@@ -19,6 +19,7 @@ struct FaceLook {
     bool mirrored = false;  ///< Left to right, before it is turned.
     /// The face's own UVs are for another picture, so it shows what a whole cube would show there.
     bool projected = false;
+    bool blank = false;  ///< An export paints it white, whatever `area` holds.
 
     bool operator==(const FaceLook&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "voxatlas/blocks/shape.hpp"
+#include "voxatlas/mesh/decal.hpp"
 #include "voxatlas/mesh/face_light.hpp"
 #include "voxatlas/mesh/quad.hpp"
 
@@ -24,6 +25,9 @@ inline constexpr int kBrimHeight = 9;
 ///     word 2: for a model, the face's number; for a fluid, its side (3) and whether it is lowered (1)
 ///     word 3: for a fluid, the height of each corner (4 each)
 ///
+/// A decal is lit evenly. In place of the grades it has its pattern plus one (6), its layer (5) and whether
+/// it glows (1). Word 2 is its colour (24) and its face's number (8), and word 3 its four edges (8 each).
+///
 /// A model's corners and UVs stay in its Shape, and in a table on the GPU.
 class ShapeQuad {
 public:
@@ -31,6 +35,7 @@ public:
         model,
         fluid,  ///< A face of water or lava that flows.
         cube,   ///< Carries a Quad, so that blended cubes and shapes can be drawn in one order.
+        decal,  ///< Only in the cut-out pass.
     };
 
     /// `occlusion` has two bits for each of corners 0 to 3.
@@ -52,12 +57,41 @@ public:
         words_[3] = halves[1];
     }
 
+    /// On a face that can_carry_decal(), with the light in front of that face and its mean occlusion.
+    ShapeQuad(const ShapeQuad& face, const Decal& decal) : words_{} {
+        constexpr int kEveryCorner = 0b01'01'01'01;
+        int occlusion = 0;
+        for (int corner = 0; corner < 4 && !decal.glowing; ++corner) occlusion += face.occlusion_at(corner);
+        words_[0] = face.cell() | static_cast<int>(Kind::decal) << kCellBits |
+                    (decal.pattern.value_or(-1) + 1) << kGradesShift | decal.layer << kLayerShift |
+                    int{decal.glowing} << kGlowShift;
+        words_[1] = face.block() | (occlusion + 2) / 4 * kEveryCorner << kOcclusionShift |
+                    std::uint32_t{face.light().front} << kLightShift;
+        words_[2] = word_of({decal.colour.r, decal.colour.g, decal.colour.b, face.face_number()});
+        words_[3] = word_of({decal.from.x, decal.from.y, decal.to.x, decal.to.y});
+    }
+
+    [[nodiscard]] bool can_carry_decal() const { return kind() == Kind::model && face_number() <= UINT8_MAX; }
+
+    /// Of a decal.
+    [[nodiscard]] Decal decal() const {
+        const auto pattern = static_cast<int>(words_[0] >> kGradesShift & 63);
+        return {.from = {byte_of(3, 0), byte_of(3, 1)},
+                .to = {byte_of(3, 2), byte_of(3, 3)},
+                .colour = {byte_of(2, 0), byte_of(2, 1), byte_of(2, 2), 255},
+                .pattern = pattern == 0 ? std::nullopt : std::optional(pattern - 1),
+                .layer = static_cast<int>(words_[0] >> kLayerShift & 31),
+                .glowing = (words_[0] >> kGlowShift & 1) != 0};
+    }
+
     [[nodiscard]] Kind kind() const { return static_cast<Kind>(words_[0] >> kCellBits & 7); }
     [[nodiscard]] int cell() const { return static_cast<int>(words_[0] & ((1U << kCellBits) - 1)); }
     [[nodiscard]] glm::ivec3 position() const { return position_of(cell()); }
     [[nodiscard]] BlockId block() const { return static_cast<BlockId>(words_[1]); }
-    /// Of a model: an index into its block's Shape::faces.
-    [[nodiscard]] int face_number() const { return static_cast<int>(words_[2]); }
+    /// Of a model or a decal: an index into its block's Shape::faces.
+    [[nodiscard]] int face_number() const {
+        return kind() == Kind::decal ? byte_of(2, 3) : static_cast<int>(words_[2]);
+    }
     /// Of a fluid.
     [[nodiscard]] Face side() const { return static_cast<Face>(words_[2] & 7); }
     [[nodiscard]] int occlusion_at(int corner) const {
@@ -67,6 +101,7 @@ public:
     /// Corners 0 to 3, in blocks from the cell's lowest corner. `shape` is its block's.
     [[nodiscard]] std::array<glm::vec3, 4> corners(const Shape& shape) const {
         if (kind() == Kind::model) return shape.faces[face_number()].corners;
+        if (kind() == Kind::decal) return decal().corners_on(shape.faces[face_number()].corners);
         const float surface = (words_[2] & kLoweredBit) != 0 ? kWaterSurface : 1;
         std::array<glm::vec3, 4> points{};
         for (int corner = 0; corner < 4; ++corner) {
@@ -79,10 +114,10 @@ public:
 
     /// The way that it faces, unless it is a model's face at a slant.
     [[nodiscard]] std::optional<Face> normal(const Shape& shape) const {
-        return kind() == Kind::model ? shape.faces[face_number()].normal : side();
+        return kind() == Kind::fluid ? side() : shape.faces[face_number()].normal;
     }
 
-    /// By corner 0 to 3.
+    /// By corner 0 to 3. Of a decal, only `front` has a meaning.
     [[nodiscard]] FaceLight light() const {
         return {static_cast<std::uint8_t>(words_[1] >> kLightShift),
                 static_cast<std::uint16_t>(words_[0] >> kGradesShift)};
@@ -99,11 +134,21 @@ private:
     static constexpr int kGradesShift = 18;
     static constexpr int kOcclusionShift = 16;
     static constexpr int kLightShift = 24;
+    static constexpr int kLayerShift = 24;
+    static constexpr int kGlowShift = 29;
     static constexpr int kHeightBits = 4;
     static constexpr std::uint32_t kLoweredBit = 1U << 3;
 
     static std::uint32_t first_word(int cell, Kind kind) {
         return cell | static_cast<int>(kind) << kCellBits | FaceLight::kEven << kGradesShift;
+    }
+
+    static std::uint32_t word_of(const std::array<int, 4>& bytes) {
+        return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | static_cast<std::uint32_t>(bytes[3]) << 24;
+    }
+
+    [[nodiscard]] std::uint8_t byte_of(int word, int byte) const {
+        return static_cast<std::uint8_t>(words_[word] >> 8 * byte);
     }
 
     std::array<std::uint32_t, 4> words_;

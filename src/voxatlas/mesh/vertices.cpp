@@ -1,9 +1,11 @@
 #include "voxatlas/mesh/vertices.hpp"
 
+#include <algorithm>
 #include <glm/common.hpp>
 #include <glm/gtc/type_precision.hpp>
 #include <utility>
 
+#include "voxatlas/blocks/banner_patterns.hpp"
 #include "voxatlas/blocks/cube.hpp"
 #include "voxatlas/blocks/variants.hpp"
 #include "voxatlas/image/colour.hpp"
@@ -121,6 +123,29 @@ void VertexBuilder::append_model_face(const ShapeQuad& quad, const ModelFace& fa
     looks_shown_.push_back(look);
 }
 
+void VertexBuilder::append_decal(const ShapeQuad& quad, ModelFace face, glm::ivec3 origin,
+                                 VertexBuffers& out) {
+    constexpr float kLayerThickness = 1.0F / 512;
+    const Decal decal = quad.decal();
+    if (!decal_looks_.contains(decal.pattern)) {
+        FaceLook look{.blank = !decal.pattern};
+        if (decal.pattern) {
+            const auto texture = theme_.textures.find(kBannerPatterns[*decal.pattern].texture());
+            if (texture == theme_.textures.end()) return;
+            look.area = texture->second.area;
+        }
+        decal_looks_[decal.pattern] = looks_.size();
+        add_look(look);
+    }
+    const glm::vec3 lift = normal_of(face) * kLayerThickness * static_cast<float>(decal.layer + 1);
+    face.corners = decal.corners_on(face.corners);
+    for (glm::vec3& corner : face.corners) corner += lift;
+    if (decal.pattern) face.uvs = decal.corners_on(face.uvs);
+    append_model_face(quad, face, decal_looks_[decal.pattern], origin, out);
+    const glm::vec3 colour(to_linear(decal.colour.r), to_linear(decal.colour.g), to_linear(decal.colour.b));
+    std::ranges::fill(std::span(out.colours).last(4), vertex_colour(colour, quad.occlusion_at(0)));
+}
+
 void VertexBuilder::append(const PassQuads& pass, glm::ivec3 origin, VertexBuffers& out) {
     append(pass.quads, origin, out);
     for (const ShapeQuad& quad : pass.shapes) {
@@ -129,6 +154,8 @@ void VertexBuilder::append(const PassQuads& pass, glm::ivec3 origin, VertexBuffe
         if (quad.kind() == ShapeQuad::Kind::fluid) {
             append_model_face(quad, fluid_face(quad, shape), looks.first_side + index_of(quad.side()), origin,
                               out);
+        } else if (quad.kind() == ShapeQuad::Kind::decal) {
+            append_decal(quad, shape.faces[quad.face_number()], origin, out);
         } else {
             append_model_face(quad, shape.faces[quad.face_number()], looks.first_face + quad.face_number(),
                               origin, out);

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -52,6 +54,7 @@ private:
     void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
     void append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
                            glm::ivec3 origin, VertexBuffers& out);
+    void append_decal(const ShapeQuad& quad, ModelFace face, glm::ivec3 origin, VertexBuffers& out);
 
     const Theme& theme_;
     const BlockTable& blocks_;
@@ -59,6 +62,7 @@ private:
     UvTable uv_table_;
     std::vector<ResolvedLook> looks_;
     std::vector<BlockLooks> by_block_;
+    std::map<std::optional<int>, std::uint32_t> decal_looks_;  // By Decal::pattern.
     std::vector<std::uint16_t> tiles_;
     std::vector<std::uint32_t> looks_shown_;
 };

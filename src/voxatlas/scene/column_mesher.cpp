@@ -50,8 +50,9 @@ ColumnMesh ColumnMesher::remesh(StyledWorld& world, ColumnKey key, const AirRegi
             continue;
         const Neighbourhood chunks = surroundings.around(y);
         const MeshView unlit = mesher_->mesh(chunks);
-        mesh.chunks.push_back(arrange_mesh(lighter_ ? lighter_->light(unlit, surroundings, y) : unlit, chunks,
-                                           seam_quads(chunks), *mesh.regions, y));
+        MeshView view = lighter_ ? lighter_->light(unlit, surroundings, y) : unlit;
+        view = decals_.add_decals(view, chunks.centre(), {key.x, y, key.y}, world.world(), world.blocks());
+        mesh.chunks.push_back(arrange_mesh(view, chunks, seam_quads(chunks), *mesh.regions, y));
     }
     return mesh;
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "voxatlas/decals/decal_mesher.hpp"
 #include "voxatlas/mesh/coarse_lighter.hpp"
 #include "voxatlas/mesh/lighter.hpp"
 #include "voxatlas/scene/chunk_mesh.hpp"
@@ -11,7 +12,7 @@
 
 namespace voxatlas {
 
-/// Loads, meshes and lights columns at any level of detail. Keep one for each thread.
+/// Loads, meshes and lights columns at any level of detail. Keep one for each thread and world.
 class ColumnMesher {
 public:
     using Reaches = std::function<bool(const Surroundings&, int chunk_y)>;
@@ -34,6 +35,7 @@ private:
     std::unique_ptr<Mesher> coarse_mesher_;
     std::unique_ptr<Lighter> lighter_;
     CoarseLighter coarse_lighter_;
+    DecalMesher decals_;
 };
 
 }  // namespace voxatlas

@@ -131,6 +131,11 @@ void World::set_block(glm::ivec3 position, BlockId block) {
     for (const EditListener* listener : listeners_) listener->on_edit_({position, *slot->column, was_empty});
 }
 
+bool World::is_edited(ColumnKey key) const {
+    const std::scoped_lock lock(mutex_);
+    return edits_.contains(key);
+}
+
 std::vector<ColumnKey> World::columns_in(const Box& area) const {
     std::vector<ColumnKey> keys = source_->columns_in(area);
     const std::scoped_lock lock(mutex_);

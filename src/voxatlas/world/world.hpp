@@ -73,6 +73,7 @@ public:
     /// Changes one block in kWholeWorld, and tells every EditListener before it returns. The source is never
     /// changed, and edits are never dropped.
     void set_block(glm::ivec3 position, BlockId block);
+    [[nodiscard]] bool is_edited(ColumnKey key) const;
 
     // These are as the source's, with the edits.
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const;

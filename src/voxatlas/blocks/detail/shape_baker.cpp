@@ -59,6 +59,16 @@ Element dressed(const ShapePart& part, const ShapeDress& dress, bool flipped) {
     return element;
 }
 
+// A custom block has no textures. There the variables "top" and "bottom" stand for those faces of its row.
+void use_named_tiles(const ShapePart& part, std::vector<ModelFace>& faces) {
+    for (ModelFace& face : faces) {
+        if (!face.material.texture.empty()) continue;
+        const std::optional<ElementFace>& source = part.element.faces[index_of(face.material.side)];
+        if (source && source->material.texture == "top") face.material.side = Face::top;
+        if (source && source->material.texture == "bottom") face.material.side = Face::bottom;
+    }
+}
+
 std::optional<SolidBox> as_solid_box(const std::vector<ModelFace>& faces) {
     if (faces.size() != kFaces.size()) return std::nullopt;
     SolidBox box{faces[0].corners[0], faces[0].corners[0], faces[0].pass == Pass::opaque};
@@ -122,8 +132,9 @@ std::vector<ModelFace> bake_shape(const ShapeDefinition& definition, const Block
         const Element element = dressed(part, dress, flipped);
         for (const int quarters : part.turns) {
             if (part.joined && !is_joined_toward(state, quarters)) continue;
-            const std::vector<ModelFace> own =
+            std::vector<ModelFace> own =
                 bake({&element, 1}, turn * quarter_turns(quarters), definition.locked);
+            if (!definition.locked) use_named_tiles(part, own);
             if (const std::optional<SolidBox> box = as_solid_box(own)) boxes.push_back(*box);
             faces.insert(faces.end(), own.begin(), own.end());
         }

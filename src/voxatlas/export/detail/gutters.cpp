@@ -19,6 +19,7 @@ struct PictureKey {
     std::optional<AtlasArea> overlay;
     std::uint32_t overlay_tint = 0;
     bool fills_holes = false;
+    bool blank = false;
 
     auto operator<=>(const PictureKey&) const = default;
 };
@@ -44,7 +45,7 @@ void paint_overlay(Image& picture, const Image& overlay, Rgba tint) {
 }
 
 Picture paint_picture(const Atlas& atlas, const PictureKey& key) {
-    Image pixels = atlas.pixels_of(key.area);
+    Image pixels = key.blank ? Image(1, 1, kWhite) : atlas.pixels_of(key.area);
     if (key.overlay) {
         const Image overlay = atlas.pixels_of(*key.overlay);
         pixels =
@@ -62,7 +63,7 @@ PictureKey key_of(const Atlas& atlas, const FaceLook& look, Pass pass, bool tint
                                    [](Rgba texel) { return texel.a < 255; });
     };
     return {look.area, look.overlay, std::bit_cast<std::uint32_t>(tint && look.overlay ? look.tint : kWhite),
-            pass == Pass::opaque && has_holes()};
+            pass == Pass::opaque && has_holes(), look.blank};
 }
 
 // In rows, the tallest first, so that pictures of one size make a square grid.

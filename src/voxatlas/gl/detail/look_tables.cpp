@@ -5,6 +5,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "voxatlas/blocks/banner_patterns.hpp"
 #include "voxatlas/blocks/cube.hpp"
 #include "voxatlas/blocks/shape.hpp"
 
@@ -93,6 +94,19 @@ void add_shape_face(LookTables& tables, const Block& block, const Theme& theme, 
     tables.general_shapes[static_cast<int>(face.pass)] |= !is_plain(look) || look.overlay;
 }
 
+// They go just before the block's faces, as `shaders/decal.glsl` expects.
+void add_decal_looks(LookTables& tables, const Block& block, const Theme& theme) {
+    tables.general_shapes[static_cast<int>(Pass::cutout)] |= is_sign(block) || is_banner(block);
+    if (!is_banner(block)) return;
+    for (auto pattern = kBannerPatterns.rbegin(); pattern != kBannerPatterns.rend(); ++pattern) {
+        const auto texture = theme.textures.find(pattern->texture());
+        const bool found = texture != theme.textures.end();
+        tables.models.push_back(found ? pack_look(theme.atlas, {.area = texture->second.area})
+                                      : glm::uvec4(0));
+        if (found) tables.see_through.insert(texture->second.area);
+    }
+}
+
 }  // namespace
 
 void LookTables::add(const Block& block, const Theme& theme) {
@@ -100,6 +114,7 @@ void LookTables::add(const Block& block, const Theme& theme) {
     const int variants = cube != nullptr ? static_cast<int>(cube->variants.size()) : 1;
     const std::size_t first_variant = models.size();
     add_sides(*this, block, theme, variants);
+    add_decal_looks(*this, block, theme);
     blocks.emplace_back(models.size(), first_variant, variants, 0);
     blocks.emplace_back(0);
     if (!block.shape) return;

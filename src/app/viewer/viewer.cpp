@@ -165,6 +165,7 @@ void Viewer::draw_world() {
     if (loading_for_) *loading_for_ += window_->input().elapsed;
     detail_.draw_frame(renderer_, editor_->camera(),
                        [&] { renderer_.draw(editor_->camera(), draw_, editor_->creatures(draw_.seconds)); });
+    if (const auto due = editor_->seconds_to_next_sprite()) window_->draw_again_within(*due);
 }
 
 void Viewer::open(const std::filesystem::path& path) {

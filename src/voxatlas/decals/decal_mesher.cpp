@@ -132,8 +132,8 @@ MeshView DecalMesher::add_decals(MeshView view, const Chunk& chunk, ChunkKey key
     std::span<const ShapeQuad>& shapes = view.passes[static_cast<int>(Pass::cutout)].shapes;
     quads_.assign(shapes.begin(), shapes.end());
     for (std::span rest = faces; !rest.empty() && quads_.size() - shapes.size() < kMostDecals;) {
-        const std::span<const ShapeQuad> own =
-            std::ranges::equal_range(rest, rest.front().cell(), {}, &ShapeQuad::cell);
+        const std::span<const ShapeQuad> own(
+            rest.begin(), std::ranges::upper_bound(rest, rest.front().cell(), {}, &ShapeQuad::cell));
         rest = rest.subspan(own.size());
         const Block& block = blocks[own.front().block()];
         const auto found = entities.find(box_of(key).min + own.front().position());

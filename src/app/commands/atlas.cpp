@@ -87,7 +87,7 @@ Report atlas_build(const AtlasBuildOptions& options) {
     if (theme.registry && theme.registry->options().models)
         print_warning(theme.name +
                       ": an atlas holds textures and no models; to draw those, give their pack with --base");
-    if (options.world) theme = narrowed_to_world(std::move(theme), *options.world);
+    if (options.world) theme = narrowed_to_world(std::move(theme), options);
     guard.check(options.output);
     const bool ours = has_our_layout(options.output);
     guard.check_side_file(layout_path_of(options.output), ours, options.force);

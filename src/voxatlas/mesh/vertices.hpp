@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -62,6 +63,7 @@ private:
     void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
     void append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
                            glm::ivec3 origin, VertexBuffers& out);
+    void append_decal(const ShapeQuad& quad, ModelFace face, glm::ivec3 origin, VertexBuffers& out);
 
     const Theme& theme_;
     const BlockTable& blocks_;
@@ -72,6 +74,7 @@ private:
     std::optional<BiomeColours> biome_colours_;
     std::vector<ResolvedLook> looks_;
     std::vector<BlockLooks> by_block_;
+    std::map<std::optional<int>, std::uint32_t> decal_looks_;  // By Decal::pattern.
     std::vector<std::uint16_t> tiles_;
     std::vector<std::uint32_t> looks_shown_;
 };

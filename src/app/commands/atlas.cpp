@@ -49,8 +49,9 @@ Theme narrowed_to_world(Theme theme, const AtlasBuildOptions& options) {
     // A pack's models stay behind, so the atlas must hold what ours show.
     RegistryOptions own_blocks;
     if (theme.registry) own_blocks.blocks = theme.registry->options().blocks;
-    const InputWorld input = open_input_world(
-        {.path = *options.world, .dimension = options.dimension}, {.bounded = true, .registry = std::make_shared<const BlockRegistry>(own_blocks)});
+    const InputWorld input =
+        open_input_world({.path = *options.world, .dimension = options.dimension},
+                         {.bounded = true, .registry = std::make_shared<const BlockRegistry>(own_blocks)});
     const Census census = take_census(input.source());
     std::vector<const Block*> blocks;
     for (std::size_t id = 0; id < census.counts.size(); ++id) {

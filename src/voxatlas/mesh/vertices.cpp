@@ -68,7 +68,8 @@ const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
     looks.variants = cube.cube ? cube.cube->variants.size() : 1;
     looks.first_side = looks_.size();
     for (std::uint32_t variant = 0; variant < looks.variants; ++variant) {
-        for (const Face face : kFaces) add_look(theme_.look_of(cube, face, static_cast<int>(variant)), cube.fluid == Fluid::water);
+        for (const Face face : kFaces)
+            add_look(theme_.look_of(cube, face, static_cast<int>(variant)), cube.fluid == Fluid::water);
     }
     looks.first_face = looks_.size();
     if (!block.shape) return looks;

@@ -69,7 +69,8 @@ void add_sides(LookTables& tables, const Block& block, const Theme& theme, int v
     for (int variant = 0; variant < variants; ++variant) {
         for (const Face face : kFaces) {
             const FaceLook look = theme.look_of(cube, face, variant);
-            const glm::uvec4 packed = pack_look(theme.atlas, look, cube.fluid == Fluid::water, block.water != nullptr);
+            const glm::uvec4 packed =
+                pack_look(theme.atlas, look, cube.fluid == Fluid::water, block.water != nullptr);
             if (variant == 0) tables.blocks.push_back(packed);
             if (variants > 1) tables.models.push_back(packed);
             // A dry shape's sides are drawn only far away, where any look will do.

@@ -13,7 +13,7 @@
 namespace voxatlas {
 
 /// Once a chunk has this many decals, its other signs and banners stay blank.
-inline constexpr std::size_t kMostDecals = 1 << 17;
+inline constexpr std::size_t kMostDecals = 1 << 18;
 
 /// Puts text on signs and patterns on banners. Keep one for each thread and world: it remembers the block
 /// entities of the last few columns, since a save reads them from its files.

@@ -150,7 +150,7 @@ void VertexBuilder::append_decal(const ShapeQuad& quad, ModelFace face, glm::ive
             look.area = texture->second.area;
         }
         decal_looks_[decal.pattern] = looks_.size();
-        add_look(look);
+        add_look(look, false);
     }
     const glm::vec3 lift = normal_of(face) * kLayerThickness * static_cast<float>(decal.layer + 1);
     face.corners = decal.corners_on(face.corners);

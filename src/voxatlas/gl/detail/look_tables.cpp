@@ -107,7 +107,7 @@ void add_decal_looks(LookTables& tables, const Block& block, const Theme& theme)
     for (auto pattern = kBannerPatterns.rbegin(); pattern != kBannerPatterns.rend(); ++pattern) {
         const auto texture = theme.textures.find(pattern->texture());
         const bool found = texture != theme.textures.end();
-        tables.models.push_back(found ? pack_look(theme.atlas, {.area = texture->second.area})
+        tables.models.push_back(found ? pack_look(theme.atlas, {.area = texture->second.area}, false)
                                       : glm::uvec4(0));
         if (found) tables.see_through.insert(texture->second.area);
     }

@@ -180,9 +180,9 @@ TEST_F(Packs, KeepTheirTileSizeWhileOneAtlasHoldsIt) {
 }
 
 TEST(PicturePlacing, HalvesTexturesThatDoNotFitAndSaysSo) {
-    std::vector<detail::Picture> pictures;
-    for (int index = 0; index < 1100; ++index)
-        pictures.push_back({.textures = {block_texture(std::to_string(index))}, .size = {512, 512}});
+    std::vector<detail::Picture> pictures(1100);
+    for (int index = 0; index < std::ssize(pictures); ++index)
+        pictures[index] = {.textures = {block_texture(std::to_string(index))}, .size = {512, 512}};
     LoadedTheme loaded;
     detail::place_pictures(loaded, pictures, "pack.zip", {.findings_only = true});
     EXPECT_EQ(loaded.tile_size, 256);

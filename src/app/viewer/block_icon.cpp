@@ -65,6 +65,7 @@ std::vector<IconFace> faces_of_shape(const Block& block, const Theme& theme) {
 std::vector<IconFace> faces_of_block(const Block& block, const Theme& theme) {
     if (block.shape && !block.is_fluid()) return faces_of_shape(block, theme);
     std::vector<IconFace> faces;
+    faces.reserve(kFaces.size());
     for (const Face side : kFaces) faces.push_back(cube_side(block, theme, side));
     return faces;
 }

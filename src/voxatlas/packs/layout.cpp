@@ -127,7 +127,7 @@ private:
 
     // The name of a custom block or of a texture, with its namespace.
     [[nodiscard]] std::string read_full_name(const toml::node& node, std::string_view word) const {
-        const std::string name = lower_case(trim(word));
+        std::string name = lower_case(trim(word));
         if (!is_full_name(name)) {
             fail(node,
                  fmt::format(
@@ -196,7 +196,7 @@ private:
             std::string name(word);
             if (word.find(':') == std::string_view::npos)
                 name = word.find('/') == std::string_view::npos ? block_texture(identifier_of(trim(word)))
-                                                                : "minecraft:" + name;
+                                                                : fmt::format("minecraft:{}", word);
             if (!layout.textures.emplace(read_full_name(node, name), NamedTexture{read_place(node, grid_)})
                      .second)
                 fail(node, fmt::format("\"{}\" is given twice", word));

@@ -34,27 +34,21 @@ float pseudo_angle(glm::vec2 point) {
     return point.y < 0 ? -turn : turn;
 }
 
+float by_sign_of_span(float low, float high, float if_positive, float if_negative, float if_across_zero) {
+    if (low > 0) return if_positive;
+    return high < 0 ? if_negative : if_across_zero;
+}
+
 // Nothing if the eye is over it, or almost.
 std::optional<Footprint> footprint_of(glm::vec2 low, glm::vec2 high) {
     const float nearest = glm::length(glm::clamp(glm::vec2(0), low, high));
     if (nearest < 1) return std::nullopt;
     // The corners that bound it on the screen, counter-clockwise.
-    const glm::vec2 first(low.y > 0    ? high.x
-                          : high.y < 0 ? low.x
-                          : low.x > 0  ? low.x
-                                       : high.x,
-                          low.x > 0    ? low.y
-                          : high.x < 0 ? high.y
-                          : low.y > 0  ? low.y
-                                       : high.y);
-    const glm::vec2 last(low.y > 0    ? low.x
-                         : high.y < 0 ? high.x
-                         : low.x > 0  ? low.x
-                                      : high.x,
-                         low.x > 0    ? high.y
-                         : high.x < 0 ? low.y
-                         : low.y > 0  ? low.y
-                                      : high.y);
+    const glm::vec2 inner(low.x > 0 ? low.x : high.x, low.y > 0 ? low.y : high.y);
+    const glm::vec2 first(by_sign_of_span(low.y, high.y, high.x, low.x, inner.x),
+                          by_sign_of_span(low.x, high.x, low.y, high.y, inner.y));
+    const glm::vec2 last(by_sign_of_span(low.y, high.y, low.x, high.x, inner.x),
+                         by_sign_of_span(low.x, high.x, high.y, low.y, inner.y));
     const float begin = pseudo_angle(first);
     const float end = pseudo_angle(last);
     constexpr float kWedgesPerUnit = kWedges / 4.0F;

@@ -23,7 +23,7 @@ Surroundings StyledWorld::surroundings(ColumnKey key) {
 }
 
 std::shared_ptr<const ChunkColumn> StyledWorld::styled(ColumnKey key,
-                                                       std::shared_ptr<const ChunkColumn> origin) {
+                                                       const std::shared_ptr<const ChunkColumn>& origin) {
     std::unique_lock lock(mutex_);
     if (const auto found = columns_.find(key);
         found != columns_.end() && found->second.origin.lock() == origin)

@@ -29,7 +29,7 @@ private:
     };
 
     [[nodiscard]] std::shared_ptr<const ChunkColumn> styled(ColumnKey key,
-                                                            std::shared_ptr<const ChunkColumn> origin);
+                                                            const std::shared_ptr<const ChunkColumn>& origin);
     [[nodiscard]] std::shared_ptr<const Chunk> styled(std::shared_ptr<const Chunk> chunk) const;
 
     World& world_;

@@ -1,5 +1,7 @@
 #include "voxatlas/formats/detail/save_layout.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <deque>
@@ -25,7 +27,8 @@ std::pair<std::string, fs::path> place_of_dimension(const fs::path& folder) {
     for (int depth = 2; depth <= kDeepestSaveFolder; ++depth) {
         const std::string part = name_space.filename().string();
         if (name_space.parent_path().filename() == "dimensions")
-            return {short_dimension_name(part + ':' + inner), name_space.parent_path().parent_path()};
+            return {short_dimension_name(fmt::format("{}:{}", part, inner)),
+                    name_space.parent_path().parent_path()};
         inner.insert(0, part + '/');
         name_space = name_space.parent_path();
     }

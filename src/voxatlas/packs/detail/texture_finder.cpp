@@ -140,6 +140,7 @@ void TextureFinder::decode(const std::set<std::string>& textures) {
         }
         // A file that has just taken another's place is not decoded yet, so it must not be judged.
         std::vector<std::pair<std::string, const PackFile*>> decoded;
+        decoded.reserve(images.size());
         for (const std::string& image : images) decoded.emplace_back(image, find(image).file);
         dropped_any = false;
         for (const auto& [image, file] : decoded)

@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libxcursor1, libxi6, libxinerama1, libxrand
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS
   "cmake (>= 3.24)" libglm-dev libfmt-dev libtomlplusplus-dev
   pkgconf libjpeg-dev libpng-dev zlib1g-dev libzip-dev libzstd-dev liblz4-dev libxxhash-dev libsqlite3-dev
-  libglfw3-dev)
+  libdeflate-dev libglfw3-dev)
 
 include(CPack)

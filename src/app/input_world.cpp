@@ -9,6 +9,7 @@
 
 #include "app/cli/report.hpp"
 #include "app/file_names.hpp"
+#include "app/user_folders.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/saves/open_world.hpp"
@@ -99,8 +100,9 @@ void clip_terrain(InputWorld& input, const WorldOptions& options) {
 }
 
 InputWorld open_file(const std::filesystem::path& path, const BlockTableOptions& blocks) {
-    InputWorld input{.name = whole_path(path).filename().string(),
-                     .file = open_world(path, {.blocks = blocks, .warn = print_warning})};
+    InputWorld input{
+        .name = whole_path(path).filename().string(),
+        .file = open_world(path, {.blocks = blocks, .warn = print_warning, .cache_folder = cache_folder()})};
     input.saved = std::dynamic_pointer_cast<const SavedSource>(input.file.source);
     if (input.saved) {
         input.save_facts = input.saved->facts();

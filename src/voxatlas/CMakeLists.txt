@@ -52,7 +52,7 @@ if(voxatlas_io_FOUND)
     PUBLIC voxatlas
     PRIVATE fmt::fmt tomlplusplus::tomlplusplus JPEG::JPEG PNG::PNG ZLIB::ZLIB PkgConfig::voxatlas_libzip
             PkgConfig::voxatlas_libzstd PkgConfig::voxatlas_liblz4 PkgConfig::voxatlas_libxxhash
-            PkgConfig::voxatlas_sqlite3
+            PkgConfig::voxatlas_libdeflate PkgConfig::voxatlas_sqlite3
             $<BUILD_INTERFACE:voxatlas_stb_image> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 endif()
 

@@ -1,9 +1,12 @@
 #include "voxatlas/archive/compression.hpp"
 
 #include <fmt/format.h>
+#include <libdeflate.h>
 #include <zlib.h>
 
 #include <algorithm>
+#include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -14,6 +17,8 @@ namespace voxatlas {
 namespace {
 
 constexpr std::size_t kLongestStep = 1 << 30;  // zlib counts in 32 bits.
+
+bool starts_as_gzip(ByteSpan bytes) { return as_text(bytes).starts_with("\x1F\x8B"); }
 
 // Runs one step of a zlib stream, and moves both spans past what it used.
 template <class Step>
@@ -44,8 +49,7 @@ public:
         while (!out.empty() && status_ == Z_OK) {
             status_ = advance(stream_, rest_, out, [&] { return inflate(&stream_, Z_NO_FLUSH); });
             // A gzip file may be several streams, one after another.
-            if (status_ == Z_STREAM_END && as_text(rest_).starts_with("\x1F\x8B"))
-                status_ = inflateReset(&stream_);
+            if (status_ == Z_STREAM_END && starts_as_gzip(rest_)) status_ = inflateReset(&stream_);
         }
         return wanted - out.size();
     }
@@ -75,9 +79,33 @@ private:
     int status_ = Z_OK;
 };
 
+// libdeflate is much faster than zlib, but needs room for the whole result and does not say what is damaged.
+// So this gives nothing unless the bytes are one small, sound stream.
+std::optional<Bytes> unpack_small_stream(ByteSpan bytes, std::uint64_t limit) {
+    constexpr std::uint64_t kMostBytes = 4 << 20;
+    limit = std::min(limit, kMostBytes);
+    if (bytes.size() > limit) return std::nullopt;
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (!decompressor) throw std::bad_alloc();
+    const auto unpack = starts_as_gzip(bytes) ? libdeflate_gzip_decompress_ex : libdeflate_zlib_decompress_ex;
+    for (std::uint64_t room = 4 * bytes.size() + (64 << 10);; room *= 4) {
+        Bytes out(std::min(room, limit));
+        std::size_t used = 0;
+        std::size_t size = 0;
+        const libdeflate_result result =
+            unpack(decompressor.get(), bytes.data(), bytes.size(), out.data(), out.size(), &used, &size);
+        if (result == LIBDEFLATE_INSUFFICIENT_SPACE && room < limit) continue;
+        if (result != LIBDEFLATE_SUCCESS || starts_as_gzip(bytes.subspan(used))) return std::nullopt;
+        out.resize(size);
+        return out;
+    }
+}
+
 enum class Flaws { refused, allowed };
 
 Unpacked unpack_stream(ByteSpan bytes, std::string_view file, std::uint64_t limit, Flaws flaws) {
+    if (std::optional<Bytes> small = unpack_small_stream(bytes, limit)) return {*std::move(small)};
     // Past this, the rest is only counted at first, so that a bomb is refused without taking its memory.
     constexpr std::size_t kTrusted = 128 << 20;
     Inflater inflater(bytes);
@@ -107,8 +135,7 @@ Unpacked unpack_stream(ByteSpan bytes, std::string_view file, std::uint64_t limi
 
 bool is_compressed(ByteSpan bytes) {
     if (bytes.size() < 2) return false;
-    return as_text(bytes).starts_with("\x1F\x8B") ||
-           ((bytes[0] & 0x8F) == Z_DEFLATED && (bytes[0] << 8 | bytes[1]) % 31 == 0);
+    return starts_as_gzip(bytes) || ((bytes[0] & 0x8F) == Z_DEFLATED && (bytes[0] << 8 | bytes[1]) % 31 == 0);
 }
 
 Bytes decompress(ByteSpan bytes, std::string_view file, std::uint64_t limit) {

@@ -63,9 +63,10 @@ void close_file(FileHandle file);
 /// std::errc::operation_would_block.
 [[nodiscard]] bool lock_file(FileHandle file);
 
-/// Where a user's programs keep their data and their settings. The folders may not exist.
+/// Where a user's programs keep their data, settings and caches. The folders may not exist.
 [[nodiscard]] std::filesystem::path user_data_folder();
 [[nodiscard]] std::filesystem::path user_config_folder();
+[[nodiscard]] std::filesystem::path user_cache_folder();
 
 /// Now, in the user's time zone. Safe on any thread.
 [[nodiscard]] std::tm local_time();

@@ -157,6 +157,8 @@ fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share")
 
 fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 
+fs::path user_cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
+
 std::tm local_time() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};

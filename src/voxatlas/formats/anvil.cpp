@@ -18,10 +18,10 @@ namespace voxatlas {
 namespace {
 
 void place_anvil_sections(const detail::AnvilChunk& chunk, Build& build) {
-    for (const auto& [y, cells] : chunk.sections) {
+    for (const auto& [y, section] : chunk.sections) {
         const glm::ivec3 corner = glm::ivec3(chunk.position.x, y, chunk.position.y) * detail::kSectionSide;
         for (int cell = 0; cell < detail::kSectionCells; ++cell)
-            build.set(corner + detail::position_in_section(cell), cells[cell]);
+            build.set(corner + detail::position_in_section(cell), section.block(cell));
     }
 }
 
@@ -72,6 +72,7 @@ WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& 
     const detail::Region region(file, bytes.size(), read_at, read_file);
     const detail::LegacyIds ids = ids_of_save_with(file);
     detail::MinecraftImport gathered(file, options, std::nullopt);
+    const detail::ChunkDecoder decoder(gathered.reader(), ids);
 
     std::vector<int> versions;
     std::vector<std::string> damage;
@@ -79,9 +80,10 @@ WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& 
         if (!region.has(slot)) continue;
         detail::AnvilChunk chunk;
         try {
-            const nbt::Compound root = region.read(slot).root;
+            const Bytes tags = region.read(slot);
             const std::string name = region.name_of(slot);
-            chunk = detail::decode_chunk(root, name, gathered.reader(), ids);
+            chunk = decoder.decode(tags, name);
+            const nbt::Compound root = nbt::read_plain(tags, name).root;
             gathered.add(detail::decode_block_entities(root, name), detail::decode_entities(root, name));
         } catch (const Error& error) {
             damage.emplace_back(error.what());

@@ -47,6 +47,8 @@ struct OpenOptions {
     Warn warn;
     /// Of a Minecraft save: "overworld", "nether", "end" or any other's name. Empty: the first that it has.
     std::string dimension;
+    /// Where a Minecraft save keeps its coarse levels for the next time. Empty: nowhere.
+    std::filesystem::path cache_folder;
 };
 
 /// Whether `path` starts as a build does: a world that is one file, and is read whole.

@@ -24,9 +24,10 @@ std::shared_ptr<const ChunkSource> open_underlay(const Underlay& underlay, const
             fmt::format("{}: holds only changes to the Minecraft save {}, which has gone; put it back", file,
                         underlay.minecraft_save.string()));
     }
-    return open_minecraft_save(
-               underlay.minecraft_save,
-               {.blocks = options.blocks, .warn = options.warn, .dimension = underlay.dimension})
+    return open_minecraft_save(underlay.minecraft_save, {.blocks = options.blocks,
+                                                         .warn = options.warn,
+                                                         .dimension = underlay.dimension,
+                                                         .cache_folder = options.cache_folder})
         .source;
 }
 

@@ -8,6 +8,7 @@
 
 #include "voxatlas/core/parallel.hpp"
 #include "voxatlas/world/block_entity.hpp"
+#include "voxatlas/world/cell_count.hpp"
 #include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas {
@@ -60,23 +61,6 @@ private:
     Box box_;
 };
 
-// Returns how many blocks it has.
-int count_chunk(const Chunk& chunk, glm::ivec3 origin, Census& census) {
-    int blocks = 0;
-    glm::ivec3 low(kChunkSide);
-    glm::ivec3 high(-1);
-    for (int cell = 0; cell < kChunkCells; ++cell) {
-        const BlockId id = chunk.block(cell);
-        if (id == kAir) continue;
-        ++blocks;
-        ++census.counts[id];
-        low = glm::min(low, position_of(cell));
-        high = glm::max(high, position_of(cell));
-    }
-    census.box = enclosure(census.box, {origin + low, origin + high + 1});
-    return blocks;
-}
-
 // The others keep their order, in which a save reads them fastest.
 void move_sample_to_front(std::vector<ColumnKey>& keys) {
     constexpr std::size_t kSampleSize = 64;
@@ -100,6 +84,19 @@ std::vector<ColumnKey> ChunkSource::columns_in(const Box& area) const {
     return keys;
 }
 
+std::uint64_t ChunkSource::count(ColumnKey key, Census& census) const {
+    const auto place_of = [](int cell) { return position_of(cell); };
+    std::uint64_t blocks = 0;
+    for (const auto& [y, chunk] : load(key)) {
+        const Box box = box_of(ChunkKey(key.x, y, key.y));
+        const auto count_by = [&, palette = chunk->palette()](const auto* indices) {
+            return count_cells(palette, std::span(indices, kChunkCells), box, place_of, census);
+        };
+        blocks += chunk->is_wide() ? count_by(chunk->wide_indices()) : count_by(chunk->indices());
+    }
+    return blocks;
+}
+
 void ChunkSource::downsample(CoarseColumn& coarse) const {
     for (const ColumnKey key : columns_in(box_of(coarse.key())))
         coarse.queue_column(key, [this, key] { return load(key); });
@@ -121,10 +118,7 @@ Census take_census(const ChunkSource& source, int threads, const Progress& progr
     Box box;
     std::uint64_t total = 0;
     const auto count_column = [&](std::size_t index, int worker) {
-        const ColumnKey key = keys[index];
-        std::uint64_t blocks = 0;
-        for (const auto& [y, chunk] : source.load(key))
-            blocks += count_chunk(*chunk, ChunkKey(key.x, y, key.y) * kChunkSide, parts[worker]);
+        const std::uint64_t blocks = source.count(keys[index], parts[worker]);
         const std::scoped_lock lock(mutex);
         box = enclosure(box, parts[worker].box);
         total += blocks;

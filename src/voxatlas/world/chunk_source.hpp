@@ -32,6 +32,7 @@ enum class Environment { overworld, nether, end };
 
 class CoarseColumn;
 struct BlockEntity;
+struct Census;
 
 /// Where a world's blocks come from. Every member may be called from any thread, and several at once.
 class ChunkSource {
@@ -45,6 +46,9 @@ public:
 
     /// The block entities of a column, at most one for a cell. A save reads them from its files anew.
     [[nodiscard]] virtual std::vector<BlockEntity> block_entities(ColumnKey key) const;
+
+    /// Adds the blocks of a column to `census`, which has a count for every id. Returns how many there are.
+    virtual std::uint64_t count(ColumnKey key, Census& census) const;
 
     /// Says what a coarse column is made from: by default, the columns under it. A source that can compute
     /// coarse cells directly writes them instead.

@@ -2,52 +2,56 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 #include <utility>
 
-#include "voxatlas/blocks/shape.hpp"
-
 namespace voxatlas {
-namespace {
 
-constexpr int kMostSamplesAcross = 4;
-
-// Stairs, slabs, snow and whatever holds a fluid are; a fence or a flower would become a boulder.
-bool is_bulky(const Block& block) {
-    if (block.fill != Fill::shape) return block.fill != Fill::none;
-    return block.roof || block.fluid != Fluid::none;
-}
-
-// The commonest block, if there are blocks in a quarter of the samples: few enough to keep a thin wall.
-BlockId majority_block(std::span<const std::vector<BlockId>> samples, std::size_t cell) {
-    BlockId winner = kAir;
-    std::ptrdiff_t most = 0;
-    std::ptrdiff_t filled = 0;
-    for (const std::vector<BlockId>& sample : samples) {
-        const BlockId block = sample[cell];
-        if (block == kAir) continue;
-        ++filled;
-        if (block == winner) continue;
-        const auto votes = std::ranges::count(samples, block, [&](const auto& other) { return other[cell]; });
-        if (votes <= most) continue;
-        most = votes;
-        winner = block;
-    }
-    return 4 * filled >= std::ssize(samples) ? winner : kAir;
-}
-
-}  // namespace
-
-void CoarseColumn::queue_column(ColumnKey column, std::function<ChunkColumn()> load) {
+void CoarseColumn::queue(ColumnKey column, Step step) {
     const int cell_width = 1 << key_.level;
     const bool starts_a_cell = column * kChunkSide % cell_width == glm::ivec2(0);
-    if (starts_a_cell) queued_.push_back({column, std::move(load)});
+    if (starts_a_cell) queued_.push_back(std::move(step));
+}
+
+void CoarseColumn::queue_column(ColumnKey column, std::function<ChunkColumn()> load) {
+    queue(column,
+          [column, load = std::move(load)](CoarseColumn& self) { self.replace_cells(column, load()); });
+}
+
+void CoarseColumn::queue_levels(ColumnKey column, MakeLevels make) {
+    queue(column, [column, make = std::move(make)](CoarseColumn& self) {
+        self.add_levels(column, *make(self.blocks_));
+    });
 }
 
 void CoarseColumn::read_next_column() {
-    const QueuedColumn next = std::move(queued_.front());
+    const Step next = std::move(queued_.front());
     queued_.pop_front();
-    replace_cells(next.key, next.load());
+    next(*this);
+}
+
+void CoarseColumn::add_levels(ColumnKey column, const CoarseLevels& levels) {
+    downsample_biomes(levels.biomes, column, key_.level, biomes_);
+    const int number = std::min(key_.level, CoarseLevels::kLevels);
+    const CoarseLevels::Level& level = levels.levels[number - 1];
+    const glm::ivec2 first_cell = (column * kChunkSide) >> key_.level;
+    const int bottom = levels.bottom >> cell_bits(key_.level).y;
+    const int row_bits = kChunkBits - number;
+    const int last_in_row = (1 << row_bits) - 1;
+    int cell = 0;
+    for (const CoarseLevels::Run run : level.cells) {
+        const int end = cell + run.length;
+        while (run.block != kAir && cell < end) {
+            const int row = cell >> row_bits;
+            const glm::ivec3 place(first_cell.x + (cell & last_in_row), bottom + (row >> row_bits),
+                                   first_cell.y + (row & last_in_row));
+            const int length = std::min(end, (row + 1) << row_bits) - cell;
+            std::fill_n(&cells(chunk_of(place).y)[cell_of(place)], length, run.block);
+            cell += length;
+        }
+        cell = end;
+    }
+    const int spacing = sample_spacing(key_.level);
+    for (int y = 0; y < std::ssize(level.water); ++y) note_water(y, level.water[y] * spacing * spacing);
 }
 
 void CoarseColumn::read_sample(const ChunkColumn& column, glm::ivec2 place, VerticalSample& sample) {
@@ -60,7 +64,7 @@ void CoarseColumn::read_sample(const ChunkColumn& column, glm::ivec2 place, Vert
             const auto block_under = [&, &from = *chunk] {
                 return from.block(cell_of({place.x, top - 1, place.y}));
             };
-            while (top > bottom && !is_bulky(blocks_[block_under()])) --top;
+            while (top > bottom && bulk_of(blocks_[block_under()]) == Bulk::slight) --top;
             sample.push_back(top > bottom ? block_under() : kAir);
             if (top == bottom) continue;
             if (blocks_[sample.back()].fluid == Fluid::water) {
@@ -73,7 +77,7 @@ void CoarseColumn::read_sample(const ChunkColumn& column, glm::ivec2 place, Vert
             ground_top = top;
         }
     }
-    const int spacing = std::max((1 << key_.level) / kMostSamplesAcross, 1);
+    const int spacing = sample_spacing(key_.level);
     if (water_top > ground_top) note_water(*water_top, spacing * spacing);
 }
 
@@ -87,6 +91,7 @@ void CoarseColumn::replace_cells(ColumnKey column, const ChunkColumn& chunks) {
     const int layers = kChunkSide >> bits.y;
     const int count = kChunkSide / width;
     std::vector<VerticalSample> samples(static_cast<std::size_t>(across) * across);
+    std::vector<BlockId> votes(samples.size());
     for (int number = 0; number < count * count; ++number) {
         const glm::ivec2 inner(number % count, number / count);
         const glm::ivec2 place = first_cell + inner;
@@ -99,8 +104,11 @@ void CoarseColumn::replace_cells(ColumnKey column, const ChunkColumn& chunks) {
         std::size_t cell = 0;
         for (const auto& [chunk_y, chunk] : chunks) {
             ChunkCells& out = cells(chunk_y >> bits.y);
-            for (int y = chunk_y * layers; y < (chunk_y + 1) * layers; ++y)
-                out[cell_of({place.x, y, place.y})] = majority_block(samples, cell++);
+            for (int y = chunk_y * layers; y < (chunk_y + 1) * layers; ++y) {
+                for (std::size_t i = 0; i < samples.size(); ++i) votes[i] = samples[i][cell];
+                out[cell_of({place.x, y, place.y})] = majority_block(votes);
+                ++cell;
+            }
         }
     }
 }

@@ -4,9 +4,11 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
 #include <vector>
 
 #include "voxatlas/world/chunk_source.hpp"
+#include "voxatlas/world/coarse_levels.hpp"
 #include "voxatlas/world/lod.hpp"
 
 namespace voxatlas {
@@ -20,6 +22,8 @@ namespace voxatlas {
 ///     while (!coarse.is_finished()) coarse.read_next_column();
 class CoarseColumn {
 public:
+    using MakeLevels = std::function<std::shared_ptr<const CoarseLevels>(const BlockTable& blocks)>;
+
     CoarseColumn(LodKey key, const BlockTable& blocks) : key_(key), blocks_(blocks) {}
 
     [[nodiscard]] LodKey key() const { return key_; }
@@ -27,6 +31,9 @@ public:
     /// The cells over this full-detail column will be replaced by what `load` gives. Where a cell is wider
     /// than a column, only the first under it is loaded.
     void queue_column(ColumnKey column, std::function<ChunkColumn()> load);
+    /// The same for a source that downsamples its own columns, with the blocks that `make` is given.
+    /// The cells over the column must still be air.
+    void queue_levels(ColumnKey column, MakeLevels make);
     [[nodiscard]] bool is_finished() const { return queued_.empty(); }
     /// Loads and downsamples the column that was queued first.
     void read_next_column();
@@ -42,19 +49,18 @@ public:
     [[nodiscard]] ChunkColumn chunks() const;
 
 private:
-    struct QueuedColumn {
-        ColumnKey key;
-        std::function<ChunkColumn()> load;
-    };
+    using Step = std::function<void(CoarseColumn&)>;
     /// A block for each cell of one x and z, through the chunks that the column has.
     using VerticalSample = std::vector<BlockId>;
 
+    void queue(ColumnKey column, Step step);
+    void add_levels(ColumnKey column, const CoarseLevels& levels);
     void replace_cells(ColumnKey column, const ChunkColumn& chunks);
     void read_sample(const ChunkColumn& column, glm::ivec2 place, VerticalSample& sample);
 
     LodKey key_;
     const BlockTable& blocks_;
-    std::deque<QueuedColumn> queued_;
+    std::deque<Step> queued_;
     std::map<int, ChunkCells> chunks_;
     BiomeCells biomes_{};
     std::array<double, 1 << kTallestCellBits> water_areas_{};  // By drop.

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
+#include <utility>
 
 #include "voxatlas/blocks/upgrade.hpp"
 #include "voxatlas/formats/detail/legacy_entities.hpp"
@@ -19,7 +19,7 @@ const nbt::List* find_renamed_list(const nbt::Fields& parent, std::string_view n
     return parent->find_tag(old_name) != nullptr ? &parent.get<nbt::List>(old_name) : nullptr;
 }
 
-int chunk_number(const nbt::Fields& parent, std::string_view name, int reach) {
+int chunk_number(const nbt::CompoundView& parent, std::string_view name, int reach) {
     const std::int64_t value = parent.integer(name);
     if (value < -reach || value >= reach) parent.fail(fmt::format("damaged: its {} is {}", name, value));
     return static_cast<int>(value);
@@ -28,10 +28,10 @@ int chunk_number(const nbt::Fields& parent, std::string_view name, int reach) {
 // One of the arrays that hold some bits of each cell's number. If it is absent, they are all 0.
 class SectionBits {
 public:
-    SectionBits(const nbt::Fields& section, std::string_view name, int bits, bool required = false)
+    SectionBits(const nbt::CompoundView& section, std::string_view name, int bits, bool required = false)
         : bits_(bits) {
-        if (!required && section->find_tag(name) == nullptr) return;
-        bytes_ = section.get<Bytes>(name);
+        if (!required && !section.has(name)) return;
+        bytes_ = section.array(name, nbt::kBytes);
         const int size = kSectionCells * bits / 8;
         if (std::ssize(bytes_) != size)
             section.fail(
@@ -51,16 +51,14 @@ private:
     int bits_;
 };
 
-constexpr int kSectionLayerCells = kSectionSide * kSectionSide;
-
 // The game has "Blocks", "Add" and "Data". NotEnoughIDs and EndlessIDs have the wider arrays.
-SectionCells decode_numeric_section(const nbt::Fields& section, LegacyDecoder& decoder) {
+SectionCells decode_numeric_section(const nbt::CompoundView& section, LegacyDecoder& decoder) {
     const SectionBits wide_ids(section, "Blocks16", 16);
     const SectionBits wide_data(section, "Data16", 16);
     const SectionBits ids(section, "Blocks", 8, wide_ids.empty());
     const SectionBits data(section, "Data", 4, wide_data.empty());
     const SectionBits from_bit_8(section, "Add", 4);
-    const SectionBits from_bit_12(section, section->find_tag("Add2") != nullptr ? "Add2" : "BlocksB2Hi", 4);
+    const SectionBits from_bit_12(section, section.has("Add2") ? "Add2" : "BlocksB2Hi", 4);
     const SectionBits from_bit_16(section, "BlocksB3", 8);
 
     SectionCells cells;
@@ -74,8 +72,9 @@ SectionCells decode_numeric_section(const nbt::Fields& section, LegacyDecoder& d
 }
 
 // With JustEnoughIDs, "Blocks" and "Data" together are an index, and an entry is id * 16 + data value.
-SectionCells decode_numeric_palette_section(const nbt::Fields& section, LegacyDecoder& decoder) {
-    const auto& palette = section.get<nbt::IntArray>("Palette");
+SectionCells decode_numeric_palette_section(const nbt::CompoundView& section, LegacyDecoder& decoder) {
+    const nbt::Tag palette_tag = section.get("Palette", nbt::kInts).decode();
+    const nbt::IntArray& palette = *palette_tag.as<nbt::IntArray>();
     const SectionBits high(section, "Blocks", 8, true);
     const SectionBits low(section, "Data", 4, true);
     SectionCells cells;
@@ -89,60 +88,28 @@ SectionCells decode_numeric_palette_section(const nbt::Fields& section, LegacyDe
     return cells;
 }
 
-SectionCells unpack_section_indices(const nbt::Fields& section, const nbt::LongArray& longs,
-                                    const std::vector<BlockId>& palette) {
-    const int bits = std::max(4, static_cast<int>(std::bit_width(palette.size() - 1)));
-    const int per_long = 64 / bits;
-    // Since 1.16 no index runs across two longs. Where that matters, it shows in the length.
-    const bool padded = std::ssize(longs) == (kSectionCells + per_long - 1) / per_long;
-    if (!padded && std::ssize(longs) != kSectionCells * bits / 64) {
-        section.fail(
-            fmt::format("damaged: a section has {} longs for a palette of {}", longs.size(), palette.size()));
-    }
-
-    SectionCells cells;
-    std::size_t word = 0;
-    int shift = 0;
-    for (BlockId& cell : cells) {
-        std::uint64_t index = static_cast<std::uint64_t>(longs[word]) >> shift;
-        if (shift + bits > 64) index |= static_cast<std::uint64_t>(longs[word + 1]) << (64 - shift);
-        index &= (1U << bits) - 1;
-        if (index >= palette.size())
-            section.fail(fmt::format("damaged: index {} is outside a palette of {}", index, palette.size()));
-        cell = palette[index];
-        shift += bits;
-        if (padded ? shift + bits > 64 : shift >= 64) {
-            ++word;
-            shift = padded ? 0 : shift - 64;
-        }
-    }
-    return cells;
-}
-
-SectionCells decode_named_section(const nbt::Fields& states, std::string_view palette_name,
-                                  std::string_view data_name, const BlockReader& reader,
+AnvilSection decode_named_section(const nbt::CompoundView& states, std::string_view palette_name,
+                                  std::string_view data_name, const PaletteCache& palettes,
                                   std::optional<int> data_version) {
-    const auto& entries = states.get<nbt::List>(palette_name);
+    const std::vector<nbt::TagView> entries = states.list(palette_name);
     if (entries.empty() || entries.size() > limits::kBlockStates)
         states.fail(fmt::format("damaged: a section's palette has {} entries", entries.size()));
-    const std::vector<BlockId> palette = reader.read_palette(states, entries, data_version);
-    if (palette.size() > 1)
-        return unpack_section_indices(states, states.get<nbt::LongArray>(data_name), palette);
-    SectionCells cells;
-    cells.fill(palette.front());
-    return cells;
+    std::vector<BlockId> palette = palettes.read(entries, data_version, states.file());
+    if (palette.size() == 1) return AnvilSection(palette.front());
+    return {std::move(palette), states.array(data_name, nbt::kLongs), states};
 }
 
 // From the lowest up, and without those that hold only light.
-std::map<int, nbt::Fields> sections_with_blocks(const nbt::Fields& level) {
-    std::map<int, nbt::Fields> sections;
-    const nbt::List* list = find_renamed_list(level, "sections", "Sections");
-    if (list == nullptr) return sections;
-    for (const nbt::Tag& entry : *list) {
-        const nbt::Fields section = level.element(entry, "sections");
-        const auto has = [&](std::string_view name) { return section->find_tag(name) != nullptr; };
-        if (has("block_states") || has("Palette") || has("Blocks") || has("Blocks16"))
-            sections.insert_or_assign(chunk_number(section, "Y", kSectionReach), section);
+std::map<int, nbt::CompoundView> sections_with_blocks(const nbt::CompoundView& level) {
+    std::map<int, nbt::CompoundView> sections;
+    const std::string_view name = level.has("sections") ? "sections" : "Sections";
+    if (!level.has(name)) return sections;
+    for (const nbt::TagView entry : level.list(name)) {
+        nbt::CompoundView section = level.element(entry, "sections");
+        const auto has = [&](std::string_view tag) { return section.has(tag); };
+        if (!has("block_states") && !has("Palette") && !has("Blocks") && !has("Blocks16")) continue;
+        const int y = chunk_number(section, "Y", kSectionReach);
+        sections.insert_or_assign(y, std::move(section));
     }
     return sections;
 }
@@ -152,10 +119,13 @@ nbt::Fields level_of_chunk(const nbt::Compound& root, std::string_view name) {
     return {wrapped != nullptr ? *wrapped : root, name};
 }
 
-void apply_legacy_block_entities(const nbt::Fields& level, const BlockReader& reader, AnvilChunk& chunk) {
-    for (const BlockEntity& entity : block_entities_in(level->find<nbt::List>("TileEntities"), 0)) {
-        const auto section = chunk.sections.find(entity.position.y >> 4);
-        if (section == chunk.sections.end()) continue;
+void apply_legacy_block_entities(const nbt::CompoundView& level, const BlockReader& reader,
+                                 std::map<int, SectionCells>& sections) {
+    if (sections.empty() || !level.has("TileEntities", nbt::kList)) return;
+    const nbt::Tag list = level.get("TileEntities", nbt::kList).decode();
+    for (const BlockEntity& entity : block_entities_in(list.as<nbt::List>(), 0)) {
+        const auto section = sections.find(entity.position.y >> 4);
+        if (section == sections.end()) continue;
         const glm::ivec3 inner = entity.position & (kSectionSide - 1);
         BlockId& block = section->second[inner.y * kSectionLayerCells + inner.z * kSectionSide + inner.x];
         block = with_legacy_block_entity(block, entity.data, reader);
@@ -164,40 +134,42 @@ void apply_legacy_block_entities(const nbt::Fields& level, const BlockReader& re
 
 }  // namespace
 
-AnvilChunk decode_chunk(const nbt::Compound& root, std::string_view name, const BlockReader& reader,
-                        const LegacyIds& ids) {
+AnvilChunk ChunkDecoder::decode(ByteSpan tags, std::string_view name) const {
     constexpr int kChunkReach = limits::kCoordinate / kSectionSide;
-    const nbt::Fields level = level_of_chunk(root, name);
-    if (level->find_tag("Blocks") != nullptr) {
+    const nbt::CompoundView root = nbt::CompoundView::root_of(tags, name);
+    const nbt::CompoundView level = root.has("Level", nbt::kCompound) ? root.child("Level") : root;
+    if (level.has("Blocks")) {
         level.fail(
             "is in the McRegion format, from before Minecraft 1.2; open the world once in a later version "
             "to convert it");
     }
-    if (level->find_tag("xPos") == nullptr)
-        level.fail("holds no terrain; a save keeps that in its \"region\" folder");
+    if (!level.has("xPos")) level.fail("holds no terrain; a save keeps that in its \"region\" folder");
 
-    const std::optional<int> version = data_version_in(root);
+    const std::optional<int> version = as_data_version(root.find_integer("DataVersion"));
     AnvilChunk chunk{
         .position = {chunk_number(level, "xPos", kChunkReach), chunk_number(level, "zPos", kChunkReach)},
         .data_version = version.value_or(0)};
-    std::optional<LegacyDecoder> numeric;
+    std::optional<LegacyDecoder> legacy;
     const auto decoder = [&]() -> LegacyDecoder& {
-        return numeric ? *numeric : numeric.emplace(reader, ids);
+        return legacy ? *legacy : legacy.emplace(*reader_, *ids_);
     };
+    std::map<int, SectionCells> numeric;
     for (const auto& [y, section] : sections_with_blocks(level)) {
-        SectionCells cells;
-        if (section->find_tag("block_states") != nullptr) {
-            cells = decode_named_section(section.child("block_states"), "palette", "data", reader, version);
-        } else if (section->find<nbt::IntArray>("Palette") != nullptr) {
-            cells = decode_numeric_palette_section(section, decoder());
-        } else if (section->find_tag("Palette") != nullptr) {
-            cells = decode_named_section(section, "Palette", "BlockStates", reader, version);
+        if (section.has("block_states")) {
+            chunk.sections.emplace(y, decode_named_section(section.child("block_states"), "palette", "data",
+                                                           palettes_, version));
+        } else if (section.has("Palette", nbt::kInts)) {
+            numeric.emplace(y, decode_numeric_palette_section(section, decoder()));
+        } else if (section.has("Palette")) {
+            chunk.sections.emplace(
+                y, decode_named_section(section, "Palette", "BlockStates", palettes_, version));
         } else {
-            cells = decode_numeric_section(section, decoder());
+            numeric.emplace(y, decode_numeric_section(section, decoder()));
         }
-        if (std::ranges::count(cells, kAir) < kSectionCells) chunk.sections.emplace(y, cells);
     }
-    if (numeric) apply_legacy_block_entities(level, reader, chunk);
+    apply_legacy_block_entities(level, *reader_, numeric);
+    for (const auto& [y, cells] : numeric) chunk.sections.emplace(y, cells);
+    std::erase_if(chunk.sections, [](const auto& entry) { return entry.second.is_air(); });
     return chunk;
 }
 

@@ -107,7 +107,8 @@ Region::Region(std::filesystem::path path, std::uint64_t size, ReadAt read_at, R
       size_(size),
       read_at_(std::move(read_at)),
       read_beside_(std::move(read_beside)),
-      table_(read_region_table(bytes_at(0, kRegionSectorBytes, path_.string()), path_.string())) {}
+      table_(read_region_table(bytes_at(0, kRegionSectorBytes, path_.string()), path_.string())),
+      digest_(XXH64(table_.data(), sizeof table_, 0)) {}
 
 bool Region::is_current(int slot) const {
     std::array<std::uint8_t, 4> entry{};
@@ -149,7 +150,7 @@ Bytes Region::oversized_chunk(int slot) const {
     return read_beside_(path_.parent_path() / fmt::format("c.{}.{}.mcc", chunk.x, chunk.y), kMostChunkBytes);
 }
 
-nbt::Document Region::read(int slot) const {
+Bytes Region::read(int slot) const {
     constexpr std::uint64_t kHeadBytes = 5;
     const std::string name = name_of(slot);
     const std::uint64_t offset = table_[slot].sector * kRegionSectorBytes;
@@ -164,13 +165,12 @@ nbt::Document Region::read(int slot) const {
         throw Error(fmt::format("{}: damaged: its length is {} bytes", name, length));
 
     if (packing >= kChunkInOwnFile)
-        return nbt::read_plain(unpack_chunk(oversized_chunk(slot), SIZE_MAX, packing - kChunkInOwnFile, name),
-                               name);
+        return unpack_chunk(oversized_chunk(slot), SIZE_MAX, packing - kChunkInOwnFile, name);
 
     const std::uint64_t start = offset + kHeadBytes;
     const std::uint64_t end_of_sectors = offset + table_[slot].sectors * kRegionSectorBytes;
     const std::uint64_t end = std::min(std::max(start + length - 1, end_of_sectors), size_);
-    return nbt::read_plain(unpack_chunk(bytes_at(start, end - start, name), length - 1, packing, name), name);
+    return unpack_chunk(bytes_at(start, end - start, name), length - 1, packing, name);
 }
 
 }  // namespace voxatlas::detail

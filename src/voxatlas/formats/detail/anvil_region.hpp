@@ -52,8 +52,10 @@ public:
     [[nodiscard]] glm::ivec2 chunk_position(int slot) const;
     /// "FILE: chunk X, Z", which starts the messages about it.
     [[nodiscard]] std::string name_of(int slot) const;
-    /// @throws Error if that chunk is damaged.
-    [[nodiscard]] nbt::Document read(int slot) const;
+    /// Of the table of chunks, which changes whenever the game saves one.
+    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+    /// The tags of that chunk, unpacked but not checked. @throws Error if they do not unpack.
+    [[nodiscard]] Bytes read(int slot) const;
 
 private:
     [[nodiscard]] Bytes bytes_at(std::uint64_t offset, std::uint64_t size, std::string_view name) const;
@@ -65,6 +67,7 @@ private:
     ReadAt read_at_;
     ReadBeside read_beside_;
     RegionTable table_;
+    std::uint64_t digest_;
 };
 
 }  // namespace voxatlas::detail

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -85,6 +86,25 @@ std::optional<glm::dvec3> entrance_of_save(const detail::AnvilSource& source,
     return place ? std::optional(glm::dvec3(place->x, kSeaLevel, place->y)) : std::nullopt;
 }
 
+bool lies_in_folder(const std::filesystem::path& path, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    const std::filesystem::path inner = std::filesystem::weakly_canonical(detail::normal_path(path), ignored);
+    const std::filesystem::path outer =
+        std::filesystem::weakly_canonical(detail::normal_path(folder), ignored);
+    return std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
+}
+
+// Nothing is ever written into a save.
+OpenOptions without_cache_inside(const SaveFolder& save, const detail::Dimension& dimension,
+                                 OpenOptions options) {
+    if (options.cache_folder.empty()) return options;
+    const bool has_level_file = save.tree->status(dimension.level_file).has_value();
+    const std::filesystem::path top =
+        has_level_file ? detail::normal_path(dimension.level_file).parent_path() : save.path;
+    if (lies_in_folder(options.cache_folder, top)) options.cache_folder.clear();
+    return options;
+}
+
 }  // namespace
 
 bool is_minecraft_save(const std::filesystem::path& path) {
@@ -103,8 +123,8 @@ WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptio
     if (dimensions.empty()) fail_without_regions(save, path);
     const detail::Dimension& dimension = choose_dimension(dimensions, path, options);
     detail::LevelFacts level = detail::read_level_facts(*save.tree, dimension, options.warn);
-    const auto source =
-        std::make_shared<detail::AnvilSource>(save.tree, dimension.regions, std::move(level.ids), options);
+    const auto source = std::make_shared<detail::AnvilSource>(
+        save.tree, dimension.regions, std::move(level.ids), without_cache_inside(save, dimension, options));
     const std::optional<glm::dvec3> entrance = entrance_of_save(*source, level.spawn);
     if (!entrance) throw Error(fmt::format("{}: its regions hold no chunks", path.string()));
     source->set_spawn(*entrance);

@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <glm/geometric.hpp>
 #include <unordered_map>
+
+#include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas::detail {
 namespace {
@@ -15,8 +16,7 @@ constexpr std::size_t kFewestOpenRegions = 4;
 constexpr std::uint64_t kMostUnpackedRegionBytes = 256 << 20;
 constexpr std::size_t kMostSaveWarnings = 5;
 constexpr int kRegionBlocks = kRegionSide * kSectionSide;
-static_assert(kChunkSide == 2 * kSectionSide, "a column is 2 x 2 of Minecraft's chunks");
-constexpr std::array<glm::ivec2, 4> kColumnQuarters{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
+static_assert(kRegionBlocks == kRegionColumnsAcross * kChunkSide);
 
 Box box_of_region(std::pair<int, int> key) {
     const glm::ivec2 low = glm::ivec2(key.second, key.first) * kRegionBlocks, high = low + kRegionBlocks;
@@ -33,7 +33,10 @@ AnvilSource::AnvilSource(std::shared_ptr<const SaveTree> tree, RegionFiles files
       ids_(std::move(ids)),
       warn_(options.warn),
       blocks_(options.blocks),
-      reader_(blocks_, files_.begin()->second.parent_path().string()) {
+      reader_(blocks_, files_.begin()->second.parent_path().string()),
+      decoder_(reader_, ids_),
+      ids_digest_(ids_.digest()),
+      coarse_cache_(options.cache_folder, blocks_) {
     for (const auto& [key, path] : files_) bounds_ = enclosure(bounds_, box_of_region(key));
 }
 
@@ -46,16 +49,16 @@ void AnvilSource::warn_once(const std::string& message) const {
         warnings_.size() > kMostSaveWarnings ? ", as any further damage will be without a warning" : ""));
 }
 
-// Null if it is absent, empty or unreadable. It is opened anew if its file has changed.
-std::shared_ptr<const Region> AnvilSource::region(RegionKey key) const {
+// Its region is null if it is absent, empty or unreadable. It is opened anew if its file has changed.
+AnvilSource::OpenRegion AnvilSource::open_region(RegionKey key) const {
     const auto file = files_.find(key);
-    if (file == files_.end()) return nullptr;
+    if (file == files_.end()) return {key};
     const std::scoped_lock lock(regions_mutex_);
     const FileStatus status = tree_->status(file->second).value_or(FileStatus{});
     const auto open = std::ranges::find(open_regions_, key, &OpenRegion::key);
     if (open != open_regions_.end() && open->status.stamp == status.stamp) {
         open_regions_.splice(open_regions_.begin(), open_regions_, open);
-        return open->region;
+        return *open;
     }
     if (open != open_regions_.end()) open_regions_.erase(open);
     OpenRegion& opened = open_regions_.emplace_front(OpenRegion{key, status});
@@ -65,7 +68,7 @@ std::shared_ptr<const Region> AnvilSource::region(RegionKey key) const {
     } catch (const Error& error) {
         warn_once(error.what());
     }
-    return opened.region;
+    return opened;
 }
 
 // The caller holds regions_mutex_.
@@ -95,24 +98,31 @@ std::vector<glm::ivec2> AnvilSource::chunks_in(RegionKey key) const {
 
 // The game moves a chunk when it saves it, and gives its sectors to another. So a chunk counts only if the
 // table still points to it after it was read; a file's time is too coarse to tell that.
-void AnvilSource::read_chunk(glm::ivec2 position, const ChunkVisit& visit) const {
+// Returns false if the chunk is left out.
+bool AnvilSource::read_chunk(glm::ivec2 position, const ChunkVisit& visit) const {
     constexpr int kAttempts = 4;
     const glm::ivec2 inner = position & (kRegionSide - 1);
     const glm::ivec2 outer = (position - inner) / kRegionSide;
     const int slot = inner.y * kRegionSide + inner.x;
     for (int attempt = 1;; ++attempt) {
         const std::shared_ptr<const Region> file = region({outer.y, outer.x});
-        if (!file) return;
+        if (!file) return true;
         try {
-            const nbt::Document chunk = file->has(slot) ? file->read(slot) : nbt::Document();
+            const Bytes tags = file->has(slot) ? file->read(slot) : Bytes();
             if (file->is_current(slot)) {
-                if (file->has(slot)) visit(chunk.root, file->name_of(slot));
-                return;
+                if (file->has(slot)) visit(tags, file->name_of(slot));
+                return true;
             }
         } catch (const Error& error) {
-            if (file->is_current(slot) && file == region({outer.y, outer.x})) return warn_once(error.what());
+            if (file->is_current(slot) && file == region({outer.y, outer.x})) {
+                warn_once(error.what());
+                return false;
+            }
         }
-        if (attempt == kAttempts) return warn_once(file->name_of(slot) + ": keeps changing while it is read");
+        if (attempt == kAttempts) {
+            warn_once(file->name_of(slot) + ": keeps changing while it is read");
+            return false;
+        }
         close_region({outer.y, outer.x});
     }
 }
@@ -122,8 +132,8 @@ std::vector<BlockEntity> AnvilSource::block_entities(ColumnKey key) const {
     std::unordered_map<glm::ivec3, BlockEntity, KeyHash> by_cell;
     for (const glm::ivec2 quarter : kColumnQuarters) {
         const glm::ivec2 corner = (key * 2 + quarter) * kSectionSide;
-        read_chunk(key * 2 + quarter, [&](const nbt::Compound& root, const std::string& name) {
-            for (BlockEntity& entity : decode_block_entities(root, name)) {
+        read_chunk(key * 2 + quarter, [&](ByteSpan tags, const std::string& name) {
+            for (BlockEntity& entity : decode_block_entities(nbt::read_plain(tags, name).root, name)) {
                 const glm::ivec3 inner = entity.position & (kSectionSide - 1);
                 const glm::ivec3 cell(corner.x + inner.x, entity.position.y, corner.y + inner.z);
                 entity.position = cell;
@@ -137,24 +147,45 @@ std::vector<BlockEntity> AnvilSource::block_entities(ColumnKey key) const {
     return entities;
 }
 
-ChunkColumn AnvilSource::load(ColumnKey key) const {
-    std::map<int, ChunkCells> cells_by_y;
-    for (const glm::ivec2 quarter : kColumnQuarters) {
-        AnvilChunk chunk;
-        read_chunk(key * 2 + quarter, [&](const nbt::Compound& root, const std::string& name) {
-            chunk = decode_chunk(root, name, reader_, ids_);
-        });
-        for (const auto& [y, section] : chunk.sections) {
-            const glm::ivec3 corner = glm::ivec3(quarter.x, y, quarter.y) * kSectionSide;
-            ChunkCells& cells = cells_by_y[chunk_of(corner).y];
-            for (int row = 0; row < kSectionCells; row += kSectionSide)
-                std::copy_n(&section[row], kSectionSide, &cells[cell_of(corner + position_in_section(row))]);
-        }
+AnvilSource::ReadColumn AnvilSource::read_column(ColumnKey key) const {
+    ReadColumn column;
+    for (std::size_t quarter = 0; quarter < kColumnQuarters.size(); ++quarter) {
+        const auto decode = [&](ByteSpan tags, const std::string& name) {
+            column.chunks[quarter] = decoder_.decode(tags, name);
+        };
+        if (!read_chunk(key * 2 + kColumnQuarters[quarter], decode)) column.is_sound = false;
     }
-    ChunkColumn column;
-    for (const auto& [y, cells] : cells_by_y)
-        column.emplace(y, std::make_shared<const Chunk>(cells, blocks_));
     return column;
+}
+
+ChunkColumn AnvilSource::load(ColumnKey key) const { return to_chunks(read_column(key).chunks, blocks_); }
+
+std::uint64_t AnvilSource::count(ColumnKey key, Census& census) const {
+    return count_column(read_column(key).chunks, key, census);
+}
+
+void AnvilSource::downsample(CoarseColumn& coarse) const {
+    for (const ColumnKey key : columns_in(box_of(coarse.key())))
+        coarse.queue_levels(key,
+                            [this, key](const BlockTable& blocks) { return coarse_levels(key, blocks); });
+}
+
+// The origin is from before the reading, so a region that changes meanwhile is read again.
+std::shared_ptr<const CoarseLevels> AnvilSource::coarse_levels(ColumnKey key,
+                                                               const BlockTable& blocks) const {
+    const ColumnKey outer = (key - (key & (kRegionColumnsAcross - 1))) / kRegionColumnsAcross;
+    const OpenRegion open = open_region({outer.y, outer.x});
+    if (!open.region) return std::make_shared<const CoarseLevels>();
+    const CoarseCache::Origin origin{normal_path(files_.at(open.key)).string(),
+                                     open.status.stamp ^ open.region->digest() ^ ids_digest_};
+    std::shared_ptr<const CoarseLevels> levels = coarse_cache_.find(origin, key);
+    if (levels && levels->holds_for(blocks)) return levels;
+
+    const ReadColumn column = read_column(key);
+    levels = std::make_shared<const CoarseLevels>(to_coarse_levels(column.chunks, blocks));
+    // Damage must be warned of each time, and a failure to read may pass.
+    if (column.is_sound) coarse_cache_.add(origin, key, levels);
+    return levels;
 }
 
 // Region by region, so that work on a whole save keeps few of them open.

@@ -11,7 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "voxatlas/formats/detail/anvil_chunk.hpp"
+#include "voxatlas/formats/detail/anvil_column.hpp"
+#include "voxatlas/formats/detail/coarse_cache.hpp"
 #include "voxatlas/formats/detail/save_layout.hpp"
 #include "voxatlas/world/spawn.hpp"
 
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] const BlockTable& blocks() const override { return blocks_; }
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override;
     [[nodiscard]] std::vector<BlockEntity> block_entities(ColumnKey key) const override;
+    std::uint64_t count(ColumnKey key, Census& census) const override;
+    void downsample(CoarseColumn& coarse) const override;
     /// Round whole regions, and at every height that Minecraft allows.
     [[nodiscard]] std::optional<Box> bounds() const override { return bounds_; }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override;
@@ -41,7 +44,12 @@ public:
 
 private:
     using RegionKey = RegionFiles::key_type;
-    using ChunkVisit = std::function<void(const nbt::Compound& root, const std::string& name)>;
+    using ChunkVisit = std::function<void(ByteSpan tags, const std::string& name)>;
+
+    struct ReadColumn {
+        AnvilColumn chunks;
+        bool is_sound = true;
+    };
 
     struct OpenRegion {
         RegionKey key;
@@ -49,11 +57,17 @@ private:
         std::shared_ptr<const Region> region;
     };
 
-    [[nodiscard]] std::shared_ptr<const Region> region(RegionKey key) const;
+    [[nodiscard]] std::shared_ptr<const Region> region(RegionKey key) const {
+        return open_region(key).region;
+    }
+    [[nodiscard]] OpenRegion open_region(RegionKey key) const;
     void close_unused_regions() const;
     void close_region(RegionKey key) const;
     [[nodiscard]] std::vector<glm::ivec2> chunks_in(RegionKey key) const;
-    void read_chunk(glm::ivec2 position, const ChunkVisit& visit) const;
+    bool read_chunk(glm::ivec2 position, const ChunkVisit& visit) const;
+    [[nodiscard]] ReadColumn read_column(ColumnKey key) const;
+    [[nodiscard]] std::shared_ptr<const CoarseLevels> coarse_levels(ColumnKey key,
+                                                                    const BlockTable& blocks) const;
     void warn_once(const std::string& message) const;
 
     std::shared_ptr<const SaveTree> tree_;
@@ -64,6 +78,9 @@ private:
     Warn warn_;
     BlockTable blocks_;
     BlockReader reader_;
+    ChunkDecoder decoder_;
+    std::uint64_t ids_digest_;
+    mutable CoarseCache coarse_cache_;
 
     mutable std::mutex regions_mutex_;
     mutable std::list<OpenRegion> open_regions_;  // Last used first.

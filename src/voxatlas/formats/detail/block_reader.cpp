@@ -34,9 +34,13 @@ std::vector<BlockId> BlockReader::read_palette(const nbt::Fields& owner, const n
     return blocks;
 }
 
-std::optional<int> data_version_in(const nbt::Compound& tags, std::string_view name) {
-    const std::int64_t version = tags.find_integer(name).value_or(0);
+std::optional<int> as_data_version(std::optional<std::int64_t> number) {
+    const std::int64_t version = number.value_or(0);
     return version > 0 && version <= INT32_MAX ? std::optional(static_cast<int>(version)) : std::nullopt;
+}
+
+std::optional<int> data_version_in(const nbt::Compound& tags, std::string_view name) {
+    return as_data_version(tags.find_integer(name));
 }
 
 }  // namespace voxatlas::detail

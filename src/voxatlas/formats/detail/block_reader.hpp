@@ -37,6 +37,8 @@ private:
     mutable std::map<std::optional<int>, std::unordered_map<std::string, BlockId>> upgraded_;
 };
 
+/// `number`, if it can be a data version.
+[[nodiscard]] std::optional<int> as_data_version(std::optional<std::int64_t> number);
 /// A tag's value, if it can be a data version.
 [[nodiscard]] std::optional<int> data_version_in(const nbt::Compound& tags,
                                                  std::string_view name = "DataVersion");

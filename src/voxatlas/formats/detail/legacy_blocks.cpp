@@ -151,6 +151,15 @@ std::string LegacyIds::state_of(int id, int data) const {
     return usual ? legacy_state(*usual, data) : fmt::format("{}[data={}]", mod_names_.at(id), data);
 }
 
+// A sum, since the maps have no order.
+std::uint64_t LegacyIds::digest() const {
+    const std::hash<std::string> hash;
+    std::uint64_t sum = 0;
+    for (const auto& [id, usual] : usual_ids_) sum += hash(fmt::format("{} is {}", id, usual));
+    for (const auto& [id, name] : mod_names_) sum += hash(fmt::format("{} is named {}", id, name));
+    return sum;
+}
+
 LegacyDecoder::LegacyDecoder(const BlockReader& reader, const LegacyIds& ids)
     : reader_(&reader), ids_(&ids), narrow_(std::size_t{kLegacyBlockIds} * kLegacyDataValues) {}
 

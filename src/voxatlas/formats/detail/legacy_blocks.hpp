@@ -27,6 +27,8 @@ public:
     /// The id that the block has in a game with no mods. Nothing for a mod's.
     [[nodiscard]] std::optional<int> usual_id(int id) const;
     [[nodiscard]] std::string state_of(int id, int data) const;
+    /// Differs between ids that stand for different blocks.
+    [[nodiscard]] std::uint64_t digest() const;
 
 private:
     std::unordered_map<int, int> usual_ids_;

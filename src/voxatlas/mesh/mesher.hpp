@@ -45,12 +45,21 @@ struct MesherOptions {
 ///
 /// A face is visible unless its neighbour covers it and is opaque, or is the same glass or blended block.
 /// Water is one body, whichever blocks hold it.
-/// Both kinds cover exactly the visible faces, with the same block and the same occlusion at every corner.
+/// Both kinds cover exactly the visible faces, with the same block, occlusion and light at every corner.
 class Mesher {
 public:
     virtual ~Mesher() = default;
 
-    [[nodiscard]] virtual MeshView mesh(const Neighbourhood& chunks) = 0;
+    [[nodiscard]] MeshView mesh(const Neighbourhood& chunks) { return mesh_chunk(chunks, nullptr); }
+
+    /// Also gives each face its light, and water its lowered surface. `light` is flooded for a run that holds
+    /// the chunk, and the mesher selects what it needs of it.
+    [[nodiscard]] MeshView mesh(const Neighbourhood& chunks, LightField& light) {
+        return mesh_chunk(chunks, &light);
+    }
+
+private:
+    virtual MeshView mesh_chunk(const Neighbourhood& chunks, LightField* light) = 0;
 };
 
 /// @throws Error if this CPU lacks `options.isa`.

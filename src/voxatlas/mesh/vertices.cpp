@@ -1,5 +1,7 @@
 #include "voxatlas/mesh/vertices.hpp"
 
+#include <algorithm>
+#include <cstring>
 #include <glm/common.hpp>
 #include <glm/gtc/type_precision.hpp>
 #include <utility>
@@ -7,6 +9,7 @@
 #include "voxatlas/blocks/cube.hpp"
 #include "voxatlas/blocks/variants.hpp"
 #include "voxatlas/image/colour.hpp"
+#include "voxatlas/mesh/detail/quad_bits.hpp"
 
 namespace voxatlas {
 namespace {
@@ -29,6 +32,80 @@ ModelFace fluid_face(const ShapeQuad& quad, const Shape& shape) {
     return face;
 }
 
+/// Four positions or normals fill three vectors.
+using FourInts = std::int32_t __attribute__((vector_size(16)));
+using FourFloats = float __attribute__((vector_size(16)));
+using FaceCoordinates = std::array<int, 12>;
+
+/// What is alike in all faces of cubes that look one way and have one turn of their tile.
+struct FacePattern {
+    alignas(16) FaceCoordinates corners;  ///< From the cell's lowest corner.
+    std::array<float, 12> normals;
+    std::array<int, 4> occlusion_shifts;  ///< Into Quad::occlusion().
+};
+
+/// By Face and quarter turns.
+constexpr auto kFacePatterns = [] {
+    std::array<std::array<FacePattern, 4>, 6> patterns{};
+    for (const Face face : kFaces) {
+        for (int turns = 0; turns < 4; ++turns) {
+            FacePattern& pattern = patterns[index_of(face)][turns];
+            for (int vertex = 0; vertex < 4; ++vertex) {
+                // Turning a tile moves the vertices round the face, so that UVs stay in corner order.
+                const int ends = kPlaneCorners[index_of(face)][(vertex + turns) % 4];
+                const int axis = axis_of(face);
+                pattern.corners[3 * vertex + axis] = sign_of(face) > 0 ? 1 : 0;
+                pattern.corners[3 * vertex + u_axis(axis)] = ends & 1;
+                pattern.corners[3 * vertex + v_axis(axis)] = ends >> 1;
+                pattern.normals[3 * vertex + axis] = static_cast<float>(sign_of(face));
+                pattern.occlusion_shifts[vertex] = 2 * ends;
+            }
+        }
+    }
+    return patterns;
+}();
+
+/// For each diagonal that a face can be cut along: its six indices, and two to fill a vector.
+constexpr auto kCutIndices = [] {
+    std::array<std::array<int, 8>, 2> cuts{};
+    for (int turn = 0; turn < 2; ++turn) {
+        for (int i = 0; i < 6; ++i) cuts[turn][i] = (kFaceIndices[i] + turn) % 4;
+    }
+    return cuts;
+}();
+
+FourInts four_ints(const int* from) {
+    FourInts ints;
+    std::memcpy(&ints, from, sizeof ints);
+    return ints;
+}
+
+/// `block` holds x, y and z.
+void write_positions(FourInts block, const FaceCoordinates& corners, glm::vec3* out) {
+    const auto at = [&](FourInts repeated, int first) {
+        const FourFloats four = __builtin_convertvector(repeated + four_ints(&corners[first]), FourFloats);
+        std::memcpy(reinterpret_cast<float*>(out) + first, &four, sizeof four);
+    };
+    at(__builtin_shufflevector(block, block, 0, 1, 2, 0), 0);
+    at(__builtin_shufflevector(block, block, 1, 2, 0, 1), 4);
+    at(__builtin_shufflevector(block, block, 2, 0, 1, 2), 8);
+}
+
+void write_indices(std::uint32_t first_vertex, int cut, std::uint32_t* out) {
+    using FourIndices = std::uint32_t __attribute__((vector_size(16)));
+    const FourIndices low = FourIndices(four_ints(&kCutIndices[cut][0])) + first_vertex;
+    const FourIndices high = FourIndices(four_ints(&kCutIndices[cut][4])) + first_vertex;
+    std::memcpy(out, &low, sizeof low);
+    std::memcpy(out + 4, &high, 2 * sizeof *out);
+}
+
+/// Returns the first of the new elements.
+template <class Element>
+Element* grow(std::vector<Element>& elements, std::size_t count) {
+    elements.resize(elements.size() + count);
+    return elements.data() + elements.size() - count;
+}
+
 }  // namespace
 
 VertexBuilder::VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint)
@@ -38,8 +115,11 @@ void VertexBuilder::add_look(FaceLook look) {
     const Rgba tint = tint_ && !look.overlay ? look.tint : kWhite;
     const auto tile = static_cast<std::uint16_t>(index_of(look.area.tile, theme_.atlas.grid));
     const glm::vec4 area = theme_.atlas.uvs_of(look.area);
-    looks_.push_back(
-        {std::move(look), tile, area, {to_linear(tint.r), to_linear(tint.g), to_linear(tint.b)}});
+    const glm::vec3 linear(to_linear(tint.r), to_linear(tint.g), to_linear(tint.b));
+    std::array<Rgba, 4> colours;
+    for (int occlusion = 0; occlusion < 4; ++occlusion) colours[occlusion] = vertex_colour(linear, occlusion);
+    all_looks_are_tiles_ &= look.area.is_tile() && !look.mirrored;
+    looks_.push_back({std::move(look), tile, area, colours});
 }
 
 const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
@@ -60,43 +140,84 @@ const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
     return looks;
 }
 
-void VertexBuilder::append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out) {
-    const BlockLooks& looks = looks_of(quad.block());
-    const std::uint32_t variant =
-        looks.variants > 1 ? pick_by_position(origin + quad.position(), looks.variants) : 0;
-    const std::uint32_t number = looks.first_side + variant * 6 + index_of(quad.face());
-    const ResolvedLook& resolved = looks_[number];
-    const auto first = static_cast<std::uint32_t>(out.positions.size());
-    std::array<int, 4> occlusion{};
-    for (int vertex = 0; vertex < 4; ++vertex) {
-        // Turning a tile moves the vertices round the face, so that UVs stay in corner order.
-        const int corner = (vertex + resolved.look.quarter_turns) % 4;
-        occlusion[vertex] = quad.occlusion_at(corner);
-        out.positions.emplace_back(origin + quad.corner_position(corner));
-        out.normals.emplace_back(normal_of(quad.face()));
-        out.colours.push_back(vertex_colour(resolved.tint, occlusion[vertex]));
+// Also resolves the looks of their blocks.
+std::span<const Quad> VertexBuilder::split_into_faces(std::span<const Quad> quads) {
+    // Most quads are a short strip. Writing a fixed number of faces for one spares a loop whose end the CPU
+    // cannot predict.
+    constexpr int kShortStrip = 4;
+    constexpr std::size_t kMostInQuad = std::size_t{kChunkSide} * kChunkSide;
+    std::size_t count = 0;
+    for (const Quad quad : quads) {
+        if (quad.block() >= by_block_.size() || by_block_[quad.block()].variants == 0) looks_of(quad.block());
+        if (faces_.size() < count + kMostInQuad) faces_.resize(2 * (count + kMostInQuad));
+        const int width = quad.width();
+        const int height = quad.height();
+        const int u_step = 1 << cell_shift(u_axis(axis_of(quad.face())));
+        const int v_step = 1 << cell_shift(v_axis(axis_of(quad.face())));
+        const Quad first = quad.face_at(0, 0);
+        Quad* out = &faces_[count];
+        const int area = width * height;
+        count += area;
+        if (area <= kShortStrip && area == width + height - 1) {
+            const int step = width > 1 ? u_step : v_step;
+            for (int i = 0; i < kShortStrip; ++i) out[i] = detail::QuadBits::moved(first, i * step);
+            continue;
+        }
+        for (int v = 0; v < height; ++v) {
+            for (int u = 0; u < width; ++u) *out++ = detail::QuadBits::moved(first, u * u_step + v * v_step);
+        }
     }
-    // Cut along the lighter diagonal, or a dark corner smears across the face.
-    const int turn = occlusion[0] + occlusion[2] > occlusion[1] + occlusion[3] ? 1 : 0;
-    for (const int vertex : kFaceIndices) out.indices.push_back(first + (vertex + turn) % 4);
-    tiles_.push_back(resolved.tile);
-    looks_shown_.push_back(number);
+    return std::span(faces_).first(count);
 }
 
 void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out) {
-    tiles_.clear();
-    looks_shown_.clear();
-    for (const Quad& quad : quads) {
-        for (int v = 0; v < quad.height(); ++v) {
-            for (int u = 0; u < quad.width(); ++u) {
-                append_face(quad.face_at(u, v), origin, out);
-            }
-        }
-    }
-    out.uvs.resize(out.uvs.size() + tiles_.size());
-    const std::span uvs = std::span(out.uvs).last(tiles_.size());
-    uv_table_.fill(tiles_, uvs);
+    const std::span faces = split_into_faces(quads);
+    tiles_.resize(faces.size());
+    looks_shown_.resize(faces.size());
+    const auto first_vertex = static_cast<std::uint32_t>(out.positions.size());
+    glm::vec3* positions = grow(out.positions, 4 * faces.size());
+    glm::vec3* normals = grow(out.normals, 4 * faces.size());
+    Rgba* colours = grow(out.colours, 4 * faces.size());
+    std::uint32_t* indices = grow(out.indices, 6 * faces.size());
+    // In locals, since the compiler must take any store below to change a member.
+    std::uint16_t* tiles = tiles_.data();
+    std::uint32_t* looks_shown = looks_shown_.data();
+    const BlockLooks* by_block = by_block_.data();
+    const ResolvedLook* all_looks = looks_.data();
+    const FourInts lowest{origin.x, origin.y, origin.z};
 
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const Quad face = faces[i];
+        const glm::ivec3 position = face.position();
+        const BlockLooks& looks = by_block[face.block()];
+        const std::uint32_t variant =
+            looks.variants > 1 ? pick_by_position(origin + position, looks.variants) : 0;
+        const std::uint32_t number = looks.first_side + variant * 6 + index_of(face.face());
+        const ResolvedLook& resolved = all_looks[number];
+        const FacePattern& pattern = kFacePatterns[index_of(face.face())][resolved.look.quarter_turns & 3];
+        tiles[i] = resolved.tile;
+        looks_shown[i] = number;
+
+        write_positions(lowest + FourInts{position.x, position.y, position.z}, pattern.corners,
+                        positions + 4 * i);
+        std::memcpy(static_cast<void*>(normals + 4 * i), pattern.normals.data(), sizeof pattern.normals);
+        std::array<int, 4> occlusion{};
+#pragma GCC unroll 4
+        for (int vertex = 0; vertex < 4; ++vertex) {
+            occlusion[vertex] = face.occlusion() >> pattern.occlusion_shifts[vertex] & 3;
+            std::memcpy(&colours[4 * i + vertex], &resolved.colours[occlusion[vertex]], sizeof(Rgba));
+        }
+        // Cut along the lighter diagonal, or a dark corner smears across the face.
+        const int cut = int{occlusion[0] + occlusion[2] > occlusion[1] + occlusion[3]};
+        write_indices(first_vertex + static_cast<std::uint32_t>(4 * i), cut, indices + 6 * i);
+    }
+    append_uvs(out);
+}
+
+void VertexBuilder::append_uvs(VertexBuffers& out) const {
+    const std::span uvs(grow(out.uvs, tiles_.size()), tiles_.size());
+    uv_table_.fill(tiles_, uvs);
+    if (all_looks_are_tiles_) return;
     for (std::size_t face = 0; face < uvs.size(); ++face) {
         const ResolvedLook& resolved = looks_[looks_shown_[face]];
         if (resolved.look.area.is_tile() && !resolved.look.mirrored) continue;
@@ -116,7 +237,7 @@ void VertexBuilder::append_model_face(const ShapeQuad& quad, const ModelFace& fa
         uvs.corners[corner] = uv_in_area(resolved.area, place_on_look(resolved.look, face, corner));
         out.positions.push_back(glm::vec3(origin + quad.position()) + face.corners[corner]);
         out.normals.push_back(normal);
-        out.colours.push_back(vertex_colour(resolved.tint, quad.occlusion_at(corner)));
+        out.colours.push_back(resolved.colours[quad.occlusion_at(corner)]);
     }
     looks_shown_.push_back(look);
 }

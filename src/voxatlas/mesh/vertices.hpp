@@ -37,8 +37,8 @@ private:
     struct ResolvedLook {
         FaceLook look;
         std::uint16_t tile;
-        glm::vec4 area;  // As Atlas::uvs_of().
-        glm::vec3 tint;
+        glm::vec4 area;               // As Atlas::uvs_of().
+        std::array<Rgba, 4> colours;  // By level of occlusion.
     };
     /// Where one block's looks are.
     struct BlockLooks {
@@ -49,7 +49,8 @@ private:
 
     void add_look(FaceLook look);
     const BlockLooks& looks_of(BlockId id);
-    void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
+    std::span<const Quad> split_into_faces(std::span<const Quad> quads);
+    void append_uvs(VertexBuffers& out) const;
     void append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
                            glm::ivec3 origin, VertexBuffers& out);
 
@@ -59,6 +60,8 @@ private:
     UvTable uv_table_;
     std::vector<ResolvedLook> looks_;
     std::vector<BlockLooks> by_block_;
+    bool all_looks_are_tiles_ = true;  // Whole, and not mirrored.
+    std::vector<Quad> faces_;
     std::vector<std::uint16_t> tiles_;
     std::vector<std::uint32_t> looks_shown_;
 };

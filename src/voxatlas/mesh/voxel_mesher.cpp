@@ -61,12 +61,14 @@ VoxelMesher::~VoxelMesher() = default;
 VoxelChunk VoxelMesher::make_chunk(std::span<const BlockId> ids) const {
     if (ids.size() != kChunkCells)
         throw Error(fmt::format("a chunk has {} voxels, not {}", kChunkCells, ids.size()));
-    BlockId highest = kAir;
-    for (const BlockId id : ids) highest = std::max(highest, id);
-    state_->require_known(highest);
     VoxelChunk chunk;
-    if (highest != kAir)
+    try {
         chunk.cells_ = std::make_shared<const Chunk>(ids.first<kChunkCells>(), state_->blocks);
+    } catch (const Error&) {
+        state_->require_known(std::ranges::max(ids));  // Says it in the caller's terms.
+        throw;
+    }
+    if (chunk.cells_->is_air()) chunk.cells_ = nullptr;
     return chunk;
 }
 
@@ -89,7 +91,9 @@ ChunkQuads VoxelMesher::mesh(const VoxelChunk& chunk, const Neighbours& neighbou
 }
 
 void VoxelMesher::append_vertices(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out) {
-    for (const Quad& quad : quads) state_->require_known(quad.block());
+    BlockId highest = kAir;
+    for (const Quad& quad : quads) highest = std::max(highest, quad.block());
+    state_->require_known(highest);
     state_->vertices.append(quads, origin, out);
 }
 

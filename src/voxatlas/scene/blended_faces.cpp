@@ -11,15 +11,23 @@ BlendedFaces::BlendedFaces(const PassQuads& pass) : quads_(pass.shapes.begin(), 
     };
     const auto in_first_plane = [&](const Quad& quad) { return plane_of(quad) == plane_of(pass.quads[0]); };
     if (pass.shapes.empty() && std::ranges::all_of(pass.quads, in_first_plane)) {
+        quads_.reserve(pass.quads.size());
         for (const Quad& quad : pass.quads) quads_.emplace_back(quad);
         return;
     }
-    for (const ShapeQuad& quad : pass.shapes) centres_.push_back(2 * quad.position());
-    for (const Quad& quad : pass.quads) {
-        for (int i = 0; i < quad.width() * quad.height(); ++i) {
-            const Quad face = quad.face_at(i % quad.width(), i / quad.width());
-            quads_.emplace_back(face);
-            centres_.push_back(2 * face.position() + normal_of(face.face()));
+    std::size_t faces = pass.shapes.size();
+    for (const Quad& quad : pass.quads) faces += static_cast<std::size_t>(quad.width()) * quad.height();
+    quads_.reserve(faces);
+    centres_.reserve(faces);
+    for (const ShapeQuad& quad : pass.shapes) centres_.emplace_back(2 * quad.position());
+    for (const Quad quad : pass.quads) {
+        const glm::ivec3 normal = normal_of(quad.face());
+        for (int v = 0; v < quad.height(); ++v) {
+            for (int u = 0; u < quad.width(); ++u) {
+                const Quad face = quad.face_at(u, v);
+                quads_.emplace_back(face);
+                centres_.emplace_back(2 * face.position() + normal);
+            }
         }
     }
 }
@@ -31,12 +39,12 @@ bool BlendedFaces::sort_from(glm::ivec3 eye) {
 
     std::vector<std::pair<int, std::size_t>> order;
     for (std::size_t i = 0; i < centres_.size(); ++i) {
-        const glm::ivec3 steps = glm::abs(centres_[i] - 2 * eye);
+        const glm::ivec3 steps = glm::abs(glm::ivec3(centres_[i]) - 2 * eye);
         order.emplace_back(-(steps.x + steps.y + steps.z), i);
     }
     std::ranges::sort(order);
     const std::vector<ShapeQuad> quads = quads_;
-    const std::vector<glm::ivec3> centres = centres_;
+    const std::vector<glm::i8vec3> centres = centres_;
     for (std::size_t i = 0; i < order.size(); ++i) {
         quads_[i] = quads[order[i].second];
         centres_[i] = centres[order[i].second];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/gtc/type_precision.hpp>
 #include <optional>
 #include <span>
 #include <vector>
@@ -25,7 +26,7 @@ public:
 
 private:
     std::vector<ShapeQuad> quads_;
-    std::vector<glm::ivec3> centres_;  // In half blocks. Empty if the order does not matter.
+    std::vector<glm::i8vec3> centres_;  // In half blocks. Empty if the order does not matter.
     std::optional<glm::ivec3> sorted_from_;
 };
 

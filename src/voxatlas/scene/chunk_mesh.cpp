@@ -2,60 +2,141 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <utility>
+
+#include "voxatlas/mesh/quad_bounds.hpp"
 
 namespace voxatlas {
 namespace {
 
-Box box_round(const MeshView& view, const Chunk& chunk, std::span<const Quad> seams) {
-    glm::ivec3 low(kChunkSide);
-    glm::ivec3 high(0);
-    const auto take = [&](std::span<const Quad> quads) {
-        for (const Quad& quad : quads) {
-            low = glm::min(low, quad.position());
-            high = glm::max(high, quad.face_at(quad.width() - 1, quad.height() - 1).position() + 1);
+using Quads = std::span<const Quad>;
+
+Quads facing(const PassQuads& pass, Face face) {
+    const std::uint32_t first = pass.face_starts[index_of(face)];
+    return pass.quads.subspan(first, pass.face_starts[index_of(face) + 1] - first);
+}
+
+bool overhangs(const ShapeQuad& quad, const Shape& shape) {
+    return std::ranges::any_of(quad.corners(shape), [&](glm::vec3 corner) {
+        const glm::vec3 place = glm::vec3(quad.position()) + corner;
+        return std::min(place.x, place.z) < 0 || std::max(place.x, place.z) > kChunkSide;
+    });
+}
+
+// Widens `cells` to hold the shapes, and returns whether any reaches out of the column.
+bool enclose_shapes(std::span<const ShapeQuad> quads, const Chunk& chunk, Box& cells) {
+    bool any_overhangs = false;
+    int previous = -1;
+    for (const ShapeQuad& quad : quads) {
+        const Shape& shape = *chunk.shape(quad.cell());
+        const int reach = shape.reach > 0 ? static_cast<int>(std::ceil(shape.reach)) : 0;
+        if (std::exchange(previous, quad.cell()) != quad.cell()) {
+            cells.min = glm::min(cells.min, quad.position() - reach);
+            cells.max = glm::max(cells.max, quad.position() + 1 + reach);
         }
-    };
-    take(seams);
-    for (const PassQuads& pass : view.passes) {
-        take(pass.quads);
-        for (const ShapeQuad& quad : pass.shapes) {
-            const auto reach = static_cast<int>(std::ceil(chunk.shape(quad.cell())->reach));
-            low = glm::min(low, quad.position() - reach);
-            high = glm::max(high, quad.position() + 1 + reach);
-        }
+        if (reach > 0 && !any_overhangs) any_overhangs = overhangs(quad, shape);
     }
-    return {low, high};
+    return any_overhangs;
 }
 
-bool overhangs(const ShapeQuad& quad, const Chunk& chunk) {
-    const Shape& shape = *chunk.shape(quad.cell());
-    return shape.reach > 0 && std::ranges::any_of(quad.corners(shape), [&](glm::vec3 corner) {
-               const glm::vec3 place = glm::vec3(quad.position()) + corner;
-               return std::min(place.x, place.z) < 0 || std::max(place.x, place.z) > kChunkSide;
-           });
-}
-
-// The cells in front of a quad touch, so they are all in one air region.
-QuadGroup group_of(const Quad& quad, const AirRegions& regions, int chunk_y) {
-    const glm::ivec3 front = quad.position() + normal_of(quad.face());
-    if (is_outside_column(front)) return QuadGroup::border;
-    return regions.is_outdoors(front + glm::ivec3(0, chunk_y * kChunkSide, 0)) ? QuadGroup::outdoors
-                                                                               : QuadGroup::indoors;
-}
-
-QuadGroup cutout_group_of(const Quad& quad, const Neighbourhood& chunks) {
-    if (chunks.centre().fill(quad.cell()) != Fill::leaves) return QuadGroup::glass;
-    for (int v = 0; v < quad.height(); ++v) {
-        for (int u = 0; u < quad.width(); ++u) {
-            const glm::ivec3 front = quad.face_at(u, v).position() + normal_of(quad.face());
-            // The next column may be coarse, and have no leaves there.
-            if (is_outside_column(front) || chunks.fill(front) != Fill::leaves)
-                return QuadGroup::outer_leaves;
-        }
+/// Writes one chunk's cubes into their groups, a Face at a time.
+class CubeSorter {
+public:
+    CubeSorter(const Neighbourhood& chunks, const AirRegions& regions, int chunk_y) : chunks_(chunks) {
+        const int bottom = chunk_y * kChunkSide;
+        const BitVolume& own = regions.masks.at(chunk_y).outdoors;
+        outdoors_.front() = &regions.outdoor_cells(bottom - 1);
+        for (int y = 0; y < kChunkSide; ++y) outdoors_[y + 1] = &own[y];
+        outdoors_.back() = &regions.outdoor_cells(bottom + kChunkSide);
+        if (!chunks.centre().range_of(Fill::leaves).empty())
+            chunks.centre().select(Fill::leaves, leaves_, default_isa());
     }
-    return QuadGroup::inner_leaves;
-}
+
+    /// Returns the sizes of the groups that face outdoors, the border and indoors.
+    std::array<std::size_t, 3> sort_opaque(Quads quads, Face face, Quad* out) {
+        const unsigned shift = cell_shift(axis_of(face));
+        const unsigned border = axis_of(face) == 1 ? kChunkSide : outer_layer(face);
+        const glm::ivec3 step = normal_of(face);
+        const auto on_border = [=](const Quad& quad) {
+            return (quad.cell() >> shift & kLastInChunk) == border;
+        };
+        // The cells in front of a quad touch, so they are all in one air region.
+        const auto faces_outdoors = [this, step](const Quad& quad) {
+            const glm::ivec3 front = quad.position() + step;
+            return ((*outdoors_[front.y + 1])[front.z] >> front.x & 1) != 0;
+        };
+        return distribute(quads, on_border, faces_outdoors, out);
+    }
+
+    /// Returns the sizes of the groups of glass, outer leaves and inner leaves.
+    std::array<std::size_t, 3> sort_cutout(Quads quads, Face face, Quad* out) {
+        const Chunk& chunk = chunks_.centre();
+        const bool has_glass = !chunk.range_of(Fill::glass).empty();
+        const auto is_glass = [&](const Quad& quad) {
+            return has_glass && chunk.fill(quad.cell()) != Fill::leaves;
+        };
+        const auto is_outer = [this, face](const Quad& quad) { return !faces_only_leaves(quad, face); };
+        const auto [outer, glass, inner] = distribute(quads, is_glass, is_outer, out);
+        std::rotate(out, out + outer, out + outer + glass);
+        return {glass, outer, inner};
+    }
+
+private:
+    static int outer_layer(Face face) { return sign_of(face) > 0 ? kLastInChunk : 0; }
+
+    /// Writes those that are first, then the rare ones, then the rest, and returns how many there are of
+    /// each.
+    template <class IsRare, class IsFirst>
+    std::array<std::size_t, 3> distribute(Quads quads, IsRare is_rare, IsFirst is_first, Quad* out) {
+        rare_.clear();
+        // The CPU cannot predict which end a quad belongs to, so it is written to both.
+        Quad* front = out;
+        Quad* back = out + quads.size();
+        for (const Quad quad : quads) {
+            if (is_rare(quad)) {
+                rare_.push_back(quad);
+                continue;
+            }
+            const bool first = is_first(quad);
+            *front = quad;
+            back[-1] = quad;
+            front += int{first};
+            back -= int{!first};
+        }
+        std::ranges::copy(rare_, front);
+        const auto firsts = static_cast<std::size_t>(front - out);
+        return {firsts, rare_.size(), quads.size() - firsts - rare_.size()};
+    }
+
+    [[nodiscard]] bool faces_only_leaves(const Quad& quad, Face face) const {
+        const int axis = axis_of(face);
+        const auto along = [cell = quad.cell()](int other) {
+            return cell >> cell_shift(other) & kLastInChunk;
+        };
+        // The next column may be coarse, and have no leaves there.
+        if (along(axis) == outer_layer(face)) return axis == 1 && faces_only_leaves_of_next_chunk(quad);
+        const BitRow* rows = &leaves_[axis][along(axis) + sign_of(face)][along(v_axis(axis))];
+        const int last = quad.height() - 1;
+        BitRow in_all_rows = rows[0] & rows[last / 2] & rows[last];  // Nearly every quad is that short.
+        for (int v = 1; last > 2 && v < last; ++v) in_all_rows &= rows[v];
+        return ~in_all_rows >> along(u_axis(axis)) << (kChunkSide - quad.width()) == 0;
+    }
+
+    [[nodiscard]] bool faces_only_leaves_of_next_chunk(const Quad& quad) const {
+        for (int v = 0; v < quad.height(); ++v) {
+            for (int u = 0; u < quad.width(); ++u) {
+                if (chunks_.fill(quad.face_at(u, v).position() + normal_of(quad.face())) != Fill::leaves)
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    const Neighbourhood& chunks_;
+    std::array<const BitSlice*, kChunkSide + 2> outdoors_;  // By y + 1.
+    CellMask leaves_;                                       // Defined only if the chunk has any.
+    std::vector<Quad> rare_;
+};
 
 }  // namespace
 
@@ -67,43 +148,46 @@ std::size_t ColumnMesh::bytes() const {
 
 ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::span<const Quad> seams,
                        const AirRegions& regions, int chunk_y) {
-    Box cells = box_round(view, chunks.centre(), seams);
-    cells.min.y += chunk_y * kChunkSide;
-    cells.max.y += chunk_y * kChunkSide;
-    ChunkMesh mesh{.layout = {.y = chunk_y, .box = regions.key.in_world(cells)},
+    ChunkMesh mesh{.layout = {.y = chunk_y},
                    .blended = BlendedFaces(view.passes[static_cast<int>(Pass::blended)])};
     ChunkLayout& layout = mesh.layout;
+    const auto& [opaque, cutout, blended] = view.passes;
+    Box cells{glm::ivec3(kChunkSide), glm::ivec3(0)};
 
-    // A counting sort, by range.
-    const std::span opaque = view.passes[static_cast<int>(Pass::opaque)].quads;
-    const std::span cutout = view.passes[static_cast<int>(Pass::cutout)].quads;
-    std::vector<std::uint8_t> ranges;
-    ranges.reserve(opaque.size() + seams.size() + cutout.size());
-    for (const Quad& quad : opaque)
-        ranges.push_back(ChunkLayout::range_of(quad.face(), group_of(quad, regions, chunk_y)));
-    for (const Quad& quad : seams) ranges.push_back(ChunkLayout::range_of(quad.face(), QuadGroup::seam));
-    for (const Quad& quad : cutout)
-        ranges.push_back(ChunkLayout::range_of(quad.face(), cutout_group_of(quad, chunks)));
-    for (const std::uint8_t range : ranges) ++layout.cube_starts[range + 1];
-    std::partial_sum(layout.cube_starts.begin(), layout.cube_starts.end(), layout.cube_starts.begin());
-    mesh.cubes.resize(ranges.size());
-    auto next = layout.cube_starts;
-    std::size_t number = 0;
-    for (const std::span<const Quad> part : {opaque, seams, cutout}) {
-        for (const Quad& quad : part) {
-            const int range = ranges[number++];
-            mesh.cubes[next[range]++] = quad;
-        }
+    mesh.cubes.resize(opaque.quads.size() + seams.size() + cutout.quads.size());
+    CubeSorter sorter(chunks, regions, chunk_y);
+    int ranges = 0;
+    const auto next_free = [&] { return mesh.cubes.data() + layout.cube_starts[ranges]; };
+    const auto add_range = [&](std::size_t size) {
+        layout.cube_starts[ranges + 1] = layout.cube_starts[ranges] + size;
+        ++ranges;
+    };
+    for (const Face face : kFaces) {
+        const Quads own_seams = std::ranges::equal_range(seams, face, {}, &Quad::face);
+        // In the order of QuadGroup.
+        for (const std::size_t size : sorter.sort_opaque(facing(opaque, face), face, next_free()))
+            add_range(size);
+        std::ranges::copy(own_seams, next_free());
+        add_range(own_seams.size());
+        for (const std::size_t size : sorter.sort_cutout(facing(cutout, face), face, next_free()))
+            add_range(size);
+
+        const std::uint32_t first = layout.cube_starts[ChunkLayout::range_of(face, QuadGroup::outdoors)];
+        enclose_quads({mesh.cubes.data() + first, next_free()}, face, cells);
+        enclose_quads(facing(blended, face), face, cells);
     }
 
+    mesh.shapes.reserve(opaque.shapes.size() + cutout.shapes.size());
     for (int pass = 0; pass < kPasses; ++pass) {
         const std::span shapes = view.passes[pass].shapes;
-        layout.overhangs |= std::ranges::any_of(
-            shapes, [&](const ShapeQuad& quad) { return overhangs(quad, chunks.centre()); });
+        layout.overhangs |= enclose_shapes(shapes, chunks.centre(), cells);
         if (pass >= kSolidPasses) continue;
         mesh.shapes.insert(mesh.shapes.end(), shapes.begin(), shapes.end());
         layout.shape_starts[pass + 1] = mesh.shapes.size();
     }
+    cells.min.y += chunk_y * kChunkSide;
+    cells.max.y += chunk_y * kChunkSide;
+    layout.box = regions.key.in_world(cells);
     return mesh;
 }
 

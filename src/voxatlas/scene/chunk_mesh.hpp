@@ -64,7 +64,7 @@ struct ColumnMesh {
     [[nodiscard]] std::size_t bytes() const;
 };
 
-/// Sorts a mesher's quads into groups. `seams` are in any order.
+/// Sorts a mesher's quads into groups. `seams` are in the order of their Face.
 [[nodiscard]] ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks,
                                      std::span<const Quad> seams, const AirRegions& regions, int chunk_y);
 

@@ -1,6 +1,8 @@
 #include "voxatlas/scene/column_mesher.hpp"
 
 #include <algorithm>
+#include <span>
+#include <vector>
 
 #include "voxatlas/mesh/seams.hpp"
 
@@ -27,12 +29,20 @@ bool has_same_outdoors(const AirRegions& before, const AirRegions& now, int chun
     return true;
 }
 
+// The first of `ys` that one flood can light. It spans a gap of one chunk, which two floods' margins would.
+std::span<const int> first_run(std::span<const int> ys) {
+    std::size_t count = 1;
+    while (count < ys.size() && ys[count] - ys[count - 1] <= 2 && ys[count] - ys[0] < LightField::kMostChunks)
+        ++count;
+    return ys.first(count);
+}
+
 }  // namespace
 
 ColumnMesher::ColumnMesher(const MesherOptions& options, bool light)
     : mesher_(make_mesher(options)),
       coarse_mesher_(make_mesher({.kind = options.kind, .occlusion = false, .isa = options.isa})),
-      lighter_(light ? std::make_unique<Lighter>() : nullptr),
+      light_(light ? std::make_unique<LightField>(options.isa) : nullptr),
       coarse_lighter_(light, options.occlusion) {}
 
 ColumnMesh ColumnMesher::mesh(StyledWorld& world, ColumnKey key) {
@@ -44,13 +54,21 @@ ColumnMesh ColumnMesher::remesh(StyledWorld& world, ColumnKey key, const AirRegi
     if (world.world().column(key)->empty()) return {{key}};
     const Surroundings surroundings = world.surroundings(key);
     ColumnMesh mesh = without_chunks(world.world().source(), {key}, surroundings.centre());
+    std::vector<int> wanted;
     for (const auto& [y, chunk] : surroundings.centre()) {
-        if (before != nullptr && !reaches(surroundings, y) && has_same_outdoors(*before, *mesh.regions, y))
-            continue;
-        const Neighbourhood chunks = surroundings.around(y);
-        const MeshView unlit = mesher_->mesh(chunks);
-        mesh.chunks.push_back(arrange_mesh(lighter_ ? lighter_->light(unlit, surroundings, y) : unlit, chunks,
-                                           seam_quads(chunks), *mesh.regions, y));
+        if (before == nullptr || reaches(surroundings, y) || !has_same_outdoors(*before, *mesh.regions, y))
+            wanted.push_back(y);
+    }
+    mesh.chunks.reserve(wanted.size());
+    for (std::span<const int> rest = wanted; !rest.empty();) {
+        const std::span run = first_run(rest);
+        rest = rest.subspan(run.size());
+        if (light_) light_->flood(surroundings, run.front(), run.back());
+        for (const int y : run) {
+            const Neighbourhood chunks = surroundings.around(y);
+            const MeshView view = light_ ? mesher_->mesh(chunks, *light_) : mesher_->mesh(chunks);
+            mesh.chunks.push_back(arrange_mesh(view, chunks, seam_quads(chunks), *mesh.regions, y));
+        }
     }
     return mesh;
 }

@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "voxatlas/mesh/coarse_lighter.hpp"
-#include "voxatlas/mesh/lighter.hpp"
 #include "voxatlas/scene/chunk_mesh.hpp"
 #include "voxatlas/world/coarse_column.hpp"
+#include "voxatlas/world/light.hpp"
 #include "voxatlas/world/styled_world.hpp"
 
 namespace voxatlas {
@@ -32,7 +32,7 @@ public:
 private:
     std::unique_ptr<Mesher> mesher_;
     std::unique_ptr<Mesher> coarse_mesher_;
-    std::unique_ptr<Lighter> lighter_;
+    std::unique_ptr<LightField> light_;  // Null for no light.
     CoarseLighter coarse_lighter_;
 };
 

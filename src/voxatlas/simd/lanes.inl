@@ -109,3 +109,8 @@ template <int Span, int Distance, int Count>
         }
     }
 }
+
+[[maybe_unused]] inline void copy_from_y(CellMask& mask) {
+    exchange_layers_and_bits(mask[1], mask[0]);
+    exchange_layers_and_rows(mask[1], mask[2]);
+}

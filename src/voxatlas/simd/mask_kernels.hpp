@@ -22,6 +22,8 @@ struct MaskKernels {
     void (*select)(const Index* indices, Index first, Index last, CellMask& out);
     /// Only the cells whose z and y both have their bit set are defined afterwards.
     void (*compare)(const Index* indices, BitRow z_layers, BitRow y_layers, SameMasks& out);
+    /// Makes the layouts of the x and z axes from that of the y axis.
+    void (*copy_from_y)(CellMask& mask);
 };
 
 namespace portable {

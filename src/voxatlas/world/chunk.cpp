@@ -1,9 +1,12 @@
 #include "voxatlas/world/chunk.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
+#include "voxatlas/core/error.hpp"
+#include "voxatlas/simd/index_kernels.hpp"
 #include "voxatlas/simd/mask_kernels.hpp"
 
 namespace voxatlas {
@@ -21,6 +24,38 @@ constexpr CellMask kNoCells = uniform_mask(0);
 constexpr CellMask kAllCells = uniform_mask(~BitRow{0});
 alignas(64) constexpr std::array<std::uint8_t, kChunkCells + detail::kIndexPadding> kZeroIndices{};
 
+constexpr int kByteValues = 256;
+static_assert(detail::kIndexCount == kChunkCells);
+
+constexpr auto kByteIds = [] {
+    std::array<BlockId, kByteValues> ids{};
+    for (int id = 0; id < kByteValues; ++id) ids[id] = static_cast<BlockId>(id);
+    return ids;
+}();
+
+void require_block(BlockId id, const BlockTable& blocks) {
+    if (id >= blocks.size())
+        throw Error(fmt::format("a chunk holds block id {}, and the last is {}", id, blocks.size() - 1));
+}
+
+/// Calls `visit(range, value)` for each run of entries to which `value_of` gives one value other than 0.
+template <class ValueOf, class Visit>
+void each_run(std::span<const BlockId> palette, ValueOf value_of, Visit visit) {
+    for (int begin = 0; begin < std::ssize(palette);) {
+        const int value = value_of(palette[begin]);
+        int end = begin + 1;
+        while (end < std::ssize(palette) && value_of(palette[end]) == value) ++end;
+        if (value != 0) visit(Chunk::PaletteRange{begin, end}, value);
+        begin = end;
+    }
+}
+
+void add_cells(const BitVolume& cells, BitVolume& sum) {
+    for (int y = 0; y < kChunkSide; ++y) {
+        for (int z = 0; z < kChunkSide; ++z) sum[y][z] |= cells[y][z];
+    }
+}
+
 }  // namespace
 
 struct alignas(64) Chunk::NarrowIndices : std::array<std::uint8_t, kChunkCells + detail::kIndexPadding> {};
@@ -32,33 +67,87 @@ Chunk::Chunk() : palette_{kAir}, kinds_(1), indices_(kZeroIndices.data()), opaqu
 Chunk::Chunk(BlockId block, const BlockTable& blocks) : Chunk() {
     palette_ = {block};
     sort_palette(blocks, Resolution::full);
-    find_opaque_cells();
-    find_lamps_and_shade(blocks);
+    find_masks(blocks, Resolution::full);
 }
 
 Chunk::Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks, Resolution resolution)
     : Chunk() {
-    std::vector<std::uint16_t> index_of_id(blocks.size());
+    alignas(64) std::array<std::uint8_t, kChunkCells> bytes;
+    const auto [lowest, highest] = detail::index_kernels(default_isa()).narrow(cells.data(), bytes.data());
+    require_block(highest, blocks);
+    if (lowest == highest) {
+        palette_ = {highest};
+        sort_palette(blocks, resolution);
+    } else if (highest < kByteValues) {
+        take_bytes(kByteIds, bytes.data(), blocks, resolution);
+    } else {
+        take_ids(cells, highest, blocks, resolution);
+    }
+    find_masks(blocks, resolution);
+}
+
+Chunk::Chunk(std::span<const BlockId> palette, std::span<const std::uint8_t, kChunkCells> indices,
+             const BlockTable& blocks, Resolution resolution)
+    : Chunk() {
+    take_bytes(palette, indices.data(), blocks, resolution);
+    find_masks(blocks, resolution);
+}
+
+// Each of `bytes` is an index into `ids`.
+void Chunk::take_bytes(std::span<const BlockId> ids, const std::uint8_t* bytes, const BlockTable& blocks,
+                       Resolution resolution) {
+    const detail::IndexKernels& kernels = detail::index_kernels(default_isa());
+    const detail::ByteTable used = kernels.find_used(bytes);
+    int highest = kByteValues - 1;
+    while (used[highest] == 0) --highest;
+    if (highest >= std::ssize(ids))
+        throw Error(fmt::format("a chunk holds index {}, and its palette {} entries", highest, ids.size()));
+
+    palette_.clear();
+    palette_.reserve(highest + 1);
+    for (int value = 0; value <= highest; ++value) {
+        if (used[value] != 0) palette_.push_back(ids[value]);
+    }
+    std::ranges::sort(palette_);
+    palette_.erase(std::unique(palette_.begin(), palette_.end()), palette_.end());
+    require_block(palette_.back(), blocks);
+    sort_palette(blocks, resolution);
+    if (palette_.size() == 1) return;
+
+    detail::ByteTable table{};
+    for (int value = 0; value <= highest; ++value) {
+        if (used[value] != 0)
+            table[value] =
+                static_cast<std::uint8_t>(std::ranges::find(palette_, ids[value]) - palette_.begin());
+    }
+    kernels.translate(bytes, table, highest, allocate_indices());
+}
+
+void Chunk::take_ids(std::span<const BlockId, kChunkCells> cells, BlockId highest, const BlockTable& blocks,
+                     Resolution resolution) {
+    std::vector<std::uint16_t> index_of_id(highest + 1);
     for (const BlockId id : cells) index_of_id[id] = 1;
     palette_.clear();
-    for (std::size_t id = 0; id < index_of_id.size(); ++id) {
+    for (int id = 0; id <= highest; ++id) {
         if (index_of_id[id] != 0) palette_.push_back(static_cast<BlockId>(id));
     }
     sort_palette(blocks, resolution);
     for (std::size_t index = 0; index < palette_.size(); ++index) index_of_id[palette_[index]] = index;
 
     const auto to_index = [table = index_of_id.data()](BlockId id) { return table[id]; };
-    constexpr std::size_t kMostNarrowEntries = 256;  // What an index of one byte can tell apart.
-    if (palette_.size() > kMostNarrowEntries) {
+    if (palette_.size() > kByteValues) {
         wide_.resize(kChunkCells + detail::kIndexPadding);
         std::ranges::transform(cells, wide_.begin(), to_index);
-    } else if (palette_.size() > 1) {
-        own_indices_ = std::make_shared<NarrowIndices>();
-        std::ranges::transform(cells, own_indices_->begin(), to_index);
-        indices_ = own_indices_->data();
+    } else {
+        std::ranges::transform(cells, allocate_indices(), to_index);
     }
-    find_opaque_cells();
-    if (resolution == Resolution::full) find_lamps_and_shade(blocks);
+}
+
+std::uint8_t* Chunk::allocate_indices() {
+    own_indices_ = std::make_shared_for_overwrite<NarrowIndices>();
+    std::fill(own_indices_->begin() + kChunkCells, own_indices_->end(), 0);
+    indices_ = own_indices_->data();
+    return own_indices_->data();
 }
 
 const Chunk& Chunk::air() {
@@ -79,8 +168,9 @@ void Chunk::sort_palette(const BlockTable& blocks, Resolution resolution) {
     const auto order_of = [&](BlockId id) {
         return std::pair(fill_of(id), kind_of(id).fluid == Fluid::water);
     };
-    std::ranges::stable_sort(palette_, {}, order_of);
+    std::ranges::sort(palette_, {}, [&](BlockId id) { return std::pair(order_of(id), id); });
     kinds_.clear();
+    kinds_.reserve(palette_.size());
     for (const BlockId id : palette_) kinds_.push_back(kind_of(id));
     const std::pair wet_shape(static_cast<int>(Fill::shape), true);
     first_wet_ =
@@ -98,43 +188,58 @@ void Chunk::find_opaque_cells() {
         opaque_ = &kAllCells;
         return;
     }
-    own_opaque_ = std::make_unique<CellMask>();
+    own_opaque_ = std::make_unique_for_overwrite<CellMask>();
     select(Fill::opaque, *own_opaque_, default_isa());
     opaque_ = own_opaque_.get();
 }
 
-void Chunk::find_lamps_and_shade(const BlockTable& blocks) {
-    // Calls `visit` for each cell of one palette entry.
-    const auto each_cell = [&](int entry, auto visit) {
-        for (int row = 0; row < kChunkCells; row += kChunkSide) {
-            if (!is_wide() && std::memchr(indices_ + row, entry, kChunkSide) == nullptr) continue;
-            for (int cell = row; cell < row + kChunkSide; ++cell) {
-                if (index(cell) == entry) visit(cell);
+void Chunk::find_lamps(const BlockTable& blocks) {
+    const auto level_of = [&](BlockId id) { return blocks[id].light; };
+    each_run(palette_, level_of, [&](PaletteRange range, int level) {
+        CellMask cells;
+        select(range, cells, default_isa());
+        for (std::uint8_t y = 0; y < kChunkSide; ++y) {
+            for (std::uint8_t z = 0; z < kChunkSide; ++z) {
+                if (cells[1][y][z] != 0)
+                    lamps_.push_back({cells[1][y][z], y, z, static_cast<std::uint8_t>(level)});
             }
         }
-    };
-    for (int entry = 0; entry < std::ssize(palette_); ++entry) {
-        const Block& block = blocks[palette_[entry]];
-        if (block.light > 0)
-            each_cell(entry, [&](int cell) {
-                lamps_.push_back({static_cast<std::uint16_t>(cell), static_cast<std::uint8_t>(block.light)});
-            });
-        if (!block.shades || block.fill == Fill::opaque) continue;
-        if (!own_shade_) own_shade_ = std::make_unique<BitVolume>(opaque()[1]);
-        if (block.roof && !roofs_) roofs_ = std::make_unique<BitVolume>();
-        each_cell(entry, [&](int cell) {
-            const glm::ivec3 place = position_of(cell);
-            (*own_shade_)[place.y][place.z] |= BitRow{1} << place.x;
-            if (block.roof) (*roofs_)[place.y][place.z] |= BitRow{1} << place.x;
-        });
-    }
-    for (const BitSlice& layer : shade()) {
-        for (int z = 0; z < kChunkSide; ++z) shadow_[z] |= layer[z];
-    }
+    });
 }
 
-void Chunk::select(Fill fill, CellMask& out, Isa isa) const {
-    const PaletteRange range = range_of(fill);
+void Chunk::find_shade(const BlockTable& blocks) {
+    enum Cover { kNone, kShade, kRoof };
+    const auto cover_of = [&](BlockId id) {
+        const Block& block = blocks[id];
+        if (!block.shades || block.fill == Fill::opaque) return kNone;
+        return block.roof ? kRoof : kShade;
+    };
+    each_run(palette_, cover_of, [&](PaletteRange range, int cover) {
+        CellMask cells;
+        select(range, cells, default_isa());
+        if (!own_shade_) own_shade_ = std::make_unique<BitVolume>(opaque()[1]);
+        add_cells(cells[1], *own_shade_);
+        if (cover != kRoof) return;
+        if (!roofs_) roofs_ = std::make_unique<BitVolume>();
+        add_cells(cells[1], *roofs_);
+    });
+    BitSlice shadow{};
+    for (const BitSlice& layer : shade()) {
+        for (int z = 0; z < kChunkSide; ++z) shadow[z] |= layer[z];
+    }
+    shadow_ = shadow;
+}
+
+void Chunk::find_masks(const BlockTable& blocks, Resolution resolution) {
+    find_opaque_cells();
+    if (resolution == Resolution::coarse) return;
+    find_lamps(blocks);
+    find_shade(blocks);
+}
+
+void Chunk::select(Fill fill, CellMask& out, Isa isa) const { select(range_of(fill), out, isa); }
+
+void Chunk::select(PaletteRange range, CellMask& out, Isa isa) const {
     if (range.empty()) {
         out = kNoCells;
     } else if (is_wide()) {

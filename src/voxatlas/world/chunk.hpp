@@ -42,8 +42,14 @@ public:
         const Shape* shape = nullptr;  ///< Null for a cube or air.
     };
 
+    /// @throws Error if `blocks` lacks an id.
     Chunk(std::span<const BlockId, kChunkCells> cells, const BlockTable& blocks,
           Resolution resolution = Resolution::full);
+    /// Cell i holds `palette[indices[i]]`. The palette may be in any order, repeat an id, and have entries
+    /// that no cell uses.
+    /// @throws Error if an index is past the palette, or `blocks` lacks an id that is used.
+    Chunk(std::span<const BlockId> palette, std::span<const std::uint8_t, kChunkCells> indices,
+          const BlockTable& blocks, Resolution resolution = Resolution::full);
     /// One block throughout.
     Chunk(BlockId block, const BlockTable& blocks);
 
@@ -58,6 +64,10 @@ public:
     [[nodiscard]] bool is_air() const { return palette_.size() == 1 && palette_[0] == kAir; }
 
     [[nodiscard]] std::span<const BlockId> palette() const { return palette_; }
+    /// Beside the palette.
+    [[nodiscard]] std::span<const Kind> kinds() const { return kinds_; }
+    /// A cell's place in the palette.
+    [[nodiscard]] int index(int cell) const { return is_wide() ? wide_[cell] : indices_[cell]; }
     [[nodiscard]] PaletteRange range_of(Fill fill) const {
         return {fill_starts_[static_cast<int>(fill)], fill_starts_[static_cast<int>(fill) + 1]};
     }
@@ -78,11 +88,14 @@ public:
     /// The cells that hold a Block::roof, in the same layout. Null if there are none.
     [[nodiscard]] const BitVolume* roofs() const { return roofs_.get(); }
 
-    struct Lamp {
-        std::uint16_t cell;
+    /// The cells of one row that emit one level of light.
+    struct LampRow {
+        BitRow cells;  ///< By x.
+        std::uint8_t y;
+        std::uint8_t z;
         std::uint8_t level;
     };
-    [[nodiscard]] std::span<const Lamp> lamps() const { return lamps_; }
+    [[nodiscard]] std::span<const LampRow> lamps() const { return lamps_; }
 
     /// Computes the mask of any one Fill.
     void select(Fill fill, CellMask& out, Isa isa) const;
@@ -92,12 +105,18 @@ public:
 private:
     struct NarrowIndices;
 
-    [[nodiscard]] int index(int cell) const { return is_wide() ? wide_[cell] : indices_[cell]; }
-
     Chunk();
+    void take_bytes(std::span<const BlockId> ids, const std::uint8_t* bytes, const BlockTable& blocks,
+                    Resolution resolution);
+    void take_ids(std::span<const BlockId, kChunkCells> cells, BlockId highest, const BlockTable& blocks,
+                  Resolution resolution);
+    std::uint8_t* allocate_indices();
+    void select(PaletteRange range, CellMask& out, Isa isa) const;
     void sort_palette(const BlockTable& blocks, Resolution resolution);
     void find_opaque_cells();
-    void find_lamps_and_shade(const BlockTable& blocks);
+    void find_lamps(const BlockTable& blocks);
+    void find_shade(const BlockTable& blocks);
+    void find_masks(const BlockTable& blocks, Resolution resolution);
 
     std::vector<BlockId> palette_;
     std::vector<Kind> kinds_;  // Beside the palette.
@@ -108,7 +127,7 @@ private:
     std::unique_ptr<CellMask> own_opaque_;
     std::unique_ptr<BitVolume> own_shade_, roofs_;
     BitSlice shadow_{};
-    std::vector<Lamp> lamps_;
+    std::vector<LampRow> lamps_;
     // These point at shared constants where the chunk needs nothing of its own.
     const std::uint8_t* indices_;
     const CellMask* opaque_;

@@ -1,5 +1,6 @@
 #include "voxatlas/mesh/detail/face_mesher.hpp"
 
+#include "voxatlas/mesh/detail/face_lighting.hpp"
 #include "voxatlas/mesh/detail/quad_bits.hpp"
 
 namespace voxatlas::detail {
@@ -44,12 +45,16 @@ std::uint8_t FaceMesher::occlusion_of(glm::ivec3 position, Face face) const {
     return static_cast<std::uint8_t>(bits);
 }
 
-MeshView FaceMesher::mesh(const Neighbourhood& chunks) {
+MeshView FaceMesher::mesh_chunk(const Neighbourhood& chunks, LightField* light) {
     copy_with_border(chunks);
     for (std::vector<Quad>& quads : quads_) quads.clear();
 
     MeshView view;
     const CoveredFaces* covered = shapes_.mesh(chunks, view);
+    if (light != nullptr) {
+        light->select(chunk_of(chunks.origin()).y);
+        shapes_.light(chunks.centre(), *light);
+    }
     for (const Face face : kFaces) {
         for (int cell = 0; cell < kChunkCells; ++cell) {
             const glm::ivec3 position = position_of(cell);
@@ -60,8 +65,9 @@ MeshView FaceMesher::mesh(const Neighbourhood& chunks) {
                                     : own.block == front.block && own.fill != Fill::leaves;
             if (own.fill <= Fill::shape || front.fill == Fill::opaque || joined) continue;
             if (covered != nullptr && is_face_covered(*covered, position, face)) continue;
-            quads_[static_cast<int>(pass_of(own.fill))].emplace_back(
+            Quad& quad = quads_[static_cast<int>(pass_of(own.fill))].emplace_back(
                 cell, 1, 1, face, own.block, occlusion_ ? occlusion_of(position, face) : 0);
+            if (light != nullptr) light_cube_face(quad, chunks, *light);
         }
         for (int pass = 0; pass < kPasses; ++pass)
             view.passes[pass].face_starts[index_of(face) + 1] = quads_[pass].size();

@@ -14,14 +14,13 @@ class FaceMesher final : public Mesher {
 public:
     explicit FaceMesher(bool occlusion) : occlusion_(occlusion), shapes_(occlusion) {}
 
-    MeshView mesh(const Neighbourhood& chunks) override;
-
 private:
     struct Cell {
         BlockId block;
         Fill fill;
     };
 
+    MeshView mesh_chunk(const Neighbourhood& chunks, LightField* light) override;
     void copy_with_border(const Neighbourhood& chunks);
     [[nodiscard]] const Cell& at(glm::ivec3 position) const;
     [[nodiscard]] std::uint8_t occlusion_of(glm::ivec3 position, Face face) const;

@@ -18,6 +18,8 @@ constexpr int kLanes = 8;
 #include "voxatlas/simd/lanes.inl"
 // After lanes.inl.
 #include "voxatlas/mesh/detail/merge.inl"
+// After merge.inl.
+#include "voxatlas/mesh/detail/lit_faces.inl"
 
 constexpr Lanes kLane{0, 1, 2, 3, 4, 5, 6, 7};
 
@@ -195,7 +197,7 @@ Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
 
 }  // namespace
 
-const SliceKernels kSliceKernels{find_live, find_rim, prepare_shade, mesh_face};
+const SliceKernels kSliceKernels{find_live, find_rim, prepare_shade, mesh_face, mesh_lit_face};
 
 }  // namespace voxatlas::detail::avx2
 VOXATLAS_END_TARGET

@@ -17,6 +17,8 @@ constexpr int kLanes = 16;
 #include "voxatlas/simd/lanes.inl"
 // After lanes.inl.
 #include "voxatlas/mesh/detail/merge.inl"
+// After merge.inl.
+#include "voxatlas/mesh/detail/lit_faces.inl"
 
 struct ByteTables {
     alignas(64) std::array<std::uint8_t, 128> counting;
@@ -209,7 +211,7 @@ Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
 
 }  // namespace
 
-const SliceKernels kSliceKernels{find_live, find_rim, prepare_shade, mesh_face};
+const SliceKernels kSliceKernels{find_live, find_rim, prepare_shade, mesh_face, mesh_lit_face};
 
 }  // namespace voxatlas::detail::avx512
 VOXATLAS_END_TARGET

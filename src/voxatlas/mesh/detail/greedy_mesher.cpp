@@ -45,15 +45,24 @@ BitRow unlike_across_border(const Neighbourhood& chunks, Face face, int v, BitRo
 }
 
 // Those of `cells` that face no water in `other`, the next chunk.
-BitRow dry_across_border(const Chunk& other, Face face, int v, BitRow cells) {
+BitSlice dry_across_border(const Chunk& other, Face face, const BitSlice& cells) {
     const int axis = axis_of(face);
-    const int row =
-        (sign_of(face) > 0 ? 0 : kLastInChunk) << cell_shift(axis) | v << cell_shift(v_axis(axis));
-    for (BitRow rest = cells; rest != 0; rest &= rest - 1) {
-        const int u = std::countr_zero(rest);
-        cells ^= BitRow{other.kind(row | u << cell_shift(u_axis(axis))).fluid == Fluid::water} << u;
+    const int layer = sign_of(face) > 0 ? 0 : kLastInChunk;
+    const int u_shift = cell_shift(u_axis(axis));
+    const auto [begin, end] = other.cubes_of(Fill::water);
+    if (begin == end) return cells;
+    BitSlice dry{};
+    for (int v = 0; v < kChunkSide; ++v) {
+        const int row = layer << cell_shift(axis) | v << cell_shift(v_axis(axis));
+        BitRow wet = 0;
+        for (BitRow rest = cells[v] & ~other.opaque()[axis][layer][v]; rest != 0; rest &= rest - 1) {
+            const int u = std::countr_zero(rest);
+            const auto past_begin = static_cast<unsigned>(other.index(row | u << u_shift) - begin);
+            wet |= BitRow{past_begin < static_cast<unsigned>(end - begin)} << u;
+        }
+        dry[v] = cells[v] ^ wet;
     }
-    return cells;
+    return dry;
 }
 
 }  // namespace
@@ -62,6 +71,9 @@ struct GreedyMesher::Workspace {
     SameMasks same{};
     SeeThroughCells see_through{};
     BitVolume exposed{};
+    BitVolume uncovered{};
+    CellMask water_surface{};
+    BitVolume at_surface{};
     Rim rim{};
     ShadePlanes shade{};
     // Left uninitialised, so that the pages which a worst case would need are never touched.
@@ -136,22 +148,56 @@ const BitVolume& GreedyMesher::exposed_water(const Neighbourhood& chunks, Face f
         for (int v = 0; v < kChunkSide; ++v)
             exposed[layer][v] = cells[layer][v] & ~cells[layer + sign_of(face)][v];
     }
-    exposed[border] = cells[border];
-    const Chunk& other = chunks.at(normal_of(face));
-    if (other.cubes_of(Fill::water).empty()) return exposed;
-    const BitSlice& opaque = other.opaque()[axis][kLastInChunk - border];
-    for (int v = 0; v < kChunkSide; ++v)
-        exposed[border][v] = dry_across_border(other, face, v, cells[border][v] & ~opaque[v]);
+    exposed[border] = dry_across_border(chunks.at(normal_of(face)), face, cells[border]);
     return exposed;
+}
+
+// The cells that hold water, with neither water nor an opaque cube over them.
+void GreedyMesher::find_water_surface(const Neighbourhood& chunks) {
+    const BitVolume& tops = exposed_water(chunks, Face::top);
+    for (int y = 0; y < kChunkSide; ++y) {
+        const BitSlice& over =
+            y < kLastInChunk ? chunks.centre().opaque()[1][y + 1] : chunks.at({0, 1, 0}).opaque()[1][0];
+        BitSlice surface;
+        for (int z = 0; z < kChunkSide; ++z) surface[z] = tops[y][z] & ~over[z];
+        work_->water_surface[1][y] = surface;
+    }
+    masks_.copy_from_y(work_->water_surface);
+}
+
+// Moves the exposed cells that lie at the surface of water to `at_surface`.
+void GreedyMesher::split_at_surface(int axis) {
+    Workspace& work = *work_;
+    for (int layer = 0; layer < kChunkSide; ++layer) {
+        for (int v = 0; v < kChunkSide; ++v) {
+            work.at_surface[layer][v] = work.exposed[layer][v] & work.water_surface[axis][layer][v];
+            work.exposed[layer][v] ^= work.at_surface[layer][v];
+        }
+    }
 }
 
 const BitVolume& GreedyMesher::uncovered(const BitVolume& cells, Face face) {
     if (covered_ == nullptr) return cells;
+    const BitVolume& covered = (*covered_)[index_of(face)];
     for (int layer = 0; layer < 32; ++layer) {
-        for (int v = 0; v < 32; ++v)
-            work_->exposed[layer][v] = cells[layer][v] & ~(*covered_)[index_of(face)][layer][v];
+        BitSlice rest;
+        for (int v = 0; v < 32; ++v) rest[v] = cells[layer][v] & ~covered[layer][v];
+        work_->uncovered[layer] = rest;
     }
-    return work_->exposed;
+    return work_->uncovered;
+}
+
+Quad* GreedyMesher::mesh_job(const FaceJob& job, Lighting lighting, Quad* out) {
+    if (light_ == nullptr) return slices_.mesh_face(job, work_->slices, out);
+    const LightJob light{.fronts = light_->cell(normal_of(job.face)),
+                         .uneven = light_->uneven()[axis_of(job.face)],
+                         .is_graded = lighting == Lighting::graded,
+                         .shown = lighting == Lighting::leaves ? &kLeafLight : &kExactLight};
+    Quad* const end = slices_.mesh_lit_face(job, light, work_->slices, out);
+    if (lighting == Lighting::water_surface) {
+        for (Quad& quad : std::span(out, end)) QuadBits::lower(quad);
+    }
+    return end;
 }
 
 void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const OpaquePlanes& opaque,
@@ -159,7 +205,8 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
     const Chunk& chunk = chunks.centre();
     std::uint64_t prepared_planes = 0;
 
-    const auto mesh_cells = [&](Face face, Pass pass, const BitVolume& cells, LiveSlices live) {
+    const auto mesh_cells = [&](Face face, Pass pass, const BitVolume& cells, LiveSlices live,
+                                Lighting lighting = Lighting::graded) {
         const BitRow slices = sign_of(face) > 0 ? live.forward : live.backward;
         if (slices == 0) return;
         if (occlusion_) {
@@ -177,7 +224,7 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
                           occlusion_ ? &work_->shade : nullptr};
         std::span<const Quad>& done = view.passes[static_cast<int>(pass)].quads;
         Quad* const first = work_->quads[static_cast<int>(pass)].data();
-        Quad* const end = slices_.mesh_face(job, work_->slices, first + done.size());
+        Quad* const end = mesh_job(job, lighting, first + done.size());
         set_blocks(chunk, {first + done.size(), end});
         done = {first, end};
     };
@@ -189,18 +236,24 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
 
     for (const Face face : {kFaces[2 * axis], kFaces[2 * axis + 1]}) {
         mesh_cells(face, Pass::opaque, chunk.opaque()[axis], opaque_live);
-        mesh_cells(face, pass_of(Fill::leaves), leaves, leaves_live);
+        mesh_cells(face, pass_of(Fill::leaves), leaves, leaves_live, Lighting::leaves);
         for (const Fill fill : {Fill::glass, Fill::water, Fill::blended}) {
             if (chunk.cubes_of(fill).empty()) continue;
             const BitVolume& cells =
                 fill == Fill::water ? exposed_water(chunks, face) : exposed_cells(chunks, fill, face);
+            if (fill == Fill::water && light_ != nullptr && face != Face::bottom) {
+                split_at_surface(axis);
+                const BitVolume& surface = work_->at_surface;
+                mesh_cells(face, pass_of(fill), surface, slices_.find_live(surface, opaque),
+                           Lighting::water_surface);
+            }
             mesh_cells(face, pass_of(fill), cells, slices_.find_live(cells, opaque));
         }
         for (PassQuads& pass : view.passes) pass.face_starts[index_of(face) + 1] = pass.quads.size();
     }
 }
 
-MeshView GreedyMesher::mesh(const Neighbourhood& chunks) {
+MeshView GreedyMesher::mesh_chunk(const Neighbourhood& chunks, LightField* light) {
     const Chunk& chunk = chunks.centre();
     const std::array opaque{planes_along<0>(chunks), planes_along<1>(chunks), planes_along<2>(chunks)};
     std::array<LiveSlices, 3> live{};
@@ -214,6 +267,13 @@ MeshView GreedyMesher::mesh(const Neighbourhood& chunks) {
 
     MeshView view;
     covered_ = shapes_.mesh(chunks, view, &work_->see_through);
+    light_ = light;
+    const BitRow lit_layers = compared.y | shapes_.layers();
+    if (light != nullptr && lit_layers != 0) {
+        light->select(chunk_of(chunks.origin()).y, lit_layers);
+        shapes_.light(chunk, *light);
+        if (!chunk.cubes_of(Fill::water).empty()) find_water_surface(chunks);
+    }
     if (compared.z == 0) return view;
     compare_cells(chunk, compared);
     for (int axis = 0; axis < 3; ++axis) mesh_axis(chunks, axis, opaque[axis], live[axis], view);

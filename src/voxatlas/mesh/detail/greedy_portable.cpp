@@ -14,6 +14,8 @@ constexpr int kLanes = 4;
 #include "voxatlas/simd/lanes.inl"
 // After lanes.inl.
 #include "voxatlas/mesh/detail/merge.inl"
+// After merge.inl.
+#include "voxatlas/mesh/detail/lit_faces.inl"
 
 bool any(Lanes rows) {
     using Halves = std::uint64_t __attribute__((vector_size(16)));
@@ -78,6 +80,6 @@ Quad* emit(const FaceJob& job, SliceScratch& scratch, Quad* out) {
 
 }  // namespace
 
-const SliceKernels kSliceKernels{find_live, find_rim, prepare_shade, mesh_face};
+const SliceKernels kSliceKernels{find_live, find_rim, prepare_shade, mesh_face, mesh_lit_face};
 
 }  // namespace voxatlas::detail::portable

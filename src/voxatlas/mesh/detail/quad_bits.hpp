@@ -10,6 +10,7 @@ struct QuadBits {
     static constexpr int kWidthShift = Quad::kWidthShift;
     static constexpr int kHeightShift = Quad::kHeightShift;
     static constexpr int kFaceShift = Quad::kFaceShift;
+    static constexpr std::uint32_t kGradedBit = Quad::kGradedBit;
     /// The top three bits hold the high bits of a graded quad's grades. In any other, the first is "lowered".
     static constexpr int kSpareShift = 29;
     /// The low bits of a graded quad's grades, which take the place of its width and height.
@@ -41,6 +42,11 @@ struct QuadBits {
     }
     /// Not for a quad whose corners differ in light.
     static constexpr void lower(Quad& quad) { quad.shape_ |= 1U << kSpareShift; }
+    /// The same quad, `cells` further on in the order of cell_of().
+    [[nodiscard]] static constexpr Quad moved(Quad quad, int cells) {
+        quad.shape_ += cells;
+        return quad;
+    }
     static constexpr void set_block(Quad& quad, BlockId block) { quad.block_ = block; }
 };
 

@@ -1,8 +1,11 @@
 #include "voxatlas/mesh/detail/shape_mesher.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <optional>
 #include <utility>
 
+#include "voxatlas/mesh/detail/face_lighting.hpp"
 #include "voxatlas/mesh/detail/fluid_faces.hpp"
 #include "voxatlas/mesh/detail/quad_bits.hpp"
 #include "voxatlas/mesh/shape_joins.hpp"
@@ -12,21 +15,61 @@ namespace {
 
 bool has_shapes(const Chunk& chunk) { return !chunk.range_of(Fill::shape).empty(); }
 
+bool has_shape_that_closes(const Chunk& chunk, Face side) {
+    const auto [begin, end] = chunk.range_of(Fill::shape);
+    return std::ranges::any_of(chunk.kinds().subspan(begin, end - begin), [&](const Chunk::Kind& kind) {
+        return std::ranges::any_of(kind.shape->forms,
+                                   [&](const ShapeForm& form) { return form.closes(side); });
+    });
+}
+
+/// Which of the 3 x 3 x 3 cells round one are opaque.
+class OpaqueRound {
+public:
+    /// How far apart cells lie along each axis, and where the middle one is.
+    static constexpr std::array kSteps{1, 3, 9};
+    static constexpr int kMiddle = 13;
+
+    OpaqueRound(const Neighbourhood& chunks, glm::ivec3 position) {
+        const bool is_inside = chunk_of(position - 1) == chunk_of(position + 1);
+#pragma GCC unroll 9
+        for (int line = 0; line < 9; ++line) {
+            const int y = position.y + line % 3 - 1;
+            const int z = position.z + line / 3 - 1;
+            const BitRow three = is_inside ? chunks.centre().opaque()[1][y][z] >> (position.x - 1)
+                                           : three_cells_at_border(chunks, {position.x, y, z});
+            bits_ |= (three & 7) << 3 * line;
+        }
+    }
+
+    [[nodiscard]] bool operator[](int place) const { return (bits_ >> place & 1) != 0; }
+    [[nodiscard]] static int step_to(Face side) { return kSteps[axis_of(side)] * sign_of(side); }
+
+private:
+    static BitRow three_cells_at_border(const Neighbourhood& chunks, glm::ivec3 middle) {
+        const auto row_in = [&](int chunk_x) {
+            const Chunk& chunk = chunks.at({chunk_x, chunk_of(middle).y, chunk_of(middle).z});
+            return chunk.opaque()[1][middle.y & kLastInChunk][middle.z & kLastInChunk];
+        };
+        if (middle.x == 0) return row_in(0) << 1 | row_in(-1) >> kLastInChunk;
+        return row_in(0) >> (middle.x - 1) | (middle.x == kLastInChunk ? row_in(1) << 2 : 0);
+    }
+
+    std::uint32_t bits_ = 0;
+};
+
 // The occlusion of a cube's face in the same place, taken at this face's corners.
-std::uint8_t shape_occlusion(const Neighbourhood& chunks, glm::ivec3 position, const ShapeFace& face) {
-    if (!face.normal || !face.occluded) return 0;
+std::uint8_t shape_occlusion(OpaqueRound opaque, const ShapeFace& face) {
     const int u = u_axis(axis_of(*face.normal));
     const int v = v_axis(axis_of(*face.normal));
-    const glm::ivec3 front = position + normal_of(*face.normal) * int{face.on_side};
-    const auto opaque = [&](int du, int dv) {
-        return chunks.fill(front + unit_step(u) * du + unit_step(v) * dv) == Fill::opaque;
-    };
+    const int front = OpaqueRound::kMiddle + OpaqueRound::step_to(*face.normal) * int{face.on_side};
     std::array<int, 4> levels{};
     for (int corner = 0; corner < 4; ++corner) {
-        const int du = (corner & 1) != 0 ? 1 : -1;
-        const int dv = (corner & 2) != 0 ? 1 : -1;
-        levels[corner] = corner_occlusion(opaque(du, 0), opaque(0, dv), opaque(du, dv));
+        const int du = (corner & 1) != 0 ? OpaqueRound::kSteps[u] : -OpaqueRound::kSteps[u];
+        const int dv = (corner & 2) != 0 ? OpaqueRound::kSteps[v] : -OpaqueRound::kSteps[v];
+        levels[corner] = corner_occlusion(opaque[front + du], opaque[front + dv], opaque[front + du + dv]);
     }
+    if ((levels[0] | levels[1] | levels[2] | levels[3]) == 0) return 0;
     int bits = 0;
     for (int corner = 0; corner < 4; ++corner) {
         const glm::ivec3 far = glm::clamp(face.corners[corner], 0.0F, 1.0F) * float{kModelUnits} + 0.5F;
@@ -40,11 +83,11 @@ std::uint8_t shape_occlusion(const Neighbourhood& chunks, glm::ivec3 position, c
     return static_cast<std::uint8_t>(bits);
 }
 
-bool is_hidden(const Neighbourhood& chunks, glm::ivec3 position, const Shape& shape, const ShapeFace& face) {
-    if (!face.cull) return false;
+bool is_hidden_by_shape(const Neighbourhood& chunks, glm::ivec3 position, const Shape& shape,
+                        const ShapeFace& face) {
     const glm::ivec3 beside = position + normal_of(*face.cull);
     const Chunk::Kind& other = chunks.kind(beside);
-    if (other.shape == nullptr) return other.fill == Fill::opaque;
+    if (other.shape == nullptr) return false;
     const ShapeForm& form = *joined_form(chunks, beside);
     const bool panes_meet =
         shape.joint.joining == Joining::pane && other.shape->joint.joining == Joining::pane;
@@ -57,14 +100,19 @@ bool is_hidden(const Neighbourhood& chunks, glm::ivec3 position, const Shape& sh
 void ShapeMesher::add_faces(const Neighbourhood& chunks, glm::ivec3 position, const ShapeForm& form) {
     const int cell = cell_of(position);
     const Shape& shape = *chunks.centre().shape(cell);
+    const BlockId block = chunks.centre().block(cell);
+    std::optional<OpaqueRound> opaque;  // Plants never ask.
     for (const std::vector<FaceRun>& part : form.parts) {
-        const FaceRun& run = pick_run(part, chunks.origin() + position);
+        const FaceRun& run = part.size() == 1 ? part.front() : pick_run(part, chunks.origin() + position);
         for (int number = run.begin; number < run.end; ++number) {
             const ShapeFace& face = shape.faces[number];
-            if (is_hidden(chunks, position, shape, face)) continue;
+            const bool is_occluded = occlusion_ && face.normal && face.occluded;
+            if ((is_occluded || face.cull) && !opaque) opaque.emplace(chunks, position);
+            if (face.cull && ((*opaque)[OpaqueRound::kMiddle + OpaqueRound::step_to(*face.cull)] ||
+                              is_hidden_by_shape(chunks, position, shape, face)))
+                continue;
             quads_[static_cast<int>(face.pass)].emplace_back(
-                cell, chunks.centre().block(cell), number,
-                occlusion_ ? shape_occlusion(chunks, position, face) : 0);
+                cell, block, number, is_occluded ? shape_occlusion(*opaque, face) : 0);
         }
     }
 }
@@ -83,7 +131,8 @@ void ShapeMesher::add_cell(const Neighbourhood& chunks, glm::ivec3 position) {
         for (const Face side : kFaces) cover_cube(position, side);
         return;
     }
-    const ShapeForm& form = *joined_form(chunks, position);
+    const ShapeForm& form =
+        kind.shape->forms.size() == 1 ? kind.shape->forms.front() : *joined_form(chunks, position);
     add_faces(chunks, position, form);
     for (const Face side : kFaces) {
         if (!form.closes(side)) continue;
@@ -97,7 +146,7 @@ void ShapeMesher::add_cell(const Neighbourhood& chunks, glm::ivec3 position) {
 void ShapeMesher::cover_border(const Neighbourhood& chunks, Face face, const SeeThroughCells* see_through) {
     const Chunk& chunk = chunks.centre();
     const Chunk& other = chunks.at(normal_of(face));
-    if (!has_shapes(other)) return;
+    if (!has_shape_that_closes(other, opposite(face))) return;
     const int axis = axis_of(face);
     const int layer = sign_of(face) > 0 ? kLastInChunk : 0;
     const int other_layer = kLastInChunk - layer;
@@ -126,11 +175,18 @@ void ShapeMesher::cover_border(const Neighbourhood& chunks, Face face, const See
 const CoveredFaces* ShapeMesher::mesh(const Neighbourhood& chunks, MeshView& view,
                                       const SeeThroughCells* see_through) {
     covers_any_ = false;
+    layers_ = 0;
+    for (std::vector<ShapeQuad>& quads : quads_) quads.clear();
     if (has_shapes(chunks.centre())) {
-        for (std::vector<ShapeQuad>& quads : quads_) quads.clear();
         chunks.centre().select(Fill::shape, cells_, default_isa());
+        BitSlice layers_by_z{};
+        for (const BitSlice& x_layer : cells_[0]) {
+            for (int z = 0; z < kChunkSide; ++z) layers_by_z[z] |= x_layer[z];
+        }
         for (int z = 0; z < kChunkSide; ++z) {
-            for (int y = 0; y < kChunkSide; ++y) {
+            layers_ |= layers_by_z[z];
+            for (BitRow layers = layers_by_z[z]; layers != 0; layers &= layers - 1) {
+                const int y = std::countr_zero(layers);
                 for (BitRow row = cells_[2][z][y]; row != 0; row &= row - 1)
                     add_cell(chunks, {std::countr_zero(row), y, z});
             }
@@ -139,6 +195,10 @@ const CoveredFaces* ShapeMesher::mesh(const Neighbourhood& chunks, MeshView& vie
     }
     for (const Face face : kFaces) cover_border(chunks, face, see_through);
     return covers_any_ ? &covered_ : nullptr;
+}
+
+void ShapeMesher::light(const Chunk& chunk, const LightField& field) {
+    for (std::vector<ShapeQuad>& quads : quads_) light_shapes(quads, chunk, field);
 }
 
 }  // namespace voxatlas::detail

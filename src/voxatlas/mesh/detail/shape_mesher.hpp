@@ -25,6 +25,12 @@ public:
     const CoveredFaces* mesh(const Neighbourhood& chunks, MeshView& view,
                              const SeeThroughCells* see_through = nullptr);
 
+    /// Bit y is set if the last chunk has a shape at that height.
+    [[nodiscard]] BitRow layers() const { return layers_; }
+
+    /// Lights the shapes that the last call set. `field` has their layers selected.
+    void light(const Chunk& chunk, const LightField& field);
+
 private:
     void add_faces(const Neighbourhood& chunks, glm::ivec3 position, const ShapeForm& form);
     void add_cell(const Neighbourhood& chunks, glm::ivec3 position);
@@ -35,6 +41,7 @@ private:
     std::array<std::vector<ShapeQuad>, kPasses> quads_;
     CellMask cells_{};
     CoveredFaces covered_{};
+    BitRow layers_ = 0;
     bool covers_any_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "voxatlas/mesh/detail/face_lighting.hpp"
 #include "voxatlas/mesh/detail/quad_bits.hpp"
 #include "voxatlas/simd/cell_mask.hpp"
 
@@ -57,11 +58,33 @@ struct FaceJob {
     const ShadePlanes* shade;  ///< Null for no occlusion.
 };
 
+/// How the faces of a FaceJob are lit.
+struct LightJob {
+    const std::uint8_t* fronts;  ///< The cell of the LightField that is in front of the chunk's first.
+    const BitVolume& uneven;
+    bool is_graded;  ///< If not, a face has one light all over.
+    const ShownLight* shown;
+};
+
+/// Where each row of a chunk's cells starts in a LightField.
+inline constexpr auto kLightRows = [] {
+    std::array<std::uint16_t, kChunkCells / kChunkSide> rows{};
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        rows[row] = static_cast<std::uint16_t>(
+            LightField::offset_of(position_of(static_cast<int>(row) * kChunkSide)));
+    return rows;
+}();
+
 /// Merged slices, by layer. A quad is found from the last cell of its first row.
 struct SliceScratch {
     BitVolume run_starts{};
     BitVolume quad_ends{};  ///< One bit for each quad.
     BitVolume descents{};  ///< The run ending here goes on in row v + 1. In the layout that the form chooses.
+
+    /// The masks of a FaceJob, less what light keeps from merging.
+    BitVolume lit_cells{};
+    BitVolume lit_same_u{};
+    BitVolume lit_same_v{};
 
     /// Lists that a form makes on its way from bits to quads.
     static constexpr int kListSize = kChunkCells + 1024 + 16;
@@ -79,6 +102,8 @@ struct SliceKernels {
     void (*prepare_shade)(const OpaquePlanes& opaque, const Rim& rim, std::uint64_t planes, ShadePlanes& out);
     /// Writes quads with everything but their block, and returns their end.
     Quad* (*mesh_face)(const FaceJob& job, SliceScratch& scratch, Quad* out);
+    /// The same with light. Faces merge only where it is equal.
+    Quad* (*mesh_lit_face)(const FaceJob& job, const LightJob& light, SliceScratch& scratch, Quad* out);
 };
 
 /// The occlusion of two corners. Index: cells u - 1 to u + 1 of the row before or after the face, and

@@ -56,7 +56,7 @@ void compare(const std::uint8_t* indices, BitRow z_layers, BitRow y_layers, Same
 
 }  // namespace
 
-const MaskKernels<std::uint8_t> kMaskKernels{select, compare};
+const MaskKernels<std::uint8_t> kMaskKernels{select, compare, copy_from_y};
 
 }  // namespace voxatlas::detail::avx512
 VOXATLAS_END_TARGET

@@ -101,7 +101,7 @@ void compare(const Index* indices, BitRow z_layers, BitRow y_layers, SameMasks& 
 
 }  // namespace
 
-const MaskKernels<std::uint8_t> kMaskKernels{select, compare};
-const MaskKernels<std::uint16_t> kWideMaskKernels{select, compare};
+const MaskKernels<std::uint8_t> kMaskKernels{select, compare, copy_from_y};
+const MaskKernels<std::uint16_t> kWideMaskKernels{select, compare, copy_from_y};
 
 }  // namespace voxatlas::detail::portable

@@ -2,6 +2,7 @@
 find_path(SIMDE_INCLUDE_DIR simde/x86/gfni.h REQUIRED)
 add_library(voxatlas_avx512_emulated STATIC
   ${voxatlas_SOURCE_DIR}/src/voxatlas/simd/detail/masks_avx512.cpp
+  ${voxatlas_SOURCE_DIR}/src/voxatlas/world/detail/light_avx512.cpp
   ${voxatlas_SOURCE_DIR}/src/voxatlas/mesh/detail/greedy_avx512.cpp)
 target_compile_definitions(voxatlas_avx512_emulated PRIVATE avx512=avx512_emulated)
 target_compile_options(voxatlas_avx512_emulated PRIVATE

@@ -26,6 +26,25 @@ TEST_F(Benchmarks, LightCountsTheMeshWithAndWithoutIt) {
     const nlohmann::json report = report_of({"bench", "light", "bar.vox"});
     EXPECT_EQ(report["unlit_bytes"], 10 * 8);
     EXPECT_GE(report["bytes"], report["unlit_bytes"]);
+    EXPECT_EQ(report["peers"]["stb_voxel_render"]["faces"], report_of({"bench", "mesh", "bar.vox"})["faces"]);
+    EXPECT_TRUE(report_of({"bench", "light", "bar.vox", "--no-peers"})["peers"].empty());
+}
+
+TEST_F(Benchmarks, EmbedMakesTheVerticesOfEveryFace) {
+    const nlohmann::json report = report_of({"bench", "embed", "bar.vox"});
+    EXPECT_EQ(report["faces"], report_of({"bench", "mesh", "bar.vox", "--no-peers"})["faces"]);
+    EXPECT_EQ(report["chunks"], 1);
+}
+
+TEST(BenchTable, PutsAWholePathBesideItsLimit) {
+    const app::Json results = app::Json::parse(R"({
+        "mesh": {"ms": 1.0}, "light": {"ms": 4.0}, "embed": {"make_chunk_ms": 3.0, "memcpy_ms": 2.0}})");
+    EXPECT_EQ(app::bench_table(results),
+              "benchmark  measure                     value  unit\n"
+              "light      meshed and lit               4.00  ms\n"
+              "embed      make_chunk                   3.00  ms\n"
+              "embed        over a memcpy of its ids   1.50  times\n"
+              "mesh       voxatlas                     1.00  ms\n");
 }
 
 TEST(BenchTable, AlignsTheFiguresThatThereAre) {
@@ -34,11 +53,11 @@ TEST(BenchTable, AlignsTheFiguresThatThereAre) {
         "fly": {"distance": null, "frame_ms": {"median": 123.4}, "mesh_bytes": 2500000}})");
     EXPECT_EQ(app::bench_table(results),
               "benchmark  measure           value  unit\n"
+              "fly        median frame        123  ms\n"
+              "fly        meshes             2.50  MB\n"
               "mesh       visible       1,234,567  faces\n"
               "mesh       voxatlas          0.500  ms\n"
-              "mesh       plain_loop         12.3  ms\n"
-              "fly        median frame        123  ms\n"
-              "fly        meshes             2.50  MB\n");
+              "mesh       plain_loop         12.3  ms\n");
 }
 
 }  // namespace

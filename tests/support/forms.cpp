@@ -3,10 +3,12 @@
 #include <ostream>
 
 #include "voxatlas/mesh/detail/greedy_mesher.hpp"
+#include "voxatlas/world/detail/light_kernels.hpp"
 
 namespace voxatlas::detail::avx512_emulated {
 extern const MaskKernels<std::uint8_t> kMaskKernels;
 extern const SliceKernels kSliceKernels;
+extern const LightKernels kLightKernels;
 }  // namespace voxatlas::detail::avx512_emulated
 
 namespace voxatlas::test {
@@ -27,6 +29,11 @@ std::unique_ptr<Mesher> make_greedy_mesher(Form form, bool occlusion) {
         return make_mesher({.occlusion = occlusion, .isa = static_cast<Isa>(form)});
     return std::make_unique<detail::GreedyMesher>(mask_kernels_of(form),
                                                   detail::avx512_emulated::kSliceKernels, occlusion);
+}
+
+std::unique_ptr<LightField> make_light_field(Form form) {
+    if (form != Form::avx512_emulated) return std::make_unique<LightField>(static_cast<Isa>(form));
+    return std::make_unique<LightField>(detail::avx512_emulated::kLightKernels);
 }
 
 }  // namespace voxatlas::test

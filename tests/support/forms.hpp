@@ -19,5 +19,6 @@ std::ostream& operator<<(std::ostream& out, Form form);
 [[nodiscard]] bool runs_here(Form form);
 [[nodiscard]] const detail::MaskKernels<std::uint8_t>& mask_kernels_of(Form form);
 [[nodiscard]] std::unique_ptr<Mesher> make_greedy_mesher(Form form, bool occlusion);
+[[nodiscard]] std::unique_ptr<LightField> make_light_field(Form form);
 
 }  // namespace voxatlas::test

@@ -6,25 +6,24 @@
 #include <span>
 #include <vector>
 
+#include "voxatlas/mesh/detail/quad_bits.hpp"
+
 namespace voxatlas::test {
 namespace {
 
 std::string describe(const Quad& quad) {
     const glm::ivec3 at = quad.position();
-    return fmt::format("{}x{} facing {} at ({}, {}, {}), block {}, occlusion {:08b}", quad.width(),
-                       quad.height(), kFaceNames.at(index_of(quad.face())), at.x, at.y, at.z, quad.block(),
-                       quad.occlusion());
+    return fmt::format("{}x{} facing {} at ({}, {}, {}), block {}, occlusion {:08b}, light {:#x}, grades {}",
+                       quad.width(), quad.height(), kFaceNames.at(index_of(quad.face())), at.x, at.y, at.z,
+                       quad.block(), quad.occlusion(), detail::QuadBits::light(quad).front,
+                       detail::QuadBits::light(quad).grades);
 }
 
 std::vector<Quad> single_faces(std::span<const Quad> quads) {
     std::vector<Quad> faces;
     for (const Quad& quad : quads) {
-        const int axis = axis_of(quad.face());
         for (int v = 0; v < quad.height(); ++v) {
-            for (int u = 0; u < quad.width(); ++u) {
-                const int cell = quad.cell() + (u << 5 * u_axis(axis)) + (v << 5 * v_axis(axis));
-                faces.emplace_back(cell, 1, 1, quad.face(), quad.block(), quad.occlusion());
-            }
+            for (int u = 0; u < quad.width(); ++u) faces.push_back(quad.face_at(u, v));
         }
     }
     return faces;
@@ -49,6 +48,11 @@ std::string compare_ranges(const MeshView& actual, const MeshView& expected,
             !std::ranges::is_sorted(got.face_starts)) {
             return fmt::format("pass {}: the directions' ranges do not cover its quads", pass);
         }
+        const auto words = [](const ShapeQuad& quad) {
+            return std::bit_cast<std::array<std::uint32_t, 4>>(quad);
+        };
+        if (!std::ranges::equal(got.shapes, wanted.shapes, {}, words, words))
+            return fmt::format("pass {}: the shapes differ", pass);
         for (int face = 0; face < 6; ++face) {
             const auto items = [&](const PassQuads& of) {
                 return items_of(of.quads.first(of.face_starts[face + 1]).subspan(of.face_starts[face]));

@@ -8,8 +8,8 @@ namespace voxatlas::test {
 
 // Each returns the first difference in words, or "" if there is none.
 
-/// Whether both cover the same faces once each, with the same block, pass and occlusion, and keep every
-/// quad in the range of its direction.
+/// Whether both cover the same faces once each, with the same block, pass, occlusion and light, and keep
+/// every quad in the range of its direction.
 [[nodiscard]] std::string difference_in_faces(const MeshView& actual, const MeshView& expected);
 
 /// Whether both hold the same quads, in whatever order within a direction.

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/forms.hpp"
 #include "support/plain_light.hpp"
 #include "support/sources.hpp"
 
@@ -12,7 +13,9 @@ namespace {
 
 Light light_in(const std::shared_ptr<const ChunkSource>& source, glm::ivec3 position) {
     LightField field;
-    field.compute(World(source).surroundings(column_of(position)), chunk_of(position).y);
+    const int chunk_y = chunk_of(position).y;
+    field.flood(World(source).surroundings(column_of(position)), chunk_y, chunk_y);
+    field.select(chunk_y);
     return Light::unpack(*field.cell(position & 31));
 }
 
@@ -32,10 +35,19 @@ TEST(Light, CrossesAChunkBorderFromALamp) {
     EXPECT_EQ(light_in(room, {30, 2, 31}), (Light{0, 8}));
 }
 
-TEST(Light, EqualsAPlainFloodOnRandomWorlds) {
-    for (unsigned seed = 1; seed <= 4; ++seed)
-        EXPECT_EQ(difference_from_plain_light(random_cave(seed)), "") << seed;
+using LightForm = testing::TestWithParam<Form>;
+
+// One field serves all worlds, so that anything which a flood leaves behind would show.
+TEST_P(LightForm, EqualsAPlainFloodOnRandomWorlds) {
+    if (!runs_here(GetParam())) GTEST_SKIP() << "this CPU lacks " << GetParam();
+    const auto field = make_light_field(GetParam());
+    for (unsigned seed = 1; seed <= 2; ++seed) {
+        EXPECT_EQ(difference_from_plain_light(random_cave(seed), *field), "") << seed;
+        EXPECT_EQ(difference_from_plain_light(random_clutter(seed), *field), "") << seed;
+    }
 }
+
+INSTANTIATE_TEST_SUITE_P(Forms, LightForm, testing::ValuesIn(kForms), testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace voxatlas::test

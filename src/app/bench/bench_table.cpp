@@ -16,28 +16,23 @@ struct Measure {
     const char* pointer;  ///< Into the benchmark's JSON.
     std::string_view name, unit;
     double per_unit = 1;
+    const char* divisor = nullptr;  ///< Another figure of the benchmark, for a ratio.
 };
 
 // An object, as at /peers, gives a row for the `ms` of each of its members.
 constexpr auto kMeasures = std::to_array<Measure>({
-    {"mesh", "/faces", "visible", "faces"},
-    {"mesh", "/quads", "merged", "quads"},
-    {"mesh", "/ms", "voxatlas", "ms"},
-    {"mesh", "/cold_ms", "voxatlas, with its masks", "ms"},
-    {"mesh", "/peers", "", "ms"},
-    {"light", "/unlit_ms", "meshed", "ms"},
     {"light", "/ms", "meshed and lit", "ms"},
+    {"light", "/peers/stb_voxel_render/ms", "stb_voxel_render, unlit cubes", "ms"},
+    {"light", "/ms", "  ours over it", "times", 1, "/peers/stb_voxel_render/ms"},
+    {"light", "/unlit_ms", "meshed without light", "ms"},
     {"light", "/edit_ms", "one edit", "ms"},
-    {"light", "/unlit_bytes", "mesh", "MB", 1e6},
     {"light", "/bytes", "mesh and light", "MB", 1e6},
-    {"uv", "/uvs_per_s/corner_function", "corner function", "UVs/ns", 1e9},
-    {"uv", "/uvs_per_s/table", "table", "UVs/ns", 1e9},
-    {"uv", "/uvs_per_s/simd", "SIMD", "UVs/ns", 1e9},
-    {"uv", "/memset_uvs_per_s", "memset", "UVs/ns", 1e9},
-    {"library", "/entries", "size", "entries"},
-    {"library", "/loaded_bytes", "decoded", "MB", 1e6},
-    {"library", "/open_ms", "open", "ms"},
-    {"library", "/load_all_ms", "load all", "ms"},
+    {"light", "/unlit_bytes", "mesh without light", "MB", 1e6},
+    {"embed", "/make_chunk_ms", "make_chunk", "ms"},
+    {"embed", "/make_chunk_ms", "  over a memcpy of its ids", "times", 1, "/memcpy_ms"},
+    {"embed", "/mesh_ms", "mesh", "ms"},
+    {"embed", "/append_vertices_ms", "append_vertices", "ms"},
+    {"embed", "/append_vertices_ms", "  over a memset of its output", "times", 1, "/memset_ms"},
     {"fly", "/distance", "radius", "blocks"},
     {"fly", "/full_view_s", "full view", "s"},
     {"fly", "/frame_ms/median", "median frame", "ms"},
@@ -51,6 +46,19 @@ constexpr auto kMeasures = std::to_array<Measure>({
     {"fly", "/atlas_uploads", "atlas", "uploads"},
     {"fly", "/mesh_bytes", "meshes", "MB", 1e6},
     {"fly", "/peak_rss_mb", "peak memory", "MB"},
+    {"library", "/entries", "size", "entries"},
+    {"library", "/loaded_bytes", "decoded", "MB", 1e6},
+    {"library", "/open_ms", "open", "ms"},
+    {"library", "/load_all_ms", "load all", "ms"},
+    {"mesh", "/faces", "visible", "faces"},
+    {"mesh", "/quads", "merged", "quads"},
+    {"mesh", "/ms", "voxatlas", "ms"},
+    {"mesh", "/cold_ms", "voxatlas, with its masks", "ms"},
+    {"mesh", "/peers", "", "ms"},
+    {"uv", "/uvs_per_s/corner_function", "corner function", "UVs/ns", 1e9},
+    {"uv", "/uvs_per_s/table", "table", "UVs/ns", 1e9},
+    {"uv", "/uvs_per_s/simd", "SIMD", "UVs/ns", 1e9},
+    {"uv", "/memset_uvs_per_s", "memset", "UVs/ns", 1e9},
 });
 
 struct TableRow {
@@ -66,11 +74,18 @@ std::string value_text(const Json& value, double per_unit) {
 std::vector<TableRow> table_rows(const Json& results) {
     std::vector<TableRow> rows{{"benchmark", "measure", "value", "unit"}};
     for (const Measure& measure : kMeasures) {
-        const Json::json_pointer pointer(fmt::format("/{}{}", measure.benchmark, measure.pointer));
+        const auto whole_pointer = [&](const char* figure) {
+            return Json::json_pointer(fmt::format("/{}{}", measure.benchmark, figure));
+        };
+        const Json::json_pointer pointer = whole_pointer(measure.pointer);
         if (!results.contains(pointer)) continue;
+        if (measure.divisor != nullptr && !results.contains(whole_pointer(measure.divisor))) continue;
+        const double per_unit = measure.divisor != nullptr
+                                    ? results.at(whole_pointer(measure.divisor)).get<double>()
+                                    : measure.per_unit;
         const auto add = [&](std::string_view name, const Json& value) {
-            rows.push_back({std::string(measure.benchmark), std::string(name),
-                            value_text(value, measure.per_unit), std::string(measure.unit)});
+            rows.push_back({std::string(measure.benchmark), std::string(name), value_text(value, per_unit),
+                            std::string(measure.unit)});
         };
         const Json& value = results.at(pointer);
         if (value.is_number()) add(measure.name, value);

@@ -19,7 +19,15 @@ struct BenchFlyOptions {
 };
 Report bench_fly(const BenchFlyOptions& options);
 
-Report bench_light(const WorldOptions& options);
+struct BenchLightOptions {
+    WorldOptions world;
+    bool peers = true;
+};
+/// Meshing as the window's workers do it.
+Report bench_light(const BenchLightOptions& options);
+
+/// The path of an engine that meshes its own voxels through the installed headers.
+Report bench_embed(const WorldOptions& options);
 
 struct BenchUvOptions {
     Isa isa = default_isa();

@@ -163,7 +163,8 @@ ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::s
         ++ranges;
     };
     for (const Face face : kFaces) {
-        const Quads own_seams = std::ranges::equal_range(seams, face, {}, &Quad::face);
+        const Quads own_seams(seams.begin(), std::ranges::upper_bound(seams, face, {}, &Quad::face));
+        seams = seams.subspan(own_seams.size());
         // In the order of QuadGroup.
         for (const std::size_t size : sorter.sort_opaque(facing(opaque, face), face, next_free()))
             add_range(size);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "voxatlas/blocks/upgrade.hpp"
+#include "voxatlas/formats/detail/anvil_biomes.hpp"
 #include "voxatlas/formats/detail/anvil_chunk.hpp"
 #include "voxatlas/formats/detail/anvil_region.hpp"
 #include "voxatlas/formats/detail/level_dat.hpp"
@@ -23,6 +24,11 @@ void place_anvil_sections(const detail::AnvilChunk& chunk, Build& build) {
         for (int cell = 0; cell < detail::kSectionCells; ++cell)
             build.set(corner + detail::position_in_section(cell), section.block(cell));
     }
+}
+
+void place_anvil_biomes(const detail::AnvilChunk& chunk, Build& build) {
+    for (int index = 0; index < std::ssize(chunk.biomes); ++index)
+        build.set_biome(detail::biome_cell_in_chunk(chunk.position, index), chunk.biomes[index]);
 }
 
 void warn_of_damaged_chunks(const std::vector<std::string>& causes, const Warn& warn) {
@@ -85,6 +91,7 @@ WorldFile read_region(ByteSpan bytes, std::string_view file, const OpenOptions& 
             chunk = decoder.decode(tags, name);
             const nbt::Compound root = nbt::read_plain(tags, name).root;
             gathered.add(detail::decode_block_entities(root, name), detail::decode_entities(root, name));
+            place_anvil_biomes(chunk, gathered.build());
         } catch (const Error& error) {
             damage.emplace_back(error.what());
             continue;

@@ -16,6 +16,8 @@ struct TagView {
     ByteSpan payload;  ///< All that follows its name.
 
     [[nodiscard]] Tag decode() const;
+    /// Of a string.
+    [[nodiscard]] std::string_view text() const { return as_text(payload.subspan(sizeof(std::uint16_t))); }
 };
 
 /// The tags of one compound. As with Fields, those that are absent or mistyped are Errors that name the file.

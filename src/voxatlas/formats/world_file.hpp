@@ -47,6 +47,8 @@ struct OpenOptions {
     Warn warn;
     /// Of a Minecraft save: "overworld", "nether", "end" or any other's name. Empty: the first that it has.
     std::string dimension;
+    /// With no `dimension`, take the one that the save's player is in.
+    bool follow_player = false;
     /// Where a Minecraft save keeps its coarse levels for the next time. Empty: nowhere.
     std::filesystem::path cache_folder;
 };

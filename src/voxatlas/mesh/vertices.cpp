@@ -19,6 +19,13 @@ Rgba vertex_colour(glm::vec3 tint, int occlusion) {
     return {colour.r, colour.g, colour.b, 255};
 }
 
+std::array<Rgba, 4> occluded_colours(glm::u8vec3 tint) {
+    const glm::vec3 linear(to_linear(tint.r), to_linear(tint.g), to_linear(tint.b));
+    std::array<Rgba, 4> colours;
+    for (int occlusion = 0; occlusion < 4; ++occlusion) colours[occlusion] = vertex_colour(linear, occlusion);
+    return colours;
+}
+
 // `area` is as Atlas::uvs_of() gives it, and `place` runs from its top left.
 glm::vec2 uv_in_area(glm::vec4 area, glm::vec2 place) {
     return glm::mix(glm::vec2(area.x, area.y), glm::vec2(area.z, area.w), place);
@@ -111,15 +118,26 @@ Element* grow(std::vector<Element>& elements, std::size_t count) {
 VertexBuilder::VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint)
     : theme_(theme), blocks_(blocks), tint_(tint), uv_table_(theme.atlas.grid) {}
 
-void VertexBuilder::add_look(FaceLook look) {
+void VertexBuilder::set_biomes(const BiomeCells& biomes) {
+    biomes_ = biomes;
+    if (!biome_colours_) biome_colours_.emplace(theme_);
+}
+
+// A vertex colour can only darken, so painted water changes less than it does in a picture.
+std::array<Rgba, 4> VertexBuilder::colours_at(const ResolvedLook& look, glm::ivec3 cell) const {
+    const BiomeId biome = biomes_[biome_index(glm::ivec2(cell.x, cell.z) >> kBiomeCellBits)];
+    if (look.biome_tint == BiomeTint::none || biome == kNoBiome || !biome_colours_) return look.colours;
+    const glm::u8vec3 levels(glm::min(biome_colours_->factor(biome, look.biome_tint), 1.0F) * 255.0F + 0.5F);
+    return occluded_colours(levels);
+}
+
+void VertexBuilder::add_look(FaceLook look, bool is_water) {
+    const BiomeTint biome_tint = tint_ && !look.overlay ? biome_tint_of(look, is_water) : BiomeTint::none;
     const Rgba tint = tint_ && !look.overlay ? look.tint : kWhite;
     const auto tile = static_cast<std::uint16_t>(index_of(look.area.tile, theme_.atlas.grid));
     const glm::vec4 area = theme_.atlas.uvs_of(look.area);
-    const glm::vec3 linear(to_linear(tint.r), to_linear(tint.g), to_linear(tint.b));
-    std::array<Rgba, 4> colours;
-    for (int occlusion = 0; occlusion < 4; ++occlusion) colours[occlusion] = vertex_colour(linear, occlusion);
     all_looks_are_tiles_ &= look.area.is_tile() && !look.mirrored;
-    looks_.push_back({std::move(look), tile, area, colours});
+    looks_.push_back({std::move(look), tile, area, occluded_colours({tint.r, tint.g, tint.b}), biome_tint});
 }
 
 const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
@@ -132,11 +150,12 @@ const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
     looks.variants = cube.cube ? cube.cube->variants.size() : 1;
     looks.first_side = looks_.size();
     for (std::uint32_t variant = 0; variant < looks.variants; ++variant) {
-        for (const Face face : kFaces) add_look(theme_.look_of(cube, face, static_cast<int>(variant)));
+        for (const Face face : kFaces)
+            add_look(theme_.look_of(cube, face, static_cast<int>(variant)), cube.fluid == Fluid::water);
     }
     looks.first_face = looks_.size();
     if (!block.shape) return looks;
-    for (const ShapeFace& face : block.shape->faces) add_look(theme_.look_of(block, face.material));
+    for (const ShapeFace& face : block.shape->faces) add_look(theme_.look_of(block, face.material), false);
     return looks;
 }
 
@@ -184,6 +203,7 @@ void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, Verte
     std::uint32_t* looks_shown = looks_shown_.data();
     const BlockLooks* by_block = by_block_.data();
     const ResolvedLook* all_looks = looks_.data();
+    const bool has_biomes = biome_colours_.has_value();
     const FourInts lowest{origin.x, origin.y, origin.z};
 
     for (std::size_t i = 0; i < faces.size(); ++i) {
@@ -201,11 +221,12 @@ void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, Verte
         write_positions(lowest + FourInts{position.x, position.y, position.z}, pattern.corners,
                         positions + 4 * i);
         std::memcpy(static_cast<void*>(normals + 4 * i), pattern.normals.data(), sizeof pattern.normals);
+        const std::array<Rgba, 4> shades = has_biomes ? colours_at(resolved, position) : resolved.colours;
         std::array<int, 4> occlusion{};
 #pragma GCC unroll 4
         for (int vertex = 0; vertex < 4; ++vertex) {
             occlusion[vertex] = face.occlusion() >> pattern.occlusion_shifts[vertex] & 3;
-            std::memcpy(&colours[4 * i + vertex], &resolved.colours[occlusion[vertex]], sizeof(Rgba));
+            std::memcpy(&colours[4 * i + vertex], &shades[occlusion[vertex]], sizeof(Rgba));
         }
         // Cut along the lighter diagonal, or a dark corner smears across the face.
         const int cut = int{occlusion[0] + occlusion[2] > occlusion[1] + occlusion[3]};
@@ -237,7 +258,7 @@ void VertexBuilder::append_model_face(const ShapeQuad& quad, const ModelFace& fa
         uvs.corners[corner] = uv_in_area(resolved.area, place_on_look(resolved.look, face, corner));
         out.positions.push_back(glm::vec3(origin + quad.position()) + face.corners[corner]);
         out.normals.push_back(normal);
-        out.colours.push_back(resolved.colours[quad.occlusion_at(corner)]);
+        out.colours.push_back(colours_at(resolved, quad.position())[quad.occlusion_at(corner)]);
     }
     looks_shown_.push_back(look);
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "voxatlas/blocks/upgrade.hpp"
+#include "voxatlas/formats/detail/anvil_biomes.hpp"
 #include "voxatlas/formats/detail/legacy_entities.hpp"
 
 namespace voxatlas::detail {
@@ -154,7 +155,8 @@ AnvilChunk ChunkDecoder::decode(ByteSpan tags, std::string_view name) const {
         return legacy ? *legacy : legacy.emplace(*reader_, *ids_);
     };
     std::map<int, SectionCells> numeric;
-    for (const auto& [y, section] : sections_with_blocks(level)) {
+    const std::map<int, nbt::CompoundView> sections = sections_with_blocks(level);
+    for (const auto& [y, section] : sections) {
         if (section.has("block_states")) {
             chunk.sections.emplace(y, decode_named_section(section.child("block_states"), "palette", "data",
                                                            palettes_, version));
@@ -170,6 +172,7 @@ AnvilChunk ChunkDecoder::decode(ByteSpan tags, std::string_view name) const {
     apply_legacy_block_entities(level, *reader_, numeric);
     for (const auto& [y, cells] : numeric) chunk.sections.emplace(y, cells);
     std::erase_if(chunk.sections, [](const auto& entry) { return entry.second.is_air(); });
+    chunk.biomes = decode_surface_biomes(level, sections, chunk);
     return chunk;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string_view>
@@ -12,11 +13,17 @@
 
 namespace voxatlas::detail {
 
+inline constexpr int kSectionBiomesAcross = kSectionSide >> kBiomeCellBits;
+
+/// For each 4 x 4 blocks of one of Minecraft's chunks. x runs fastest.
+using ChunkBiomes = std::array<BiomeId, std::size_t{kSectionBiomesAcross} * kSectionBiomesAcross>;
+
 /// One of Minecraft's chunks: 16 x 16 blocks, at every height.
 struct AnvilChunk {
     glm::ivec2 position{0};                ///< In chunks.
     int data_version = 0;                  ///< 0 before Minecraft 1.9.
     std::map<int, AnvilSection> sections;  ///< By y. Those of pure air are left out.
+    ChunkBiomes biomes{};                  ///< At its surface.
 };
 
 /// Reads the blocks of one world's chunks, of any version since 1.2. Safe on any thread.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "voxatlas/formats/detail/anvil_biomes.hpp"
 #include "voxatlas/world/cell_count.hpp"
 #include "voxatlas/world/downsampler.hpp"
 
@@ -118,24 +119,69 @@ std::vector<CoarseLevels::Input> inputs_of(const AnvilColumn& column, const Bloc
     return inputs;
 }
 
+BiomeCells biomes_of(const AnvilColumn& column) {
+    BiomeCells biomes{};
+    for (std::size_t quarter = 0; quarter < column.size(); ++quarter)
+        place_biomes(column[quarter].biomes, kColumnQuarters[quarter], biomes);
+    return biomes;
+}
+
+// One of the eight sections of a chunk.
+struct PlacedSection {
+    const AnvilSection* section;
+    glm::ivec3 corner;
+};
+
+// `values` stand beside the section's palette.
+template <class Value>
+void place_section(PlacedSection placed, const Value* values, std::array<Value, kChunkCells>& cells) {
+    const SectionIndices& indices = placed.section->indices();
+    for (int row = 0; row < kSectionCells; row += kSectionSide) {
+        const int first = cell_of(placed.corner + position_in_section(row));
+        for (int x = 0; x < kSectionSide; ++x) cells[first + x] = values[indices[row + x]];
+    }
+}
+
+std::shared_ptr<const Chunk> join_many_blocks(std::span<const PlacedSection> sections,
+                                              const BlockTable& blocks) {
+    ChunkCells cells{};
+    for (const PlacedSection placed : sections)
+        place_section(placed, placed.section->palette().data(), cells);
+    return std::make_shared<const Chunk>(cells, blocks);
+}
+
+std::shared_ptr<const Chunk> join_sections(std::span<const PlacedSection> sections,
+                                           const BlockTable& blocks) {
+    std::vector<BlockId> palette{kAir};
+    std::array<std::uint8_t, kChunkCells> indices{};
+    std::vector<std::uint8_t> joined_indices;
+    for (const PlacedSection placed : sections) {
+        joined_indices.clear();
+        for (const BlockId block : placed.section->palette()) {
+            const std::ptrdiff_t index = std::ranges::find(palette, block) - palette.begin();
+            if (index > UINT8_MAX) return join_many_blocks(sections, blocks);
+            if (index == std::ssize(palette)) palette.push_back(block);
+            joined_indices.push_back(static_cast<std::uint8_t>(index));
+        }
+        place_section(placed, joined_indices.data(), indices);
+    }
+    return std::make_shared<const Chunk>(palette, indices, blocks);
+}
+
 }  // namespace
 
 ChunkColumn to_chunks(const AnvilColumn& column, const BlockTable& blocks) {
-    std::map<int, ChunkCells> cells_by_y;
+    std::map<int, std::vector<PlacedSection>> by_chunk;
     for (std::size_t quarter = 0; quarter < column.size(); ++quarter) {
         const glm::ivec2 place = kColumnQuarters[quarter];
         for (const auto& [y, section] : column[quarter].sections) {
             const glm::ivec3 corner = glm::ivec3(place.x, y, place.y) * kSectionSide;
-            ChunkCells& cells = cells_by_y[chunk_of(corner).y];
-            const SectionIndices& indices = section.indices();
-            for (int row = 0; row < kSectionCells; row += kSectionSide) {
-                const int first = cell_of(corner + position_in_section(row));
-                for (int x = 0; x < kSectionSide; ++x) cells[first + x] = section.palette()[indices[row + x]];
-            }
+            by_chunk[chunk_of(corner).y].push_back({&section, corner});
         }
     }
     ChunkColumn chunks;
-    for (const auto& [y, cells] : cells_by_y) chunks.emplace(y, std::make_shared<const Chunk>(cells, blocks));
+    for (const auto& [y, sections] : by_chunk) chunks.emplace(y, join_sections(sections, blocks));
+    chunks.biomes = biomes_of(column);
     return chunks;
 }
 
@@ -156,6 +202,7 @@ CoarseLevels to_coarse_levels(const AnvilColumn& column, const BlockTable& block
     }
     CoarseLevels levels = downsampler.finish();
     levels.inputs = inputs_of(column, blocks);
+    levels.biomes = biomes_of(column);
     return levels;
 }
 

@@ -47,6 +47,14 @@ TEST(BenchTable, PutsAWholePathBesideItsLimit) {
               "mesh       voxatlas                     1.00  ms\n");
 }
 
+TEST_F(Benchmarks, SaveReadsTheTerrainBackBesideZlib) {
+    const nlohmann::json report = report_of({"bench", "save"});
+    EXPECT_EQ(report["chunks"], 256);
+    EXPECT_EQ(report["blocks"], report_of({"info", "--bounds", "0,-64,0,256,512,256"})["voxels"]);
+    for (const char* figure : {"zlib_ms", "count_ms", "coarse_ms", "cached_ms"})
+        EXPECT_GT(report.at(figure), 0);
+}
+
 TEST(BenchTable, AlignsTheFiguresThatThereAre) {
     const app::Json results = app::Json::parse(R"({
         "mesh": {"faces": 1234567, "ms": 0.5, "isa": "avx2", "peers": {"plain_loop": {"ms": 12.34}}},

@@ -1,6 +1,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "formats/anvil_fixture.hpp"
 #include "fuzz/targets.hpp"
@@ -10,15 +11,18 @@
 #include "support/sample_files.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/text.hpp"
+#include "voxatlas/formats/detail/coarse_region.hpp"
 #include "voxatlas/formats/detail/entity_upgrade.hpp"
 #include "voxatlas/formats/litematic.hpp"
 #include "voxatlas/formats/mts.hpp"
+#include "voxatlas/formats/nbt_view.hpp"
 #include "voxatlas/formats/sponge.hpp"
 #include "voxatlas/formats/structure.hpp"
 #include "voxatlas/saves/detail/saved_chunk.hpp"
 #include "voxatlas/saves/detail/saved_database.hpp"
 #include "voxatlas/saves/detail/saved_records.hpp"
 #include "voxatlas/saves/open_world.hpp"
+#include "voxatlas/world/coarse_column.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -32,6 +36,10 @@ void load_last_column(const WorldFile& world) {
     if (columns.empty()) return;
     static_cast<void>(world.source->load(columns.back()));
     static_cast<void>(world.source->block_entities(columns.back()));
+    if (!world.source->streams()) return;
+    CoarseColumn coarse(LodKey{columns.back()}.at_level(1), world.source->blocks());
+    world.source->downsample(coarse);
+    while (!coarse.is_finished()) coarse.read_next_column();
 }
 
 // Some are written again, since the writers trust what the readers let through.
@@ -78,6 +86,53 @@ std::vector<Bytes> mts_seeds() {
 bool run_anvil_chunk(ByteSpan input, const fs::path& scratch) {
     constexpr int kPlain = 3;
     return run_world(RegionWriter().raw(0, kPlain, input).bytes(), scratch);
+}
+
+void look_at_every_tag(const nbt::CompoundView& view, const nbt::Compound& tree) {
+    for (const auto& [name, ignored] : tree.entries) {
+        const nbt::Tag& tag = *tree.find_tag(name);
+        if (view.find_integer(name) != tag.integer()) throw std::logic_error("a view reads another number");
+        if (const auto* child = tag.as<nbt::Compound>()) look_at_every_tag(view.child(name), *child);
+        const auto* list = tag.as<nbt::List>();
+        if (list == nullptr) continue;
+        const std::vector<nbt::TagView> elements = view.list(name);
+        for (std::size_t index = 0; index < list->size(); ++index) {
+            if (const auto* element = (*list)[index].as<nbt::Compound>())
+                look_at_every_tag(view.element(elements.at(index), name), *element);
+        }
+    }
+}
+
+// Reading in place must agree with reading into a tree.
+bool run_nbt_view(ByteSpan input, const fs::path& /*scratch*/) {
+    std::optional<nbt::CompoundView> view;
+    nbt::Document tree;
+    const bool sound = accepts([&] { view = nbt::CompoundView::root_of(input, kFuzzed); });
+    if (accepts([&] { tree = nbt::read_plain(input, kFuzzed); }) != sound)
+        throw std::logic_error("only one of the view and the tree takes it");
+    if (view) look_at_every_tag(*view, tree.root);
+    return sound;
+}
+
+bool run_coarse_region(ByteSpan input, const fs::path& /*scratch*/) {
+    return accepts([&] {
+        const BlockTable blocks({shared_registry()});
+        const auto column = detail::decode_coarse_region(input, blocks, kFuzzed).front();
+        for (int level = 1; column && level <= kCoarsestLevel; ++level) {
+            CoarseColumn coarse({{0, 0}, level}, blocks);
+            coarse.queue_levels({0, 0},
+                                [&](const BlockTable& /*blocks*/) { return std::shared_ptr(column); });
+            coarse.read_next_column();
+        }
+    });
+}
+
+std::vector<Bytes> coarse_region_seeds() {
+    const BlockTable blocks({shared_registry()});
+    const BlockId water = blocks.intern("water");
+    CoarseLevels column{.bottom = -16, .inputs = {{water, Bulk::water}}};
+    column.levels.fill({{{kAir, 3}, {water, 90}}, {0, 4}});
+    return {detail::encode_coarse_region({std::make_shared<const CoarseLevels>(column)}, blocks)};
 }
 
 // An input is a level.dat, or else a region without the empty part of its header.
@@ -217,6 +272,8 @@ std::vector<FuzzTarget> world_targets() {
             {"structure", run_world, plain_nbt<structure_samples>},
             {"classic_world", run_world, plain_nbt<classic_world_samples>},
             {"anvil_chunk", run_anvil_chunk, plain_nbt<anvil_chunk_samples>},
+            {"nbt_view", run_nbt_view, plain_nbt<anvil_chunk_samples>},
+            {"coarse_region", run_coarse_region, coarse_region_seeds},
             {"anvil_save", run_anvil_save, anvil_save_seeds},
             {"zipped_save", run_zipped_save, zipped_save_seeds},
             {"entity_upgrade", run_entity_upgrade, plain_nbt<old_entity_samples>},

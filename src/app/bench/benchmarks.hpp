@@ -29,6 +29,11 @@ Report bench_light(const BenchLightOptions& options);
 /// The path of an engine that meshes its own voxels through the installed headers.
 Report bench_embed(const WorldOptions& options);
 
+struct BenchSaveOptions {
+    std::optional<std::filesystem::path> save;  ///< Left out: one of the default terrain.
+};
+Report bench_save(const BenchSaveOptions& options);
+
 struct BenchUvOptions {
     Isa isa = default_isa();
 };

@@ -16,6 +16,7 @@ Report bench_all() {
     Report all;
     all.json["light"] = bench_light({}).json;
     all.json["embed"] = bench_embed({}).json;
+    all.json["save"] = bench_save({}).json;
     all.json["fly"] = bench_fly({}).json;
     all.json["library"] = bench_library({}).json;
     all.json["mesh"] = bench_mesh({}).json;
@@ -24,6 +25,7 @@ Report bench_all() {
         "Built-in data, with {}. Whole paths come first, and the kernels that they use last.\n"
         "  light    meshing as the window does it: full detail, light, shapes, occlusion, one thread\n"
         "  embed    an engine's path through VoxelMesher: cubes, occlusion, one thread\n"
+        "  save     reading the terrain as a Minecraft save: one thread\n"
         "  fly      frames on {}\n"
         "  library  opening and decoding sprites: one thread\n"
         "  mesh     the greedy kernel alone: cubes, occlusion, no light, one thread\n"
@@ -66,6 +68,9 @@ void add_bench_commands(Command& program) {
     Command embed =
         bench.add("embed", "Time an engine's path from ids to vertices", "bench embed castle.vox");
     add_world_options(embed, embed.runs(bench_embed));
+
+    Command save = bench.add("save", "Time reading a Minecraft save, beside zlib", "bench save");
+    save.text("SAVE", "", "Left out: the default terrain", save.runs(bench_save).save);
 
     add_bench_fly(bench);
     add_bench_mesh(bench);

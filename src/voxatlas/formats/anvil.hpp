@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <string_view>
 
 #include "voxatlas/formats/world_file.hpp"
@@ -22,5 +24,9 @@ namespace voxatlas {
 
 /// One dimension of a save, as a source that reads only the chunks asked of it.
 [[nodiscard]] WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptions& options);
+
+/// Calls `visit` with the stream of each chunk, of that dimension which is opened first, that is in gzip or
+/// zlib. Benchmarks compare with the time that these take to unpack. @throws Error if a region is damaged.
+void visit_deflated_chunks(const std::filesystem::path& path, const std::function<void(ByteSpan)>& visit);
 
 }  // namespace voxatlas

@@ -151,8 +151,13 @@ Bytes Region::oversized_chunk(int slot) const {
 }
 
 Bytes Region::read(int slot) const {
-    constexpr std::uint64_t kHeadBytes = 5;
     const std::string name = name_of(slot);
+    PackedChunk chunk = read_packed(slot, name);
+    return unpack_chunk(std::move(chunk.bytes), chunk.stated_size, chunk.packing, name);
+}
+
+PackedChunk Region::read_packed(int slot, std::string_view name) const {
+    constexpr std::uint64_t kHeadBytes = 5;
     const std::uint64_t offset = table_[slot].sector * kRegionSectorBytes;
     if (offset < kRegionHeaderBytes)
         throw Error(fmt::format("{}: damaged: it lies in the region's header", name));
@@ -164,13 +169,12 @@ Bytes Region::read(int slot) const {
     if (length == 0 || length > kMostChunkBytes)
         throw Error(fmt::format("{}: damaged: its length is {} bytes", name, length));
 
-    if (packing >= kChunkInOwnFile)
-        return unpack_chunk(oversized_chunk(slot), SIZE_MAX, packing - kChunkInOwnFile, name);
+    if (packing >= kChunkInOwnFile) return {oversized_chunk(slot), SIZE_MAX, packing - kChunkInOwnFile};
 
     const std::uint64_t start = offset + kHeadBytes;
     const std::uint64_t end_of_sectors = offset + table_[slot].sectors * kRegionSectorBytes;
     const std::uint64_t end = std::min(std::max(start + length - 1, end_of_sectors), size_);
-    return unpack_chunk(bytes_at(start, end - start, name), length - 1, packing, name);
+    return {bytes_at(start, end - start, name), length - 1, packing};
 }
 
 }  // namespace voxatlas::detail

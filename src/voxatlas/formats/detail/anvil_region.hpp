@@ -33,6 +33,13 @@ using RegionTable = std::array<RegionEntry, kRegionSlots>;
 /// The X and Z of a file named "r.X.Z.mca".
 [[nodiscard]] std::optional<glm::ivec2> region_position(const std::filesystem::path& path);
 
+/// A chunk as a region stores it.
+struct PackedChunk {
+    Bytes bytes;  ///< They may run on past its end.
+    std::size_t stated_size;
+    int packing;
+};
+
 /// The container of 32 x 32 chunks, x fastest. Reads only what is asked for, from any thread.
 class Region {
 public:
@@ -56,8 +63,10 @@ public:
     [[nodiscard]] std::uint64_t digest() const { return digest_; }
     /// The tags of that chunk, unpacked but not checked. @throws Error if they do not unpack.
     [[nodiscard]] Bytes read(int slot) const;
+    [[nodiscard]] PackedChunk read_packed(int slot) const { return read_packed(slot, name_of(slot)); }
 
 private:
+    [[nodiscard]] PackedChunk read_packed(int slot, std::string_view name) const;
     [[nodiscard]] Bytes bytes_at(std::uint64_t offset, std::uint64_t size, std::string_view name) const;
     [[nodiscard]] Bytes oversized_chunk(int slot) const;
 

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "voxatlas/archive/compression.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/formats/anvil.hpp"
 #include "voxatlas/formats/detail/anvil_source.hpp"
@@ -126,7 +127,9 @@ bool is_minecraft_save(const std::filesystem::path& path) {
     }
 }
 
-bool is_dimension(std::string_view wanted, std::string_view name) { return detail::names_dimension(wanted, name); }
+bool is_dimension(std::string_view wanted, std::string_view name) {
+    return detail::names_dimension(wanted, name);
+}
 
 WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptions& options) {
     const SaveFolder save = save_folder_at(path);
@@ -140,7 +143,8 @@ WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptio
         save.tree, dimension.regions, std::move(level.ids), without_cache_inside(save, dimension, options));
     const std::optional<glm::dvec3> entrance = entrance_of_save(*source, level.spawn);
     if (!entrance) throw Error(fmt::format("{}: its regions hold no chunks", path.string()));
-    Entrance way_in{.spawn = *entrance, .is_finished = detail::finished_chunks_of(save.tree, dimension.regions)};
+    Entrance way_in{.spawn = *entrance,
+                    .is_finished = detail::finished_chunks_of(save.tree, dimension.regions)};
     const Environment environment = environment_of(dimension.name);
     if (environment == Environment::end && !level.spawn) way_in.spawn = kMainEndIsland;
     if (player && player->dimension == dimension.name) way_in.player = player->eye;
@@ -151,6 +155,21 @@ WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptio
             .spawn = entrance,
             .data_version = level.data_version,
             .dimension = dimension.name};
+}
+
+void visit_deflated_chunks(const std::filesystem::path& path, const std::function<void(ByteSpan)>& visit) {
+    const SaveFolder save = save_folder_at(path);
+    const std::vector<detail::Dimension> dimensions = detail::find_dimensions(*save.tree, save.path);
+    if (dimensions.empty()) fail_without_regions(save, path);
+    for (const auto& [key, file] : dimensions.front().regions) {
+        if (save.tree->status(file).value_or(FileStatus{}).size == 0) continue;
+        const detail::Region region = save.tree->open_region(file);
+        for (int slot = 0; slot < detail::kRegionSlots; ++slot) {
+            if (!region.has(slot)) continue;
+            const Bytes stream = region.read_packed(slot).bytes;
+            if (is_compressed(stream)) visit(stream);
+        }
+    }
 }
 
 }  // namespace voxatlas

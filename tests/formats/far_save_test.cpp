@@ -124,7 +124,7 @@ TEST_F(FarSave, KeepsCavernsShaftsAndTheAirUnderAnIsland) {
 
 TEST_F(FarSave, FillsSmallCavesThatCannotBeSeenFromAbove) {
     write_save([](glm::ivec3 at) {
-        return at.x < 4 && at.z < 4 && at.y < 0 ? kEmpty : at.y < 43 ? kStone : kEmpty;
+        return at.x < 4 && at.z < 4 && at.y > -20 && at.y < -4 ? kEmpty : at.y < 43 ? kStone : kEmpty;
     });
     const Cells cells = cells_of(*open(), 1);
     write_save([](glm::ivec3 at) { return at.y < 43 ? kStone : kEmpty; });

@@ -12,7 +12,7 @@
 namespace voxatlas::nbt {
 namespace {
 
-std::string_view scan_string(ByteReader& in) {
+inline std::string_view scan_string(ByteReader& in) {
     return in.text(in.big<std::uint16_t>("string length"), "string");
 }
 

@@ -9,6 +9,7 @@
 
 #include "app/cli/report.hpp"
 #include "app/file_names.hpp"
+#include "app/user_folders.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/saves/open_world.hpp"
@@ -123,7 +124,8 @@ InputWorld open_unclipped(const WorldOptions& options, const WorldNeeds& needs, 
     const OpenOptions open{.blocks = blocks,
                            .warn = print_warning,
                            .dimension = options.dimension,
-                           .follow_player = needs.follow_player && !options.bounds};
+                           .follow_player = needs.follow_player && !options.bounds,
+                           .cache_folder = cache_folder()};
     if (needs.resume && file_status(*needs.resume)) {
         if (!is_saved_world(*needs.resume))
             throw Error(needs.resume->string() + ": exists, and is no saved world; give --save another name");

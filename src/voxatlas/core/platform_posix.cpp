@@ -159,6 +159,8 @@ fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config");
 
 fs::path user_home_folder() { return path_in_variable("HOME"); }
 
+fs::path user_cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
+
 std::tm local_time() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};

@@ -49,6 +49,8 @@ struct OpenOptions {
     std::string dimension;
     /// With no `dimension`, take the one that the save's player is in.
     bool follow_player = false;
+    /// Where a Minecraft save keeps its coarse levels for the next time. Empty: nowhere.
+    std::filesystem::path cache_folder;
 };
 
 /// Whether `path` starts as a build does: a world that is one file, and is read whole.

@@ -46,8 +46,8 @@ private:
     struct ResolvedLook {
         FaceLook look;
         std::uint16_t tile;
-        glm::vec4 area;  // As Atlas::uvs_of().
-        glm::vec3 tint;
+        glm::vec4 area;               // As Atlas::uvs_of().
+        std::array<Rgba, 4> colours;  // By level of occlusion.
         BiomeTint biome_tint;
     };
     /// Where one block's looks are.
@@ -58,9 +58,10 @@ private:
     };
 
     void add_look(FaceLook look, bool is_water);
-    [[nodiscard]] glm::vec3 tint_at(const ResolvedLook& look, glm::ivec3 cell) const;
+    [[nodiscard]] std::array<Rgba, 4> colours_at(const ResolvedLook& look, glm::ivec3 cell) const;
     const BlockLooks& looks_of(BlockId id);
-    void append_face(const Quad& quad, glm::ivec3 origin, VertexBuffers& out);
+    std::span<const Quad> split_into_faces(std::span<const Quad> quads);
+    void append_uvs(VertexBuffers& out) const;
     void append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
                            glm::ivec3 origin, VertexBuffers& out);
     void append_decal(const ShapeQuad& quad, ModelFace face, glm::ivec3 origin, VertexBuffers& out);
@@ -75,6 +76,8 @@ private:
     std::vector<ResolvedLook> looks_;
     std::vector<BlockLooks> by_block_;
     std::map<std::optional<int>, std::uint32_t> decal_looks_;  // By Decal::pattern.
+    bool all_looks_are_tiles_ = true;  // Whole, and not mirrored.
+    std::vector<Quad> faces_;
     std::vector<std::uint16_t> tiles_;
     std::vector<std::uint32_t> looks_shown_;
 };

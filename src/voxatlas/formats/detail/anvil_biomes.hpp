@@ -1,20 +1,17 @@
 #pragma once
 
-#include <array>
+#include <map>
 
 #include "voxatlas/blocks/biome.hpp"
 #include "voxatlas/formats/detail/anvil_chunk.hpp"
 
 namespace voxatlas::detail {
 
-inline constexpr int kSectionBiomesAcross = kSectionSide >> kBiomeCellBits;
-
-/// For each 4 x 4 blocks of one of Minecraft's chunks. x runs fastest.
-using ChunkBiomes = std::array<BiomeId, std::size_t{kSectionBiomesAcross} * kSectionBiomesAcross>;
-
-/// The biomes at the topmost blocks of `chunk`, which was decoded from `root`. Biomes that are absent or
-/// damaged are kNoBiome: they are no reason to lose the blocks.
-[[nodiscard]] ChunkBiomes decode_surface_biomes(const nbt::Compound& root, const AnvilChunk& chunk);
+/// The biomes at the topmost blocks of `chunk`, which was decoded from `level` and its `sections`.
+/// Biomes that are absent or damaged are kNoBiome: they are no reason to lose the blocks.
+[[nodiscard]] ChunkBiomes decode_surface_biomes(const nbt::CompoundView& level,
+                                                const std::map<int, nbt::CompoundView>& sections,
+                                                const AnvilChunk& chunk);
 
 /// The cell in the world of the biome with this index, in the chunk at `position`.
 constexpr glm::ivec2 biome_cell_in_chunk(glm::ivec2 position, int index) {

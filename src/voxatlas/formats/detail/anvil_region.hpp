@@ -33,6 +33,13 @@ using RegionTable = std::array<RegionEntry, kRegionSlots>;
 /// The X and Z of a file named "r.X.Z.mca".
 [[nodiscard]] std::optional<glm::ivec2> region_position(const std::filesystem::path& path);
 
+/// A chunk as a region stores it.
+struct PackedChunk {
+    Bytes bytes;  ///< They may run on past its end.
+    std::size_t stated_size;
+    int packing;
+};
+
 /// The container of 32 x 32 chunks, x fastest. Reads only what is asked for, from any thread.
 class Region {
 public:
@@ -52,10 +59,14 @@ public:
     [[nodiscard]] glm::ivec2 chunk_position(int slot) const;
     /// "FILE: chunk X, Z", which starts the messages about it.
     [[nodiscard]] std::string name_of(int slot) const;
-    /// @throws Error if that chunk is damaged.
-    [[nodiscard]] nbt::Document read(int slot) const;
+    /// Of the table of chunks, which changes whenever the game saves one.
+    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+    /// The tags of that chunk, unpacked but not checked. @throws Error if they do not unpack.
+    [[nodiscard]] Bytes read(int slot) const;
+    [[nodiscard]] PackedChunk read_packed(int slot) const { return read_packed(slot, name_of(slot)); }
 
 private:
+    [[nodiscard]] PackedChunk read_packed(int slot, std::string_view name) const;
     [[nodiscard]] Bytes bytes_at(std::uint64_t offset, std::uint64_t size, std::string_view name) const;
     [[nodiscard]] Bytes oversized_chunk(int slot) const;
 
@@ -65,6 +76,7 @@ private:
     ReadAt read_at_;
     ReadBeside read_beside_;
     RegionTable table_;
+    std::uint64_t digest_;
 };
 
 }  // namespace voxatlas::detail

@@ -6,9 +6,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 #include <vector>
 
+#include "voxatlas/archive/compression.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/formats/anvil.hpp"
 #include "voxatlas/formats/detail/anvil_source.hpp"
@@ -94,6 +96,25 @@ std::optional<glm::dvec3> entrance_of_save(const detail::AnvilSource& source,
     return place ? std::optional(glm::dvec3(place->x, kSeaLevel, place->y)) : std::nullopt;
 }
 
+bool lies_in_folder(const std::filesystem::path& path, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    const std::filesystem::path inner = std::filesystem::weakly_canonical(detail::normal_path(path), ignored);
+    const std::filesystem::path outer =
+        std::filesystem::weakly_canonical(detail::normal_path(folder), ignored);
+    return std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
+}
+
+// Nothing is ever written into a save.
+OpenOptions without_cache_inside(const SaveFolder& save, const detail::Dimension& dimension,
+                                 OpenOptions options) {
+    if (options.cache_folder.empty()) return options;
+    const bool has_level_file = save.tree->status(dimension.level_file).has_value();
+    const std::filesystem::path top =
+        has_level_file ? detail::normal_path(dimension.level_file).parent_path() : save.path;
+    if (lies_in_folder(options.cache_folder, top)) options.cache_folder.clear();
+    return options;
+}
+
 }  // namespace
 
 bool is_minecraft_save(const std::filesystem::path& path) {
@@ -118,8 +139,8 @@ WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptio
         detail::find_player(*save.tree, dimensions.front().level_file);
     const detail::Dimension& dimension = choose_dimension(dimensions, player, path, options);
     detail::LevelFacts level = detail::read_level_facts(*save.tree, dimension, options.warn);
-    const auto source =
-        std::make_shared<detail::AnvilSource>(save.tree, dimension.regions, std::move(level.ids), options);
+    const auto source = std::make_shared<detail::AnvilSource>(
+        save.tree, dimension.regions, std::move(level.ids), without_cache_inside(save, dimension, options));
     const std::optional<glm::dvec3> entrance = entrance_of_save(*source, level.spawn);
     if (!entrance) throw Error(fmt::format("{}: its regions hold no chunks", path.string()));
     Entrance way_in{.spawn = *entrance,
@@ -134,6 +155,21 @@ WorldFile open_minecraft_save(const std::filesystem::path& path, const OpenOptio
             .spawn = entrance,
             .data_version = level.data_version,
             .dimension = dimension.name};
+}
+
+void visit_deflated_chunks(const std::filesystem::path& path, const std::function<void(ByteSpan)>& visit) {
+    const SaveFolder save = save_folder_at(path);
+    const std::vector<detail::Dimension> dimensions = detail::find_dimensions(*save.tree, save.path);
+    if (dimensions.empty()) fail_without_regions(save, path);
+    for (const auto& [key, file] : dimensions.front().regions) {
+        if (save.tree->status(file).value_or(FileStatus{}).size == 0) continue;
+        const detail::Region region = save.tree->open_region(file);
+        for (int slot = 0; slot < detail::kRegionSlots; ++slot) {
+            if (!region.has(slot)) continue;
+            const Bytes stream = region.read_packed(slot).bytes;
+            if (is_compressed(stream)) visit(stream);
+        }
+    }
 }
 
 }  // namespace voxatlas

@@ -44,7 +44,8 @@ public:
                 open_.emplace(file->first, tree_->open_region(file->second));
             }
             const Region& region = open_.at(file->first);
-            return region.has(slot) && has_finished_status(region.read(slot).root);
+            return region.has(slot) &&
+                   has_finished_status(nbt::read_plain(region.read(slot), "a chunk").root);
         } catch (const Error&) {
             return false;  // The source warns of it.
         }

@@ -20,10 +20,11 @@ Rgba vertex_colour(glm::vec3 tint, int occlusion) {
     return {colour.r, colour.g, colour.b, 255};
 }
 
-std::array<Rgba, 4> occluded_colours(glm::u8vec3 tint) {
+std::array<std::array<Rgba, 2>, 16> occluded_colours(glm::u8vec3 tint) {
     const glm::vec3 linear(to_linear(tint.r), to_linear(tint.g), to_linear(tint.b));
-    std::array<Rgba, 4> colours;
-    for (int occlusion = 0; occlusion < 4; ++occlusion) colours[occlusion] = vertex_colour(linear, occlusion);
+    std::array<std::array<Rgba, 2>, 16> colours;
+    for (int pair = 0; pair < 16; ++pair)
+        colours[pair] = {vertex_colour(linear, pair % 4), vertex_colour(linear, pair / 4)};
     return colours;
 }
 
@@ -49,12 +50,25 @@ using FaceCoordinates = std::array<int, 12>;
 struct FacePattern {
     alignas(16) FaceCoordinates corners;  ///< From the cell's lowest corner.
     std::array<float, 12> normals;
-    std::array<int, 4> occlusion_shifts;  ///< Into Quad::occlusion().
+    /// By Quad::occlusion(): the same levels in the order of the vertices, and above them which way to cut.
+    std::array<std::uint16_t, 256> occlusion;
 };
 
+constexpr std::uint16_t occlusion_by_vertex(int bits, Face face, int turns) {
+    const int* corners = kPlaneCorners[index_of(face)].data();
+    int levels[4] = {};
+    for (int vertex = 0; vertex < 4; ++vertex) levels[vertex] = bits >> 2 * corners[(vertex + turns) % 4] & 3;
+    // Cut along the lighter diagonal, or a dark corner smears across the face.
+    const int cut = int{levels[0] + levels[2] > levels[1] + levels[3]};
+    return static_cast<std::uint16_t>(levels[0] | levels[1] << 2 | levels[2] << 4 | levels[3] << 6 |
+                                      cut << 8);
+}
+
 /// By Face and quarter turns.
-constexpr auto kFacePatterns = [] {
-    std::array<std::array<FacePattern, 4>, 6> patterns{};
+using FacePatterns = std::array<std::array<FacePattern, 4>, 6>;
+
+FacePatterns make_face_patterns() {
+    FacePatterns patterns{};
     for (const Face face : kFaces) {
         for (int turns = 0; turns < 4; ++turns) {
             FacePattern& pattern = patterns[index_of(face)][turns];
@@ -66,12 +80,13 @@ constexpr auto kFacePatterns = [] {
                 pattern.corners[3 * vertex + u_axis(axis)] = ends & 1;
                 pattern.corners[3 * vertex + v_axis(axis)] = ends >> 1;
                 pattern.normals[3 * vertex + axis] = static_cast<float>(sign_of(face));
-                pattern.occlusion_shifts[vertex] = 2 * ends;
             }
+            for (int bits = 0; bits < 256; ++bits)
+                pattern.occlusion[bits] = occlusion_by_vertex(bits, face, turns);
         }
     }
     return patterns;
-}();
+}
 
 /// For each diagonal that a face can be cut along: its six indices, and two to fill a vector.
 constexpr auto kCutIndices = [] {
@@ -107,17 +122,37 @@ void write_indices(std::uint32_t first_vertex, int cut, std::uint32_t* out) {
     std::memcpy(out + 4, &high, 2 * sizeof *out);
 }
 
-/// Returns the first of the new elements.
-template <class Element>
-Element* grow(std::vector<Element>& elements, std::size_t count) {
-    elements.resize(elements.size() + count);
-    return elements.data() + elements.size() - count;
+template <class Element, std::size_t Size>
+void append_first(const std::array<Element, Size>& batch, std::size_t count, std::vector<Element>& out) {
+    out.insert(out.end(), batch.begin(), batch.begin() + count);
 }
 
 }  // namespace
 
+// Faces are made here, in the nearest cache, and then copied. That costs less than the clearing that comes
+// with making room in a vector.
+struct VertexBuilder::Batch {
+    static constexpr std::size_t kSize = 96;
+
+    std::array<FaceUvs, kSize> uvs;
+    std::array<glm::vec3, 4 * kSize> positions;
+    std::array<glm::vec3, 4 * kSize> normals;
+    std::array<Rgba, 4 * kSize> colours;
+    std::array<std::uint32_t, 6 * kSize> indices;
+    std::array<std::uint32_t, kSize> looks;
+    std::array<std::uint16_t, kSize> tiles;
+};
+
 VertexBuilder::VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint, glm::ivec3 zero)
-    : theme_(theme), blocks_(blocks), tint_(tint), zero_(zero), uv_table_(theme.atlas.grid) {}
+    : theme_(theme),
+      blocks_(blocks),
+      tint_(tint),
+      zero_(zero),
+      uv_table_(theme.atlas.grid),
+      batch_(std::make_unique<Batch>()) {}
+
+VertexBuilder::VertexBuilder(VertexBuilder&& other) noexcept = default;
+VertexBuilder::~VertexBuilder() = default;
 
 void VertexBuilder::set_biomes(const BiomeCells& biomes) {
     biomes_ = biomes;
@@ -125,11 +160,15 @@ void VertexBuilder::set_biomes(const BiomeCells& biomes) {
 }
 
 // A vertex colour can only darken, so painted water changes less than it does in a picture.
-std::array<Rgba, 4> VertexBuilder::colours_at(const ResolvedLook& look, glm::ivec3 cell) const {
+const VertexBuilder::ColourPairs& VertexBuilder::colours_at(const ResolvedLook& look, glm::ivec3 cell) {
     const BiomeId biome = biomes_[biome_index(glm::ivec2(cell.x, cell.z) >> kBiomeCellBits)];
     if (look.biome_tint == BiomeTint::none || biome == kNoBiome || !biome_colours_) return look.colours;
-    const glm::u8vec3 levels(glm::min(biome_colours_->factor(biome, look.biome_tint), 1.0F) * 255.0F + 0.5F);
-    return occluded_colours(levels);
+    const auto [entry, is_new] = biome_pairs_.try_emplace({biome, look.biome_tint});
+    if (is_new) {
+        const glm::vec3 factor = glm::min(biome_colours_->factor(biome, look.biome_tint), 1.0F);
+        entry->second = occluded_colours(glm::u8vec3(factor * 255.0F + 0.5F));
+    }
+    return entry->second;
 }
 
 void VertexBuilder::add_look(FaceLook look, bool is_water) {
@@ -192,16 +231,16 @@ std::span<const Quad> VertexBuilder::split_into_faces(std::span<const Quad> quad
 
 void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out) {
     const std::span faces = split_into_faces(quads);
-    tiles_.resize(faces.size());
-    looks_shown_.resize(faces.size());
+    looks_shown_.clear();
+    for (std::size_t done = 0; done < faces.size(); done += Batch::kSize)
+        append_batch(faces.subspan(done, std::min(Batch::kSize, faces.size() - done)), origin, out);
+}
+
+void VertexBuilder::append_batch(std::span<const Quad> faces, glm::ivec3 origin, VertexBuffers& out) {
     const auto first_vertex = static_cast<std::uint32_t>(out.positions.size());
-    glm::vec3* positions = grow(out.positions, 4 * faces.size());
-    glm::vec3* normals = grow(out.normals, 4 * faces.size());
-    Rgba* colours = grow(out.colours, 4 * faces.size());
-    std::uint32_t* indices = grow(out.indices, 6 * faces.size());
     // In locals, since the compiler must take any store below to change a member.
-    std::uint16_t* tiles = tiles_.data();
-    std::uint32_t* looks_shown = looks_shown_.data();
+    Batch& batch = *batch_;
+    static const FacePatterns kFacePatterns = make_face_patterns();
     const BlockLooks* by_block = by_block_.data();
     const ResolvedLook* all_looks = looks_.data();
     const bool has_biomes = biome_colours_.has_value();
@@ -212,41 +251,41 @@ void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, Verte
         const glm::ivec3 position = face.position();
         const BlockLooks& looks = by_block[face.block()];
         const std::uint32_t variant =
-            looks.variants > 1 ? pick_by_position(origin + position, looks.variants) : 0;
+            looks.variants > 1 ? pick_by_position(zero_ + origin + position, looks.variants) : 0;
         const std::uint32_t number = looks.first_side + variant * 6 + index_of(face.face());
         const ResolvedLook& resolved = all_looks[number];
         const FacePattern& pattern = kFacePatterns[index_of(face.face())][resolved.look.quarter_turns & 3];
-        tiles[i] = resolved.tile;
-        looks_shown[i] = number;
+        batch.tiles[i] = resolved.tile;
+        batch.looks[i] = number;
 
         write_positions(lowest + FourInts{position.x, position.y, position.z}, pattern.corners,
-                        positions + 4 * i);
-        std::memcpy(static_cast<void*>(normals + 4 * i), pattern.normals.data(), sizeof pattern.normals);
-        const std::array<Rgba, 4> shades = has_biomes ? colours_at(resolved, position) : resolved.colours;
-        std::array<int, 4> occlusion{};
-#pragma GCC unroll 4
-        for (int vertex = 0; vertex < 4; ++vertex) {
-            occlusion[vertex] = face.occlusion() >> pattern.occlusion_shifts[vertex] & 3;
-            std::memcpy(&colours[4 * i + vertex], &shades[occlusion[vertex]], sizeof(Rgba));
-        }
-        // Cut along the lighter diagonal, or a dark corner smears across the face.
-        const int cut = int{occlusion[0] + occlusion[2] > occlusion[1] + occlusion[3]};
-        write_indices(first_vertex + static_cast<std::uint32_t>(4 * i), cut, indices + 6 * i);
+                        &batch.positions[4 * i]);
+        std::memcpy(static_cast<void*>(&batch.normals[4 * i]), pattern.normals.data(),
+                    sizeof pattern.normals);
+        const ColourPairs& colours = has_biomes ? colours_at(resolved, position) : resolved.colours;
+        const unsigned occlusion = pattern.occlusion[face.occlusion()];
+        std::memcpy(&batch.colours[4 * i], colours[occlusion & 15].data(), 2 * sizeof(Rgba));
+        std::memcpy(&batch.colours[4 * i + 2], colours[occlusion >> 4 & 15].data(), 2 * sizeof(Rgba));
+        const int cut = static_cast<int>(occlusion >> 8);
+        write_indices(first_vertex + static_cast<std::uint32_t>(4 * i), cut, &batch.indices[6 * i]);
     }
-    append_uvs(out);
-}
 
-void VertexBuilder::append_uvs(VertexBuffers& out) const {
-    const std::span uvs(grow(out.uvs, tiles_.size()), tiles_.size());
-    uv_table_.fill(tiles_, uvs);
-    if (all_looks_are_tiles_) return;
-    for (std::size_t face = 0; face < uvs.size(); ++face) {
-        const ResolvedLook& resolved = looks_[looks_shown_[face]];
+    const std::span uvs = std::span(batch.uvs).first(faces.size());
+    uv_table_.fill(std::span(batch.tiles).first(faces.size()), uvs);
+    for (std::size_t face = 0; !all_looks_are_tiles_ && face < uvs.size(); ++face) {
+        const ResolvedLook& resolved = looks_[batch.looks[face]];
         if (resolved.look.area.is_tile() && !resolved.look.mirrored) continue;
         glm::vec4 area = resolved.area;
         if (resolved.look.mirrored) std::swap(area.x, area.z);
         uvs[face].corners = {{{area.x, area.y}, {area.z, area.y}, {area.z, area.w}, {area.x, area.w}}};
     }
+
+    append_first(batch.positions, 4 * faces.size(), out.positions);
+    append_first(batch.normals, 4 * faces.size(), out.normals);
+    append_first(batch.uvs, faces.size(), out.uvs);
+    append_first(batch.colours, 4 * faces.size(), out.colours);
+    append_first(batch.indices, 6 * faces.size(), out.indices);
+    append_first(batch.looks, faces.size(), looks_shown_);
 }
 
 void VertexBuilder::append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
@@ -259,7 +298,7 @@ void VertexBuilder::append_model_face(const ShapeQuad& quad, const ModelFace& fa
         uvs.corners[corner] = uv_in_area(resolved.area, place_on_look(resolved.look, face, corner));
         out.positions.push_back(glm::vec3(origin + quad.position()) + face.corners[corner]);
         out.normals.push_back(normal);
-        out.colours.push_back(colours_at(resolved, quad.position())[quad.occlusion_at(corner)]);
+        out.colours.push_back(colours_at(resolved, quad.position())[quad.occlusion_at(corner)][0]);
     }
     looks_shown_.push_back(look);
 }

@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <glm/vec3.hpp>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "voxatlas/atlas/uv_table.hpp"
@@ -27,6 +29,8 @@ public:
     /// `zero` is where position (0, 0, 0) lies in the world, which decides the variants.
     VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint = true,
                   glm::ivec3 zero = glm::ivec3(0));
+    VertexBuilder(VertexBuilder&& other) noexcept;
+    ~VertexBuilder();
 
     /// Those of the column whose quads come next. A face takes the tint of its own cell's biome.
     void set_biomes(const BiomeCells& biomes);
@@ -43,11 +47,13 @@ public:
     [[nodiscard]] const FaceLook& look(std::uint32_t number) const { return looks_[number].look; }
 
 private:
+    /// Of two vertices, by their levels of occlusion: the first has the low two bits.
+    using ColourPairs = std::array<std::array<Rgba, 2>, 16>;
     struct ResolvedLook {
         FaceLook look;
         std::uint16_t tile;
-        glm::vec4 area;               // As Atlas::uvs_of().
-        std::array<Rgba, 4> colours;  // By level of occlusion.
+        glm::vec4 area;  // As Atlas::uvs_of().
+        ColourPairs colours;
         BiomeTint biome_tint;
     };
     /// Where one block's looks are.
@@ -57,11 +63,13 @@ private:
         std::uint32_t first_face = 0;  // One for each face of its shape.
     };
 
+    struct Batch;
+
     void add_look(FaceLook look, bool is_water);
-    [[nodiscard]] std::array<Rgba, 4> colours_at(const ResolvedLook& look, glm::ivec3 cell) const;
+    const ColourPairs& colours_at(const ResolvedLook& look, glm::ivec3 cell);
     const BlockLooks& looks_of(BlockId id);
     std::span<const Quad> split_into_faces(std::span<const Quad> quads);
-    void append_uvs(VertexBuffers& out) const;
+    void append_batch(std::span<const Quad> faces, glm::ivec3 origin, VertexBuffers& out);
     void append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
                            glm::ivec3 origin, VertexBuffers& out);
     void append_decal(const ShapeQuad& quad, ModelFace face, glm::ivec3 origin, VertexBuffers& out);
@@ -73,12 +81,13 @@ private:
     UvTable uv_table_;
     BiomeCells biomes_{};
     std::optional<BiomeColours> biome_colours_;
+    std::map<std::pair<BiomeId, BiomeTint>, ColourPairs> biome_pairs_;
     std::vector<ResolvedLook> looks_;
     std::vector<BlockLooks> by_block_;
     std::map<std::optional<int>, std::uint32_t> decal_looks_;  // By Decal::pattern.
-    bool all_looks_are_tiles_ = true;  // Whole, and not mirrored.
+    bool all_looks_are_tiles_ = true;                          // Whole, and not mirrored.
     std::vector<Quad> faces_;
-    std::vector<std::uint16_t> tiles_;
+    std::unique_ptr<Batch> batch_;
     std::vector<std::uint32_t> looks_shown_;
 };
 

@@ -129,12 +129,14 @@ private:
     static constexpr int kSkyRun = 0;
 
     int root(int run) {
-        while (runs_[run].parent != run) {
-            const int grandparent = runs_[runs_[run].parent].parent;
-            runs_[run].parent = grandparent;
-            run = grandparent;
-        }
-        return run;
+        // Two steps nearly always reach it, and then the loop is predictable.
+        int found = runs_[runs_[run].parent].parent;
+        while (runs_[found].parent != found) [[unlikely]] {
+                const int grandparent = runs_[runs_[found].parent].parent;
+                runs_[found].parent = grandparent;
+                found = grandparent;
+            }
+        return found;
     }
 
     /// Joins `own_root` to the runs in row `z` of `layer` that touch `cells`, and returns the new root.
@@ -265,7 +267,9 @@ void add_chunk(AirRegions& regions, const RegionFinder& finder, const Section& s
         }
         const auto [cells, parent, y, z] = finder.run(run);
         RegionPart& part = parts[part_numbers[region]];
-        part.occupied |= glm::uvec3(cells, kSingleBits[y], kSingleBits[z]);
+        part.occupied.x |= cells;
+        part.occupied.y |= kSingleBits[y];
+        part.occupied.z |= kSingleBits[z];
         part.sides[index_of(Face::east)][y] |= cells >> kLastInChunk << z;
         part.sides[index_of(Face::west)][y] |= (cells & 1) << z;
         if (z == 0) part.sides[index_of(Face::north)][y] |= cells;

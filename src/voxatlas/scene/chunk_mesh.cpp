@@ -45,25 +45,26 @@ public:
     CubeSorter(const Neighbourhood& chunks, const AirRegions& regions, int chunk_y) : chunks_(chunks) {
         const int bottom = chunk_y * kChunkSide;
         const BitVolume& own = regions.masks.at(chunk_y).outdoors;
-        outdoors_.front() = &regions.outdoor_cells(bottom - 1);
-        for (int y = 0; y < kChunkSide; ++y) outdoors_[y + 1] = &own[y];
-        outdoors_.back() = &regions.outdoor_cells(bottom + kChunkSide);
+        outdoors_.front() = regions.outdoor_cells(bottom - 1);
+        std::ranges::copy(own, outdoors_.begin() + 1);
+        outdoors_.back() = regions.outdoor_cells(bottom + kChunkSide);
         if (!chunks.centre().range_of(Fill::leaves).empty())
             chunks.centre().select(Fill::leaves, leaves_, default_isa());
     }
 
     /// Returns the sizes of the groups that face outdoors, the border and indoors.
     std::array<std::size_t, 3> sort_opaque(Quads quads, Face face, Quad* out) {
-        const unsigned shift = cell_shift(axis_of(face));
-        const unsigned border = axis_of(face) == 1 ? kChunkSide : outer_layer(face);
-        const glm::ivec3 step = normal_of(face);
-        const auto on_border = [=](const Quad& quad) {
-            return (quad.cell() >> shift & kLastInChunk) == border;
-        };
+        const int axis = axis_of(face);
+        const int layer_bits = kLastInChunk << cell_shift(axis);
+        const int border = axis == 1 ? -1 : outer_layer(face) << cell_shift(axis);
+        // Along y, the cell in front can be in the next chunk, so that step is taken in `layers`.
+        const int step = axis == 1 ? 0 : sign_of(face) * (1 << cell_shift(axis));
+        const BitSlice* layers = &outdoors_[1 + normal_of(face).y];
+        const auto on_border = [=](const Quad& quad) { return (quad.cell() & layer_bits) == border; };
         // The cells in front of a quad touch, so they are all in one air region.
-        const auto faces_outdoors = [this, step](const Quad& quad) {
-            const glm::ivec3 front = quad.position() + step;
-            return ((*outdoors_[front.y + 1])[front.z] >> front.x & 1) != 0;
+        const auto faces_outdoors = [=](const Quad& quad) {
+            const glm::ivec3 front = position_of(quad.cell() + step);
+            return (layers[front.y][front.z] >> front.x & 1) != 0;
         };
         return distribute(quads, on_border, faces_outdoors, out);
     }
@@ -75,7 +76,9 @@ public:
         const auto is_glass = [&](const Quad& quad) {
             return has_glass && chunk.fill(quad.cell()) != Fill::leaves;
         };
-        const auto is_outer = [this, face](const Quad& quad) { return !faces_only_leaves(quad, face); };
+        const auto is_outer = [this, face, &is_glass](const Quad& quad) {
+            return !is_glass(quad) && !faces_only_leaves(quad, face);
+        };
         const auto [outer, glass, inner] = distribute(quads, is_glass, is_outer, out);
         std::rotate(out, out + outer, out + outer + glass);
         return {glass, outer, inner};
@@ -88,20 +91,29 @@ private:
     /// each.
     template <class IsRare, class IsFirst>
     std::array<std::size_t, 3> distribute(Quads quads, IsRare is_rare, IsFirst is_first, Quad* out) {
+        constexpr std::size_t kAtOnce = 64;
         rare_.clear();
         // The CPU cannot predict which end a quad belongs to, so it is written to both.
         Quad* front = out;
         Quad* back = out + quads.size();
-        for (const Quad quad : quads) {
-            if (is_rare(quad)) {
-                rare_.push_back(quad);
-                continue;
+        for (std::size_t done = 0; done < quads.size(); done += kAtOnce) {
+            const Quads some = quads.subspan(done, std::min(kAtOnce, quads.size() - done));
+            // The answers come first, or each store would wait for a look-up to give it its address.
+            std::uint64_t firsts = 0;
+            for (std::size_t i = some.size(); i-- > 0;)
+                firsts = 2 * firsts + std::uint64_t{is_first(some[i])};
+            for (const Quad quad : some) {
+                const std::uint64_t first = firsts & 1;
+                firsts >>= 1;
+                if (is_rare(quad)) [[unlikely]] {
+                    rare_.push_back(quad);
+                    continue;
+                }
+                *front = quad;
+                back[-1] = quad;
+                front += first;
+                back -= 1 - first;
             }
-            const bool first = is_first(quad);
-            *front = quad;
-            back[-1] = quad;
-            front += int{first};
-            back -= int{!first};
         }
         std::ranges::copy(rare_, front);
         const auto firsts = static_cast<std::size_t>(front - out);
@@ -133,8 +145,8 @@ private:
     }
 
     const Neighbourhood& chunks_;
-    std::array<const BitSlice*, kChunkSide + 2> outdoors_;  // By y + 1.
-    CellMask leaves_;                                       // Defined only if the chunk has any.
+    std::array<BitSlice, kChunkSide + 2> outdoors_;  // By y + 1.
+    CellMask leaves_;                                // Defined only if the chunk has any.
     std::vector<Quad> rare_;
 };
 
@@ -154,7 +166,10 @@ ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::s
     const auto& [opaque, cutout, blended] = view.passes;
     Box cells{glm::ivec3(kChunkSide), glm::ivec3(0)};
 
-    mesh.cubes.resize(opaque.quads.size() + seams.size() + cutout.quads.size());
+    // Copying the quads in makes room for them faster than resize() clears it.
+    mesh.cubes.reserve(opaque.quads.size() + seams.size() + cutout.quads.size());
+    for (const Quads part : {opaque.quads, seams, cutout.quads})
+        mesh.cubes.insert(mesh.cubes.end(), part.begin(), part.end());
     CubeSorter sorter(chunks, regions, chunk_y);
     int ranges = 0;
     const auto next_free = [&] { return mesh.cubes.data() + layout.cube_starts[ranges]; };

@@ -29,6 +29,7 @@ void set_chunk(const Chunk& chunk, int slot, detail::ChunkTier& tier) {
     tier.opaque[slot] = chunk.opaque()[1].data();
     tier.shade[slot] = chunk.shade().data();
     tier.roofs[slot] = chunk.roofs() != nullptr ? chunk.roofs()->data() : no_cells.data();
+    tier.has_open_shade |= tier.shade[slot] != tier.opaque[slot];
     tier.has_roofs |= chunk.roofs() != nullptr;
 }
 
@@ -70,7 +71,7 @@ void LightField::flood(const Surroundings& surroundings, int first_y, int last_y
     if (std::ssize(flood.layers) < flood.height) flood.layers = std::vector<detail::LightLayer>(flood.height);
     flood.shade_above = {};
     for (std::vector<detail::WideLamps>& lamps : flood.lamps) lamps.clear();
-    for (int tier = 0; tier < chunks + 2; ++tier) flood.tiers[tier].has_roofs = false;
+    for (int tier = 0; tier < chunks + 2; ++tier) flood.tiers[tier] = {};
 
     for (int slot = 0; slot < std::ssize(kColumnsRound); ++slot) {
         const ColumnKey offset = kColumnsRound[slot];

@@ -41,38 +41,46 @@ template <int Parity>
     }
 }
 
-inline void write_cells(const LightLayer& layer, std::uint8_t* out) {
+/// bits[b] holds bit b of each packed Light. Transposing makes bytes of them.
+[[gnu::always_inline]] inline void store_cells(const WideLanes (&bits)[8], WideLanes closed,
+                                               std::uint8_t* out) {
+    Lanes bytes[8];
+#pragma GCC unroll 8
+    for (int bit = 0; bit < 8; ++bit) bytes[bit] = Lanes((bits[bit] | closed) >> kFirstKept);
+    swap_blocks<1, 1>(bytes);
+    swap_blocks<2, 2>(bytes);
+    swap_blocks<4, 4>(bytes);
+    store_rows<0>(bytes, out);
+    store_rows<1>(bytes, out);
+}
+
+/// Without `HasLamps` half of the planes are alike, and the compiler drops much of the transpose.
+template <bool HasLamps>
+void write_cells(const LightLayer& layer, std::uint8_t* out) {
     const LevelPlanes& sun = *layer.levels[kSunChannel];
     const LevelPlanes& lamp = *layer.levels[kLampChannel];
+    const WideLayer& closed = *layer.closed;
     for (int z = kFirstKept; z < kEndKept; z += kWideLanes) {
-        // bits[b] holds bit b of each packed Light.
         WideLanes bits[8];
         WideLanes all_set = ~WideLanes{};
 #pragma GCC unroll 4
         for (int bit = 0; bit < Light::kLevelBits; ++bit) {
-            bits[bit] = load_wide(&lamp[bit][z]);
+            bits[bit] = HasLamps ? load_wide(&lamp[bit][z]) : WideLanes{};
             bits[bit + Light::kLevelBits] = ~load_wide(&sun[bit][z]);
             all_set &= bits[bit] & bits[bit + Light::kLevelBits];
         }
         bits[0] ^= all_set;  // Or an open cell would read as kClosed.
-        const WideLanes closed = load_wide(&layer.closed[z]);
-        Lanes bytes[8];
-#pragma GCC unroll 8
-        for (int bit = 0; bit < 8; ++bit) bytes[bit] = Lanes((bits[bit] | closed) >> kFirstKept);
-        swap_blocks<1, 1>(bytes);
-        swap_blocks<2, 2>(bytes);
-        swap_blocks<4, 4>(bytes);
-        std::uint8_t* rows = out + LightField::offset_of({0, 0, z - kFirstKept});
-        store_rows<0>(bytes, rows);
-        store_rows<1>(bytes, rows);
+        store_cells(bits, load_wide(&closed[z]), out + LightField::offset_of({0, 0, z - kFirstKept}));
     }
 }
 
 /// Stores the bits of the column's own cells.
-[[gnu::always_inline]] inline void store_narrow(BitRow* to, WideLanes rows) {
-    using HalfLanes = BitRow __attribute__((vector_size(sizeof(Lanes) / 2)));
-    const HalfLanes narrow = __builtin_convertvector(rows >> kLightMargin, HalfLanes);
-    std::memcpy(to, &narrow, sizeof narrow);
+template <int... Lane>
+[[gnu::always_inline]] inline void store_narrow(BitRow* to, WideLanes rows,
+                                                std::integer_sequence<int, Lane...> /*lanes*/) {
+    const auto halves = Lanes(rows >> kLightMargin);
+    const Lanes packed = __builtin_shufflevector(halves, halves, (2 * Lane % kLanes)...);
+    std::memcpy(to, &packed, sizeof packed / 2);
 }
 
 /// Finds the open cells whose light differs from that of the next open one along each axis.
@@ -83,6 +91,17 @@ inline void find_changes(const LightLayer& layer, const LightLayer& over,
         const LevelPlanes* planes = layer.levels[channel];
         varies[channel] = planes == &layer.own_levels[channel] || planes != over.levels[channel];
     }
+    if (!varies[kSunChannel] && !varies[kLampChannel]) {
+        for (ChunkLight::Changes& rows : out) {
+#pragma GCC unroll 16
+            for (int z = 0; z < LightField::kSide; z += kLanes) store(&rows[z], Lanes{});
+        }
+        return;
+    }
+    const std::array<const LevelPlanes*, kLightChannels> levels = layer.levels;
+    const std::array<const LevelPlanes*, kLightChannels> levels_over = over.levels;
+    const WideLayer& own_closed = *layer.closed;
+    const WideLayer& closed_over = *over.closed;
     for (int z = kFirstKept; z < kEndKept; z += kWideLanes) {
         WideLanes along_x{};
         WideLanes along_y{};
@@ -92,20 +111,20 @@ inline void find_changes(const LightLayer& layer, const LightLayer& over,
             if (!varies[channel]) continue;
 #pragma GCC unroll 4
             for (int bit = 0; bit < Light::kLevelBits; ++bit) {
-                const WideLayer& plane = (*layer.levels[channel])[bit];
+                const WideLayer& plane = (*levels[channel])[bit];
                 const WideLanes rows = load_wide(&plane[z]);
                 along_x |= rows ^ rows >> 1;
-                along_y |= rows ^ load_wide(&(*over.levels[channel])[bit][z]);
+                along_y |= rows ^ load_wide(&(*levels_over[channel])[bit][z]);
                 along_z |= rows ^ load_wide(&plane[z + 1]);
             }
         }
-        const WideLanes closed = load_wide(&layer.closed[z]);
+        const WideLanes closed = load_wide(&own_closed[z]);
         along_x &= ~(closed | closed >> 1);
-        along_y &= ~(closed | load_wide(&over.closed[z]));
-        along_z &= ~(closed | load_wide(&layer.closed[z + 1]));
-        store_narrow(&out[0][z - kFirstKept], along_x | along_x << 1);
-        store_narrow(&out[1][z - kFirstKept], along_y | along_y << 1 | along_y >> 1);
-        store_narrow(&out[2][z - kFirstKept], along_z | along_z << 1 | along_z >> 1);
+        along_y &= ~(closed | load_wide(&closed_over[z]));
+        along_z &= ~(closed | load_wide(&own_closed[z + 1]));
+        store_narrow(&out[0][z - kFirstKept], along_x | along_x << 1, LaneNumbers());
+        store_narrow(&out[1][z - kFirstKept], along_y | along_y << 1 | along_y >> 1, LaneNumbers());
+        store_narrow(&out[2][z - kFirstKept], along_z | along_z << 1 | along_z >> 1, LaneNumbers());
     }
 }
 
@@ -125,7 +144,12 @@ inline void read_chunk(const LightLayer* layers, BitRow wanted, ChunkLight& out)
     const std::uint64_t own = std::uint64_t{wanted} << 1;
     for (std::uint64_t rest = own | own << 1 | own >> 1; rest != 0; rest &= rest - 1) {
         const int number = std::countr_zero(rest);
-        write_cells(layers[number], &out.cells[LightField::offset_of({0, number, 0})]);
+        std::uint8_t* cells = &out.cells[LightField::offset_of({0, number, 0})];
+        if (layers[number].levels[kLampChannel] == &kDarkLevels) {
+            write_cells<false>(layers[number], cells);
+        } else {
+            write_cells<true>(layers[number], cells);
+        }
         find_changes(layers[number], layers[number + 1], out.changes[number]);
     }
 

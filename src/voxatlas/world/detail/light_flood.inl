@@ -13,7 +13,12 @@ inline constexpr int kEndKept = kFirstKept + LightField::kSide;
 inline constexpr int kFirstKeptVector = kFirstKept / kWideLanes * kWideLanes;
 
 inline constexpr Frontier kNoFrontier{};
-inline constexpr WideLayer kNoRoofs{};
+inline constexpr Frontier kWholeFrontier = [] {
+    Frontier frontier{};
+    frontier.rows.fill(~WideRow{0});
+    return frontier;
+}();
+inline constexpr WideLayer kEmptyLayer{};
 
 [[gnu::always_inline]] inline WideLanes load_wide(const WideRow* from) { return WideLanes(load(from)); }
 
@@ -40,21 +45,22 @@ inline void widen(const TierMasks& masks, int y, WideLayer& out) {
 }
 
 inline WideRow* frontier_of(LightLayer& layer, int level) {
-    return &layer.frontiers[level % 2].rows[Frontier::kFirstRow];
+    return &layer.own_frontiers[level % 2].rows[Frontier::kFirstRow];
 }
 
 inline void darken(LightLayer& layer, LightChannel channel) {
     layer.levels[channel] = &kDarkLevels;
-    layer.has_frontier = {};
+    layer.frontiers = {};
     layer.has_unlit = true;
     layer.is_unlit_known = false;
 }
 
 inline void find_unlit(LightLayer& layer) {
     if (layer.is_unlit_known) return;
+    const WideLayer& closed = *layer.closed;
     WideLanes unlit{};
     for (int z = 0; z < kWideSide; z += kWideLanes) {
-        const WideLanes open = ~load_wide(&layer.closed[z]);
+        const WideLanes open = ~load_wide(&closed[z]);
         store_wide(&layer.unlit[z], open);
         unlit |= open;
     }
@@ -80,7 +86,7 @@ inline bool let_sun_in(const WideLayer& shade, WideLayer& shaded, LightLayer& la
     WideLanes any_unlit{};
     for (int z = 0; z < kWideSide; z += kWideLanes) {
         const WideLanes dark = load_wide(&shaded[z]) | load_wide(&shade[z]);
-        const WideLanes unlit = dark & ~load_wide(&layer.closed[z]);
+        const WideLanes unlit = dark & ~load_wide(&layer.own_closed[z]);
         store_wide(&shaded[z], dark);
         store_wide(&sunlit[z], ~dark);
         store_wide(&layer.unlit[z], unlit);
@@ -88,7 +94,7 @@ inline bool let_sun_in(const WideLayer& shade, WideLayer& shaded, LightLayer& la
         any_unlit |= unlit;
     }
     if (!any_wide(any_sunlit)) return false;
-    layer.has_frontier[kFullLight % 2] = true;
+    layer.frontiers[kFullLight % 2] = sunlit;
     layer.has_unlit = any_wide(any_unlit);
     layer.is_unlit_known = true;
     layer.levels[kSunChannel] = layer.has_unlit ? &layer.own_levels[kSunChannel] : &kSunlitLevels;
@@ -99,25 +105,63 @@ inline bool let_sun_in(const WideLayer& shade, WideLayer& shaded, LightLayer& la
     return true;
 }
 
+inline bool is_empty(const WideLayer& layer) {
+    WideLanes cells{};
+    for (int z = 0; z < kWideSide; z += kWideLanes) cells |= load_wide(&layer[z]);
+    return !any_wide(cells);
+}
+
+/// For a layer with nothing in it or over it. It touches none of the layer's own planes.
+inline void open_to_sky(LightLayer& layer) {
+    layer.levels[kSunChannel] = &kSunlitLevels;
+    layer.frontiers = {};
+    layer.frontiers[kFullLight % 2] = &kWholeFrontier.rows[Frontier::kFirstRow];
+    layer.closed = &kEmptyLayer;
+    layer.has_roofs = false;
+    layer.has_unlit = false;
+    layer.is_unlit_known = true;
+}
+
+/// The CPU does not foresee so many short reads, from the top down.
+inline void prefetch_layer(const LightFlood& flood, int number, bool with_shade) {
+    const ChunkTier& tier = flood.tiers[(number + kLightMargin) / kChunkSide];
+    const int y = (number + kLightMargin) % kChunkSide;
+#pragma GCC unroll 12
+    for (int line = 0; line < 12; ++line) {
+        const int row = kLightMargin + line / 3 * kLightMargin;
+        const int slot = row / kChunkSide * 3 + line % 3;
+        __builtin_prefetch(&tier.opaque[slot][y][row % kChunkSide]);
+        if (with_shade) __builtin_prefetch(&tier.shade[slot][y][row % kChunkSide]);
+    }
+}
+
 /// Reads the chunks from the top down, and gives the direct sun its cells.
 inline void gather(LightFlood& flood) {
+    constexpr int kPrefetchLayers = 3;
     TierMasks above;
     for (std::size_t slot = 0; slot < above.size(); ++slot) above[slot] = &flood.shade_above[slot];
     WideLayer shaded;
     widen(above, 0, shaded);
+    bool is_sky = is_empty(shaded);
     bool has_sun = true;
     for (int number = flood.height - 1; number >= 0; --number) {
         LightLayer& layer = flood.layers[number];
         const ChunkTier& tier = flood.tiers[(number + kLightMargin) / kChunkSide];
         const int y = (number + kLightMargin) % kChunkSide;
-        widen(tier.opaque, y, layer.closed);
+        prefetch_layer(flood, number - kPrefetchLayers, has_sun && tier.has_open_shade);
+        WideLayer shade;
+        if (is_sky || (has_sun && tier.has_open_shade)) widen(tier.shade, y, shade);
+        is_sky = is_sky && is_empty(shade);
+        if (is_sky) {
+            open_to_sky(layer);
+            continue;
+        }
+        widen(tier.opaque, y, layer.own_closed);
+        layer.closed = &layer.own_closed;
         layer.has_roofs = tier.has_roofs;
         if (tier.has_roofs) widen(tier.roofs, y, layer.roofs);
         darken(layer, kSunChannel);
-        if (!has_sun) continue;
-        WideLayer shade;
-        widen(tier.shade, y, shade);
-        has_sun = let_sun_in(shade, shaded, layer);
+        if (has_sun) has_sun = let_sun_in(tier.has_open_shade ? shade : layer.own_closed, shaded, layer);
     }
 }
 
@@ -129,7 +173,7 @@ inline bool spread_into(LightLayer& layer, const std::array<const WideRow*, 3>& 
     const int first = (kFirstKept - (level - 1)) / kWideLanes * kWideLanes;
     const int end = kEndKept + (level - 1);
     const auto [under, own, over] = frontiers;
-    const WideRow* roofs = layer.has_roofs ? layer.roofs.data() : kNoRoofs.data();
+    const WideRow* roofs = layer.has_roofs ? layer.roofs.data() : kEmptyLayer.data();
     WideRow* next = frontier_of(layer, level);
     WideLayer reached;
     WideLanes any_reached{};
@@ -160,20 +204,20 @@ inline bool spread_into(LightLayer& layer, const std::array<const WideRow*, 3>& 
 inline void spread(LightFlood& flood, LightChannel channel, int level) {
     const WideRow* none = &kNoFrontier.rows[Frontier::kFirstRow];
     const auto brighter = [&](int number) -> const WideRow* {
-        LightLayer& layer = flood.layers[number];
-        return layer.has_frontier[(level + 1) % 2] ? frontier_of(layer, level + 1) : none;
+        const WideRow* rows = flood.layers[number].frontiers[(level + 1) % 2];
+        return rows != nullptr ? rows : none;
     };
     const int first = kFirstKept - (level - 1);
     std::array<const WideRow*, 3> frontiers{none, brighter(first - 1), brighter(first)};
     for (int number = first; number < flood.height - first; ++number) {
         LightLayer& layer = flood.layers[number];
         frontiers = {frontiers[1], frontiers[2], brighter(number + 1)};
-        layer.has_frontier[level % 2] = false;
+        layer.frontiers[level % 2] = nullptr;
         if (frontiers[0] == none && frontiers[1] == none && frontiers[2] == none) continue;
         find_unlit(layer);
         const bool is_kept = number >= kFirstKept && number < flood.height - kFirstKept;
-        if (layer.has_unlit)
-            layer.has_frontier[level % 2] = spread_into(layer, frontiers, level, channel, is_kept);
+        if (layer.has_unlit && spread_into(layer, frontiers, level, channel, is_kept))
+            layer.frontiers[level % 2] = frontier_of(layer, level);
     }
 }
 
@@ -181,7 +225,7 @@ inline void light_lamps(LightFlood& flood, int level) {
     for (const WideLamps& lamps : flood.lamps[level]) {
         LightLayer& layer = flood.layers[lamps.layer];
         WideRow* frontier = frontier_of(layer, level);
-        if (!std::exchange(layer.has_frontier[level % 2], true)) {
+        if (std::exchange(layer.frontiers[level % 2], frontier) == nullptr) {
             for (int z = 0; z < kWideSide; z += kWideLanes) store_wide(frontier + z, WideLanes{});
         }
         frontier[lamps.z] |= layer.has_roofs ? lamps.cells & ~layer.roofs[lamps.z] : lamps.cells;

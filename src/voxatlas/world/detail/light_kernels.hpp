@@ -35,15 +35,16 @@ enum LightChannel { kSunChannel, kLampChannel, kLightChannels };
 struct LightLayer {
     /// By LightChannel: `own_levels`, or a constant where the whole layer is dark or sunlit.
     std::array<const LevelPlanes*, kLightChannels> levels;
-    /// For even and odd levels: whether `frontiers` holds anything.
-    std::array<bool, 2> has_frontier;
+    /// For even and odd levels: the rows of `own_frontiers`, or of a constant. Null where there is none.
+    std::array<const WideRow*, 2> frontiers;
+    const WideLayer* closed;  ///< `own_closed`, or a constant where there is no opaque cell.
     bool has_roofs;
     bool has_unlit;       ///< False if the channel can change nothing here.
     bool is_unlit_known;  ///< Until it is, all open cells are unlit.
 
-    WideLayer closed;
+    WideLayer own_closed;
     WideLayer unlit;  ///< The open cells that the channel has not reached.
-    std::array<Frontier, 2> frontiers;
+    std::array<Frontier, 2> own_frontiers;
     WideLayer roofs;
     std::array<LevelPlanes, kLightChannels> own_levels;
 };
@@ -57,6 +58,7 @@ struct ChunkTier {
     TierMasks shade;
     TierMasks roofs;
     bool has_roofs;
+    bool has_open_shade;  ///< If not, `shade` is `opaque`.
 };
 
 struct WideLamps {

@@ -3,7 +3,7 @@
 #include "app/cli/progress_bar.hpp"
 #include "app/cli/report.hpp"
 #include "voxatlas/scene/first_view.hpp"
-#include "voxatlas/scene/frustum.hpp"
+#include "voxatlas/scene/framing.hpp"
 
 namespace voxatlas::app {
 
@@ -21,7 +21,9 @@ Camera starting_camera(const InputWorld& input, const WorldOptions& world, const
     const Box box = input.has_tight_bounds
                         ? input.source().bounds().value()
                         : take_census(input.source(), world.threads, ProgressBar("Measuring").callback()).box;
-    if (!view.from) return overview_of(box, aspect, camera);
+    if (!view.from)
+        return orbit_view(*input.world, box, aspect,
+                          posed(camera, {.yaw = kOverviewYaw, .pitch = kOverviewPitch}));
     camera.ortho_height = 1;  // Any height makes it orthographic, and framing finds the one that fits.
     camera = framing(posed(camera, *view.from), box, aspect);
     if (view.ortho_height) camera.ortho_height = view.ortho_height;

@@ -10,8 +10,8 @@ namespace {
 
 TEST(AtlasPlan, GivesEachTextureTexelsOfItsOwnOutsideTheTakenTiles) {
     std::mt19937 random(1);
-    std::vector<glm::ivec2> sizes;
-    for (int count = 0; count < 300; ++count) sizes.emplace_back(1 + random() % 40, 4 << random() % 4);
+    std::vector<glm::ivec2> sizes(300);
+    for (glm::ivec2& size : sizes) size = {1 + random() % 40, 4 << random() % 4};
     Atlas atlas{Image(32, 32, kWhite), {2, 2}};
     const AtlasPlan plan = plan_atlas({16, 16}, atlas.grid, sizes).value();
     make_room(atlas, plan);

@@ -7,6 +7,7 @@
 #include <random>
 #include <utility>
 
+#include "voxatlas/scene/framing.hpp"
 #include "voxatlas/scene/frustum.hpp"
 
 namespace voxatlas::test {

@@ -8,10 +8,6 @@
 
 namespace voxatlas {
 
-/// Moves `camera`, without turning it, so that all of `box` fills a picture whose width over height is
-/// `aspect`. An orthographic camera has its height set too.
-[[nodiscard]] Camera framing(Camera camera, const Box& box, double aspect);
-
 /// The pyramid or box that a camera sees, with no far plane.
 class Frustum {
 public:

@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "voxatlas/mesh/detail/quad_bits.hpp"
-#include "voxatlas/mesh/lighter.hpp"
+#include "voxatlas/mesh/mesher.hpp"
+#include "voxatlas/world/light.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -35,13 +36,14 @@ void add_fluid_faces_of(const PassQuads& pass, glm::ivec3 origin, const BlockTab
 
 std::vector<FluidFace> fluid_faces_of(World& world, bool lit) {
     const auto mesher = make_mesher();
-    const auto lighter = std::make_unique<Lighter>();
+    LightField light;
     std::vector<FluidFace> faces;
     for (const ColumnKey key : world.columns_in(world.bounds().value())) {
         const Surroundings surroundings = world.surroundings(key);
         for (const auto& [y, chunk] : surroundings.centre()) {
-            const MeshView unlit = mesher->mesh(surroundings.around(y));
-            const MeshView view = lit ? lighter->light(unlit, surroundings, y) : unlit;
+            light.flood(surroundings, y, y);
+            const Neighbourhood chunks = surroundings.around(y);
+            const MeshView view = lit ? mesher->mesh(chunks, light) : mesher->mesh(chunks);
             for (const PassQuads& pass : view.passes)
                 add_fluid_faces_of(pass, ChunkKey(key.x, y, key.y) * kChunkSide, world.blocks(), faces);
         }

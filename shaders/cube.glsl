@@ -93,5 +93,7 @@ vec3 make_cube_corner(uvec2 quad) {
 
     float sun = set_light(face, bits(quad.y, 24, 8), grades, plane_corner, bits(quad.y, 16 + 2 * plane_corner, 2));
     sunlight = lit && lowered && face == 2 ? sun : -1.0;
+    if (bits(cube_look.z, 28, 1) == 1) set_glowing();
+    set_normal(normal);
     return normal;
 }

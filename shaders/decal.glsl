@@ -38,6 +38,7 @@ void make_decal_corner(uvec4 quad) {
     keep_between(place_of(top_left), place_of(top_left) + across + down);
 
     set_light(int(facing.w), bits(quad.y, 24, 8), kEvenGrades, corner, bits(quad.y, 16, 2));
-    if (bits(quad.x, 29, 1) == 1) light = vec3(1.0);
+    if (bits(quad.x, 29, 1) == 1) set_glowing();
+    set_normal(uintBitsToFloat(facing.xyz));
     sunlight = -1.0;
 }

@@ -1,5 +1,8 @@
 // See far.vert.
 #include "fog.glsl"
+#ifdef SHADOWS
+#include "shadows.glsl"
+#endif
 
 uniform sampler2D atlas;
 uniform bool lit;
@@ -8,6 +11,10 @@ in vec2 place;
 in vec4 shade;
 in vec3 fog_colour;
 flat in ivec3 source;
+#ifdef SHADOWS
+in vec3 light_in_shadow;
+in vec3 from_eye;
+#endif
 
 layout(location = 0) out vec4 colour;
 
@@ -18,5 +25,10 @@ void main() {
     vec4 texel = texelFetch(atlas, corner + ivec2(in_tile.x, -in_tile.y), source.z);
     // A hole shows the shade inside a tree. Smaller than a pixel, holes would make a pattern.
     float hollow = lit ? 0.75 + 0.25 * (size.x > 2 ? texel.a : 1.0) : 1.0;
-    colour = vec4(mix(texel.rgb * shade.rgb * hollow, fog_colour, haze_at(shade.a)), 1.0);
+#ifdef SHADOWS
+    vec3 light = mix(light_in_shadow, shade.rgb, sunshine_at(from_eye));
+#else
+    vec3 light = shade.rgb;
+#endif
+    colour = vec4(mix(texel.rgb * light * hollow, fog_colour, haze_at(shade.a)), 1.0);
 }

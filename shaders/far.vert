@@ -15,7 +15,11 @@ void main() {
     // is green all round.
     bool has_overlay = cube_look.y != 0u;
     bool shows_overlay = has_overlay && cell_size.x > 1.0;
-    shade = vec4(has_overlay && !shows_overlay ? light : light * tint, distance_in_fog(from_eye));
+    vec3 dye = has_overlay && !shows_overlay ? vec3(1.0) : tint;
+    shade = vec4(light * dye, distance_in_fog(from_eye));
+#ifdef SHADOWS
+    light_in_shadow *= dye;
+#endif
     ivec2 corner = pair_in(shows_overlay ? cube_look.y : cube_look.x) - ivec2(1, 0);
     ivec2 size = pair_in(cube_look.w) << (shows_overlay ? bits(cube_look.y, 28, 3) : 4) >> (4 + first_level);
 

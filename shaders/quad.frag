@@ -4,6 +4,9 @@
 #include "sky.glsl"
 #include "texture.glsl"
 #include "water.glsl"
+#ifdef SHADOWS
+#include "shadows.glsl"
+#endif
 
 uniform vec2 eye_place;  // Its x and z, wrapped.
 
@@ -12,6 +15,9 @@ in vec3 tint;
 in vec3 fog_colour;
 in vec3 from_eye;
 flat in float sunlight;  // On the surface of water; negative on anything else.
+#ifdef SHADOWS
+in vec3 light_in_shadow;
+#endif
 #ifdef BIOMES
 in vec2 in_column;
 flat in vec2 biome_square;
@@ -33,7 +39,11 @@ void main() {
     vec3 surface = has_overlay ? mix(texel.rgb, overlay.rgb * dye, overlay.a) : texel.rgb * dye;
 
     // `light` has been through the display's power curve, so this is a product in linear light.
+#ifdef SHADOWS
+    colour = vec4(surface * mix(light_in_shadow, light, sunshine_at(from_eye)), 1.0);
+#else
     colour = vec4(surface * light, 1.0);
+#endif
 #ifdef BLENDED
     colour.a = texel.a;
     if (sunlight >= 0.0) colour = shade_water(colour, from_eye, eye_place + from_eye.xz, sunlight);

@@ -53,6 +53,7 @@ vec3 make_model_corner(uvec4 quad) {
 #endif
     light_shape_corner(quad, int(facing.w), corner);
     sunlight = -1.0;
+    set_normal(uintBitsToFloat(facing.xyz));
     return uintBitsToFloat(facing.xyz);
 }
 
@@ -78,6 +79,7 @@ vec3 make_fluid_corner(uvec4 quad) {
 
     float sun = light_shape_corner(quad, face, corner);
     sunlight = lit && lowered && face == 2 ? sun : -1.0;
+    set_normal(axis_step(face >> 1));
     // A slope may be seen from any side.
     return face == 2 ? vec3(0.0) : axis_step(face >> 1) * float(1 - 2 * (face & 1));
 }

@@ -14,6 +14,7 @@ uniform mat4 view_projection;
 uniform bool lit;
 uniform bool tinted;
 uniform vec3 face_light[6];  // From the sky, in the open. All light here is linear.
+uniform vec3 face_shade[6];  // The same in a shadow.
 uniform vec4 occlusion_light;
 uniform vec3 ambient;
 
@@ -27,6 +28,11 @@ flat out float sunlight;  // On the surface of water; negative on anything else.
 #if defined(BIOMES) && !defined(FAR)
 out vec2 in_column;
 flat out vec2 biome_square;  // Negative if the face does not follow the biome.
+#endif
+#ifdef SHADOWS
+uniform mat3 to_sun_space;
+out vec3 light_in_shadow;
+flat out vec3 sun_normal;  // As shadows.glsl takes it.
 #endif
 #ifdef GENERAL
 flat out vec2 first_place;
@@ -103,6 +109,12 @@ void set_position(vec3 position) {
     fog_colour = mix(to_display(sky_colour(position / max(length(position), 0.001))), murk.rgb, murk.a);
 }
 
+// No array is indexed by a variable: a software rasteriser would do that one vertex at a time.
+vec3 of_face(vec3 values[6], int face) {
+    bool back = (face & 1) == 1;
+    return face < 2 ? (back ? values[1] : values[0]) : face < 4 ? (back ? values[3] : values[2]) : (back ? values[5] : values[4]);
+}
+
 // `front` and `grades` are those of a FaceLight. Returns how much of the sun reaches the corner.
 float set_light(int face, int front, int grades, int corner, int occlusion) {
     float shift = corner == 0 ? 1.0 : corner == 1 ? 1.0 / 3.0 : corner == 2 ? 1.0 / 9.0 : 1.0 / 27.0;
@@ -110,15 +122,31 @@ float set_light(int face, int front, int grades, int corner, int occlusion) {
     vec2 levels = vec2(15 - (front >> 4), front & 15) + steps;
     vec2 strength = max(exp2((levels - 15.0) * vec2(0.3, 0.27)) * 1.07 - 0.07, 0.0);
 
-    // No array is indexed by a variable: a software rasteriser would do that one vertex at a time.
-    bool back = (face & 1) == 1;
-    vec3 sky = face < 2 ? (back ? face_light[1] : face_light[0]) : face < 4 ? (back ? face_light[3] : face_light[2]) : (back ? face_light[5] : face_light[4]);
     float indoor_shade = face < 2 ? 0.66 : face == 2 ? 1.0 : face == 3 ? 0.56 : 0.8;
     float open = dot(occlusion_light, vec4(equal(ivec4(occlusion), ivec4(0, 1, 2, 3))));
 
     // A lamp hardly shows in daylight.
     vec3 indoors = ambient * (1.0 - strength.x) + kLampColour * strength.y * (1.0 - 0.9 * strength.x * face_light[2].g);
-    vec3 sum = (sky * strength.x + indoors * indoor_shade) * open;
-    light = lit ? to_display(sum * mix(vec3(1.0), vec3(0.42, 0.8, 1.0), murk.a)) : vec3(1.0);
+    vec3 passed = open * mix(vec3(1.0), vec3(0.42, 0.8, 1.0), murk.a);
+    light = lit ? to_display((of_face(face_light, face) * strength.x + indoors * indoor_shade) * passed) : vec3(1.0);
+#ifdef SHADOWS
+    light_in_shadow = to_display((of_face(face_shade, face) * strength.x + indoors * indoor_shade) * passed);
+#endif
     return strength.x;
+}
+
+// For a face that gives its own light.
+void set_glowing() {
+    light = vec3(1.0);
+#ifdef SHADOWS
+    light_in_shadow = light;
+#endif
+}
+
+// A plant's face is lit from either side, so the normal is turned toward the sun.
+void set_normal(vec3 normal) {
+#ifdef SHADOWS
+    sun_normal = to_sun_space * normal;
+    if (sun_normal.z < 0.0) sun_normal = -sun_normal;
+#endif
 }

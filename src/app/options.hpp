@@ -35,7 +35,8 @@ struct WorldOptions {
 /// The camera and the picture. What is left out comes from the world, the settings or the command.
 struct ViewOptions {
     std::optional<Pose> pose;
-    std::optional<Pose> from;  ///< Frame all of the world, looking this way. Only its angles count.
+    std::optional<Pose> from;   ///< Frame all of the world, looking this way. Only its angles count.
+    std::optional<Pose> orbit;  ///< The same in perspective, and closely.
     std::optional<double> fov;
     std::optional<double> ortho_height;
     glm::ivec2 size = kDefaultSize;
@@ -48,6 +49,7 @@ struct ViewOptions {
     std::optional<std::filesystem::path> sprites;
     std::optional<double> brightness;
     bool unlit = false;
+    std::optional<bool> shadows;
     std::optional<Rgba> background;
     std::optional<double> time_of_day;
 };

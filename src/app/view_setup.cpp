@@ -8,22 +8,29 @@
 namespace voxatlas::app {
 
 WorldNeeds needs_of(const ViewOptions& view) {
-    return {.bounded = view.from.has_value(), .follow_player = !view.from && !view.pose};
+    const bool frames_all = view.from || view.orbit;
+    return {.bounded = frames_all, .follow_player = !frames_all && !view.pose};
 }
 
-Camera starting_camera(const InputWorld& input, const WorldOptions& world, const ViewOptions& view) {
-    Camera camera{.fov = view.fov.value_or(Camera().fov), .ortho_height = view.ortho_height};
+Box box_round_blocks(const InputWorld& input, const WorldOptions& world) {
+    if (input.has_tight_bounds) return input.source().bounds().value();
+    return take_census(input.source(), world.threads, ProgressBar("Measuring").callback()).box;
+}
+
+Camera starting_camera(const InputWorld& input, const WorldOptions& world, const ViewOptions& view,
+                       std::optional<Box> blocks) {
+    constexpr double kOrbitFov = 40;  // From so near, the usual field of view would bend a house.
+    Camera camera{.fov = view.fov.value_or(view.orbit ? kOrbitFov : Camera().fov),
+                  .ortho_height = view.ortho_height};
     const double aspect = static_cast<double>(view.size.x) / view.size.y;
     if (view.pose) return posed(camera, *view.pose);
     if (!input.whole) return first_camera(*input.world, aspect, camera);
-    if (!view.from && input.save_facts.camera) return posed(camera, *input.save_facts.camera);
+    if (!view.from && !view.orbit && input.save_facts.camera) return posed(camera, *input.save_facts.camera);
 
-    const Box box = input.has_tight_bounds
-                        ? input.source().bounds().value()
-                        : take_census(input.source(), world.threads, ProgressBar("Measuring").callback()).box;
+    const Box box = blocks ? *blocks : box_round_blocks(input, world);
+    const Pose overview{.yaw = kOverviewYaw, .pitch = kOverviewPitch};
     if (!view.from)
-        return orbit_view(*input.world, box, aspect,
-                          posed(camera, {.yaw = kOverviewYaw, .pitch = kOverviewPitch}));
+        return orbit_view(*input.world, box, aspect, posed(camera, view.orbit.value_or(overview)));
     camera.ortho_height = 1;  // Any height makes it orthographic, and framing finds the one that fits.
     camera = framing(posed(camera, *view.from), box, aspect);
     if (view.ortho_height) camera.ortho_height = view.ortho_height;

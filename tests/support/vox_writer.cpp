@@ -49,6 +49,10 @@ VoxWriter& VoxWriter::layer(int id, const Attributes& attributes) {
                  ByteWriter().little(4, {id}).raw(vox_dictionary(attributes)).little(4, {-1}).bytes());
 }
 
+VoxWriter& VoxWriter::material(int colour, const Attributes& attributes) {
+    return chunk("MATL", ByteWriter().little(4, {colour}).raw(vox_dictionary(attributes)).bytes());
+}
+
 VoxWriter& VoxWriter::chunk(std::string_view kind, ByteSpan body) {
     chunks_.text(kind).little(4, {std::ssize(body), 0}).raw(body);
     return *this;

@@ -33,6 +33,7 @@ public:
     VoxWriter& group(int id, const std::vector<int>& children, const Attributes& attributes = {});
     VoxWriter& shape(int id, const std::vector<ShapeFrame>& frames);
     VoxWriter& layer(int id, const Attributes& attributes);
+    VoxWriter& material(int colour, const Attributes& attributes);
     VoxWriter& chunk(std::string_view kind, ByteSpan body);
 
     [[nodiscard]] Bytes bytes() const;

@@ -45,8 +45,9 @@ Camera fly_on(Camera camera, const InputWorld& input) {
 Report bench_fly(const BenchFlyOptions& options) {
     const InputWorld input = open_input_world(options.world, needs_of(options.view));
     Camera camera = starting_camera(input, options.world, options.view);
-    const gl::DrawOptions picture = draw_options(options.world, options.view);
     const Headless headless;
+    gl::DrawOptions picture = draw_options(options.world, options.view);
+    picture.shadows = options.view.shadows.value_or(!headless.context().is_software());
     const gl::Offscreen target(headless.context(), picture.size, options.view.msaa.value_or(0));
     gl::WorldRenderer renderer(headless.context(), input.world, first_theme(input, options.world),
                                renderer_options(input, options.world, options.view));
@@ -75,6 +76,7 @@ Report bench_fly(const BenchFlyOptions& options) {
         {{"renderer", headless.context().renderer_name()},
          {"distance", renderer.distance() ? nlohmann::json(*renderer.distance()) : nlohmann::json()},
          {"lod", options.view.lod},
+         {"shadows", picture.shadows},
          {"full_detail_within", renderer.full_detail_within().value_or(0)},
          {"mesher", options.world.mesher.kind == MesherKind::greedy ? "greedy" : "faces"},
          {"frame_ms",
@@ -82,6 +84,7 @@ Report bench_fly(const BenchFlyOptions& options) {
          {"split_ms", {{"update", median(updates)}, {"submit", median(submits)}, {"wait", median(waits)}}},
          {"full_view_s", full_view_s},
          {"quads", median_quads},
+         {"shadow_quads", stats.shadow_quads},
          {"draw_calls", draw_calls},
          {"mesh_bytes", stats.mesh_bytes},
          {"peak_rss_mb", peak_rss_megabytes()},

@@ -33,6 +33,12 @@ Command& Command::flag(Text name, Text help, bool& target, bool when_given) {
     return *this;
 }
 
+Command& Command::flag(Text name, Text help, std::optional<bool>& target, bool when_given) {
+    const auto set = [&target, when_given] { target = when_given; };
+    last_ = app_.add_flag_callback(name, set, help)->group(section_);
+    return *this;
+}
+
 Command& Command::value(Text name, Text form, Text help, std::function<void(Text)> read) {
     const auto read_each = [name, read = std::move(read)](const CLI::results_t& texts) {
         try {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -55,6 +56,7 @@ public:
     void section(Text heading) { section_ = heading; }
 
     Command& flag(Text name, Text help, bool& target, bool when_given = true);
+    Command& flag(Text name, Text help, std::optional<bool>& target, bool when_given);
     /// `read` is called once each time that the option is given. A name without a dash is positional.
     Command& value(Text name, Text form, Text help, std::function<void(Text)> read);
 

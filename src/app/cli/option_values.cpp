@@ -79,6 +79,12 @@ Pose parse_pose(std::string_view text) {
     return pose;
 }
 
+Pose parse_angles(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, ", ");
+    if (parts.size() != 2) reject(text, "YAW,PITCH");
+    return {.yaw = parse_real(parts[0], -1e6, 1e6), .pitch = parse_real(parts[1], -90, 90)};
+}
+
 Pose parse_side(std::string_view text) {
     constexpr double kIsometricPitch = -35.264389682754654;  // Along a cube's diagonal.
     return choose<Pose>(text, {{"iso", {.yaw = 315, .pitch = kIsometricPitch}},

@@ -26,6 +26,8 @@ public:
 [[nodiscard]] glm::ivec2 parse_pair(std::string_view text, int most);
 [[nodiscard]] Box parse_bounds(std::string_view text);
 [[nodiscard]] Pose parse_pose(std::string_view text);
+/// "YAW,PITCH".
+[[nodiscard]] Pose parse_angles(std::string_view text);
 /// The way to look, to see a world from that side.
 [[nodiscard]] Pose parse_side(std::string_view text);
 [[nodiscard]] Rgba parse_background(std::string_view text);

@@ -1,7 +1,5 @@
 #include "app/cli/shared_options.hpp"
 
-#include "voxatlas/core/limits.hpp"
-
 namespace voxatlas::app {
 
 void add_world_options(Command& command, WorldOptions& options) {
@@ -30,7 +28,7 @@ void add_world_options(Command& command, WorldOptions& options) {
     add_threads_option(command, options.threads);
 }
 
-void add_view_options(Command& command, ViewOptions& options) {
+void add_view_options(Command& command, ViewOptions& options, int longest_side) {
     command.section("Camera");
     command.value("--camera", "X,Y,Z,YAW,PITCH", "Yaw 0 looks north, 90 east; pitch 90 looks up",
                   options.pose, parse_pose);
@@ -38,10 +36,15 @@ void add_view_options(Command& command, ViewOptions& options) {
         .value("--from", "SIDE", "Frame it all: iso, top, north, south, east or west", options.from,
                parse_side)
         .excludes("--camera");
-    command.real("--fov", "DEGREES", "Vertical (70)", options.fov, 1, 179);
+    command
+        .value("--orbit", "YAW,PITCH", "Frame it all closely, in perspective, looking this way",
+               options.orbit, parse_angles)
+        .excludes("--camera")
+        .excludes("--from");
+    command.real("--fov", "DEGREES", "Vertical (70; with --orbit, 40)", options.fov, 1, 179);
     command.real("--ortho", "HEIGHT", "Orthographic, this many blocks high", options.ortho_height, 0.001,
                  limits::kCoordinate);
-    add_size_option(command, options.size);
+    add_size_option(command, options.size, longest_side);
     command.real("--distance", "BLOCKS", "The view's radius (256 for terrain and saves, all of a build)",
                  options.distance, 1, limits::kViewDistance);
     command.flag("--no-lod", "Full detail at every distance", options.lod, false);
@@ -53,6 +56,9 @@ void add_view_options(Command& command, ViewOptions& options) {
     command.real("--brightness", "0..1", "How much is seen where no light reaches (0.5)", options.brightness,
                  0, 1);
     command.flag("--unlit", "Texels as they are: no shading, tint or fog", options.unlit);
+    command.flag("--shadows", "From the sun and moon (on, unless a CPU draws a moving view)", options.shadows,
+                 true);
+    command.flag("--no-shadows", "None from the sun or moon", options.shadows, false).excludes("--shadows");
     command.value("--background", "RRGGBB[AA]", "In place of the sky", options.background, parse_background);
     command.real("--time", "HOURS", "Time of day (10)", options.time_of_day, 0, 24);
 }
@@ -87,9 +93,9 @@ void add_isa_option(Command& command, Isa& isa) {
     });
 }
 
-void add_size_option(Command& command, glm::ivec2& size) {
+void add_size_option(Command& command, glm::ivec2& size, int longest_side) {
     command.value("--size", "WxH", "In pixels (1280x720)",
-                  [&size](Command::Text text) { size = parse_pair(text, limits::kImageSide); });
+                  [&size, longest_side](Command::Text text) { size = parse_pair(text, longest_side); });
 }
 
 void add_threads_option(Command& command, int& threads) {

@@ -66,7 +66,9 @@ Block BlockRegistry::resolve(std::string_view text) const {
     if (given.name_space() == "vox")
         block.tile_number = parse_number<std::uint8_t>(given.bare_name()).value_or(0);
     if (block.tile_number > 0) {
-        block.fill = Fill::opaque;
+        const VoxMaterial material = vox_material_of(text);
+        block.fill = material.clear > 0 ? Fill::blended : Fill::opaque;
+        block.light = material.light;
         return block;
     }
     if (const auto custom = custom_->blocks.find(given.name); custom != custom_->blocks.end()) {
@@ -143,6 +145,17 @@ std::shared_ptr<const BlockRegistry> make_builtin_registry() {
     return std::make_shared<const BlockRegistry>();
 }
 
-std::string vox_colour_state(int index) { return fmt::format("vox:{}", index); }
+std::string vox_colour_state(int index, const VoxMaterial& material) {
+    BlockState state{fmt::format("vox:{}", index)};
+    if (material.clear > 0) state.properties["clear"] = std::to_string(material.clear);
+    if (material.light > 0) state.properties["light"] = std::to_string(material.light);
+    return state.text();
+}
+
+VoxMaterial vox_material_of(std::string_view state) {
+    const BlockState parsed = BlockState::parse(state);
+    return {.clear = std::clamp(parse_number<int>(parsed["clear"]).value_or(0), 0, 100),
+            .light = std::clamp(parse_number<int>(parsed["light"]).value_or(0), 0, kFullLight)};
+}
 
 }  // namespace voxatlas

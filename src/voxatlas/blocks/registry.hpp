@@ -69,7 +69,15 @@ private:
 /// A registry of only the built-in blocks.
 [[nodiscard]] std::shared_ptr<const BlockRegistry> make_builtin_registry();
 
+/// What a .vox file says of one colour, besides the colour.
+struct VoxMaterial {
+    int clear = 0;  ///< How much shows through it, in percent.
+    int light = 0;  ///< As in Block.
+};
+
 /// The state of colour `index` (1 to 255) in a .vox file.
-[[nodiscard]] std::string vox_colour_state(int index);
+[[nodiscard]] std::string vox_colour_state(int index, const VoxMaterial& material = {});
+/// The inverse, for a block that is such a colour.
+[[nodiscard]] VoxMaterial vox_material_of(std::string_view state);
 
 }  // namespace voxatlas

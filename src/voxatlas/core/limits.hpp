@@ -6,6 +6,7 @@
 namespace voxatlas::limits {
 
 inline constexpr int kImageSide = 16384;
+inline constexpr int kPictureSide = 65535;  ///< Of a picture that is drawn and written in pieces.
 inline constexpr std::uint64_t kBuildCells = std::uint64_t{1} << 32;  ///< In the box round a build's blocks.
 inline constexpr std::uint64_t kUnpackedBytes = std::uint64_t{4} << 30;  ///< From one file.
 inline constexpr int kNesting = 512;

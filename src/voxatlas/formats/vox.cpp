@@ -19,12 +19,13 @@
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/text.hpp"
 #include "voxatlas/formats/detail/vox_chunks.hpp"
+#include "voxatlas/formats/detail/vox_materials.hpp"
 #include "voxatlas/world/build.hpp"
 
 namespace voxatlas {
 namespace {
 
-using Dictionary = std::map<std::string_view, std::string_view>;
+using Dictionary = detail::VoxAttributes;
 using Offset = glm::vec<3, std::int64_t>;
 
 /// A quarter-turn or mirror, then a move. Output axis i is input axis `axes[i]` times `signs[i]`.
@@ -63,6 +64,7 @@ struct VoxScene {
     std::set<int> hidden_layers;
     Palette palette = default_vox_palette();
     std::size_t colours = palette.size();
+    std::array<VoxMaterial, 256> materials;  // By colour index.
     bool has_wrong_length = false;
 };
 
@@ -189,6 +191,10 @@ VoxScene read_scene(const ByteReader& file) {
             scene.models.push_back(read_voxels(in, *size));
         } else if (kind == "RGBA") {
             read_vox_palette(in, scene);
+        } else if (kind == "MATL") {
+            const auto index = in.little<std::uint32_t>("material id");
+            const VoxMaterial material = detail::read_vox_material(read_dictionary(in));
+            if (index < scene.materials.size()) scene.materials[index] = material;
         } else if (kind == "LAYR") {
             const auto id = in.little<std::int32_t>("layer id");
             if (read_dictionary(in)["_hidden"] == "1") scene.hidden_layers.insert(id);
@@ -262,7 +268,18 @@ private:
     std::uint64_t visits_ = 0, voxel_bytes_ = 0;
 };
 
-void place(const Instances::Instance& instance, Build& build, std::array<BlockId, 256>& ids) {
+// A palette's alpha means nothing to MagicaVoxel. Here it is that of glass.
+Palette palette_with_glass(const VoxScene& scene) {
+    Palette palette = scene.palette;
+    for (std::size_t index = 1; index < scene.materials.size(); ++index) {
+        if (const int clear = scene.materials[index].clear; clear > 0)
+            palette[index - 1].a = static_cast<std::uint8_t>(255 * (100 - clear) / 100);
+    }
+    return palette;
+}
+
+void place(const Instances::Instance& instance, const VoxScene& scene, Build& build,
+           std::array<BlockId, 256>& ids) {
     const auto& [model, transform] = instance;
     // A voxel's centre turns about half the size, rounded down; rounding it down again costs 1 on each
     // mirrored axis. Anything out of range stays out of range, for the build to refuse.
@@ -273,7 +290,8 @@ void place(const Instances::Instance& instance, Build& build, std::array<BlockId
     for (std::size_t i = 0; i < model->voxels.size(); i += 4) {
         const ByteSpan voxel = model->voxels.subspan(i, 4);
         BlockId& id = ids[voxel[3]];
-        if (id == kAir && voxel[3] != 0) id = build.intern(vox_colour_state(voxel[3]));
+        if (id == kAir && voxel[3] != 0)
+            id = build.intern(vox_colour_state(voxel[3], scene.materials[voxel[3]]));
         const glm::ivec3 at(transform.turn({voxel[0], voxel[1], voxel[2]}) + near_shift);
         build.set({at.x, at.z, -at.y - 1}, id);
     }
@@ -310,9 +328,11 @@ WorldFile read_vox(ByteSpan bytes, std::string_view file, const OpenOptions& opt
 
     auto build = std::make_shared<Build>(std::string(file), options.blocks);
     std::array<BlockId, 256> ids{};
-    for (const Instances::Instance& instance : instances.list()) place(instance, *build, ids);
+    for (const Instances::Instance& instance : instances.list()) place(instance, scene, *build, ids);
     build->finish();
-    return {.format = fmt::format("MagicaVoxel {}", version), .source = build, .palette = scene.palette};
+    return {.format = fmt::format("MagicaVoxel {}", version),
+            .source = build,
+            .palette = palette_with_glass(scene)};
 }
 
 }  // namespace voxatlas

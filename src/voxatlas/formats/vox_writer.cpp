@@ -14,6 +14,7 @@
 
 #include "voxatlas/formats/detail/export_scan.hpp"
 #include "voxatlas/formats/detail/lossy.hpp"
+#include "voxatlas/formats/detail/vox_materials.hpp"
 #include "voxatlas/formats/vox.hpp"
 #include "voxatlas/image/colour.hpp"
 #include "voxatlas/packs/load_theme.hpp"
@@ -180,6 +181,21 @@ void add_vox_scene(VoxOutput& out, const std::vector<glm::ivec3>& pivots) {
     }
 }
 
+void add_vox_materials(VoxOutput& out, const BlockTable& blocks, const Census& census) {
+    std::map<int, std::map<std::string, std::string>> by_colour;
+    for (std::size_t id = 1; id < census.counts.size(); ++id) {
+        if (census.counts[id] == 0 || blocks[id].tile_number == 0) continue;
+        by_colour[blocks[id].tile_number].merge(detail::vox_attributes_of(vox_material_of(blocks[id].state)));
+    }
+    for (const auto& [colour, attributes] : by_colour) {
+        if (attributes.empty()) continue;
+        VoxOutput material;
+        material.integers({colour, std::ssize(attributes)});
+        for (const auto& [name, value] : attributes) material.text(name).text(value);
+        out.chunk("MATL", material);
+    }
+}
+
 void warn_of_vox_losses(const WorldFile& world, const VoxColouring& colouring, const SaveOptions& options) {
     std::string losses = colouring.loss();
     if (const std::string entities = lossy::entities_in_words(world); !entities.empty())
@@ -223,7 +239,9 @@ Bytes write_vox(const WorldFile& world, const SaveOptions& options) {
     VoxOutput palette;
     for (const Rgba colour : colouring.palette())
         palette.raw(std::array{colour.r, colour.g, colour.b, colour.a});
-    return chunks.chunk("RGBA", palette).finish_file();
+    chunks.chunk("RGBA", palette);
+    add_vox_materials(chunks, world.source->blocks(), census);
+    return chunks.finish_file();
 }
 
 }  // namespace voxatlas

@@ -5,6 +5,7 @@
 
 #include "voxatlas/gl/detail/chunk_buffers.hpp"
 #include "voxatlas/gl/detail/frame_shading.hpp"
+#include "voxatlas/gl/detail/shadow_maps.hpp"
 #include "voxatlas/gl/detail/sky_pass.hpp"
 #include "voxatlas/gl/detail/theme_textures.hpp"
 #include "voxatlas/gl/detail/world_programs.hpp"
@@ -21,6 +22,7 @@ public:
           theme_(gl_, options),
           buffers_(gl_, options.texture_quads),
           programs_(gl_),
+          shadow_maps_(gl_),
           sky_(gl_),
           sprites_(context) {}
 
@@ -44,7 +46,7 @@ public:
             theme_.animate(options.seconds);
             list = cull(index_,
                         {camera, options.aspect(), conditions.full_detail_within, options.cull,
-                         conditions.small_blocks_from},
+                         conditions.small_blocks_from, options.part()},
                         billboards);
         }
         const detail::FrameShading frame{camera, options, conditions, list.view_projection};
@@ -54,6 +56,10 @@ public:
 
         begin_frame(frame);
         const auto biome_binding = buffers_.biomes().bind();
+        draw_shadow_maps(frame, list);
+        const detail::BorrowedUnit shadow_binding = shadow_maps_.bind();
+        const Rect piece = options.piece.value_or(Rect{0, 0, options.size.x, options.size.y});
+        gl_.Viewport(0, 0, piece.width, piece.height);
         draw_solid(frame, list, Pass::opaque);
         draw_solid(frame, list, Pass::cutout);
         gl_.DepthMask(GL_FALSE);
@@ -71,6 +77,7 @@ public:
                 .draw_calls = counts_.calls,
                 .chunks_drawn = chunks_drawn_,
                 .quads_drawn = counts_.quads,
+                .shadow_quads = shadow_quads_,
                 .view_projection = view_projection_};
     }
 
@@ -79,7 +86,6 @@ public:
 
 private:
     void begin_frame(const detail::FrameShading& frame) const {
-        gl_.Viewport(0, 0, frame.options.size.x, frame.options.size.y);
         gl_.Disable(GL_BLEND);
         gl_.Enable(GL_DEPTH_TEST);
         gl_.Enable(GL_CULL_FACE);
@@ -97,14 +103,52 @@ private:
         return stream == detail::QuadStream::cubes ? cubes : stream == detail::QuadStream::shapes && shapes;
     }
 
+    void draw_shadow_maps(const detail::FrameShading& frame, const DrawList& list) {
+        const DrawOptions& options = frame.options;
+        shadows_ = {};
+        shadow_quads_ = 0;
+        if (!options.shadows || options.unlit) return;
+        const std::optional<double> distance = frame.conditions.fog_distance;
+        const int texels = shadow_maps_.texels_for(options.size.y, distance && !frame.camera.ortho_height);
+        shadows_ =
+            plan_shadows(index_, list, {frame.camera, frame.sky, texels, distance, options.shadow_area});
+        if (shadows_.cascades.empty()) return;
+        shadow_maps_.draw(shadows_, texels, [&](const Cascade& cascade) {
+            for (const Pass pass : {Pass::opaque, Pass::cutout})
+                draw_casters(frame.camera, cascade, texels, pass);
+        });
+    }
+
+    void draw_casters(const Camera& camera, const Cascade& cascade, int texels, Pass pass) {
+        const auto use_caster = [&](detail::QuadStream stream) -> const detail::Program& {
+            const bool general = pass == Pass::cutout && needs_general(stream, pass);
+            const detail::Program& program = programs_.get(
+                {.stream = stream, .pass = pass, .general = general, .shadows = detail::ShadowRole::casts});
+            program.use();
+            theme_.bind(program);
+            detail::set_caster_uniforms(program, camera, shadows_.projection(cascade),
+                                        2 * cascade.radius / texels);
+            return program;
+        };
+        const DrawList::SolidPass& casters = cascade.casters[static_cast<int>(pass)];
+        if (!casters.cubes.empty())
+            shadow_quads_ += buffers_.draw_cubes(use_caster(detail::QuadStream::cubes), casters.cubes).quads;
+        if (!casters.shapes.empty())
+            shadow_quads_ +=
+                buffers_.draw_shapes(use_caster(detail::QuadStream::shapes), casters.shapes).quads;
+    }
+
     const detail::Program& use(detail::QuadStream stream, const detail::FrameShading& frame, Pass pass) {
         const bool has_biomes = !biomes().empty() && frame.options.tint && !frame.options.unlit;
+        const bool has_shadows = !shadows_.cascades.empty();
+        const detail::ShadowRole role = has_shadows ? detail::ShadowRole::receives : detail::ShadowRole::none;
         const detail::Program& program =
-            programs_.get({stream, pass, needs_general(stream, pass), has_biomes});
+            programs_.get({stream, pass, needs_general(stream, pass), has_biomes, role});
         gl_.PolygonMode(GL_FRONT_AND_BACK, frame.options.wireframe ? GL_LINE : GL_FILL);
         program.use();
         theme_.bind(program);
         if (has_biomes) biomes().describe(program);
+        if (has_shadows) shadow_maps_.describe(program, shadows_);
         frame.set_uniforms(program, pass);
         return program;
     }
@@ -143,11 +187,14 @@ private:
     ChunkIndex index_;
     detail::ChunkBuffers buffers_;
     detail::WorldPrograms programs_;
+    detail::ShadowMaps shadow_maps_;
     detail::SkyPass sky_;
     SpriteBatch sprites_;
 
     // Of the last frame:
+    ShadowPlan shadows_;
     detail::DrawCounts counts_;
+    std::size_t shadow_quads_ = 0;
     std::size_t chunks_drawn_ = 0;
     glm::mat4 view_projection_{1};
 };

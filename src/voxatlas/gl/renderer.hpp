@@ -12,12 +12,13 @@
 #include "voxatlas/scene/billboard.hpp"
 #include "voxatlas/scene/camera.hpp"
 #include "voxatlas/scene/chunk_mesh.hpp"
+#include "voxatlas/scene/shadow_plan.hpp"
 
 namespace voxatlas::gl {
 
 /// What the caller chooses for one frame.
 struct DrawOptions {
-    glm::ivec2 size{1280, 720};  ///< Of the framebuffer, in pixels.
+    glm::ivec2 size{1280, 720};  ///< Of the picture, in pixels.
     bool unlit = false;          ///< Texels as they are: no shading, occlusion, tint or fog.
     bool tint = true;
     bool wireframe = false;
@@ -26,7 +27,12 @@ struct DrawOptions {
     double time_of_day = 10;         ///< Hours.
     float brightness = 0.5F;         ///< From 0 to 1: how much is seen where no light reaches.
     double seconds = 0;              ///< How long animations have run.
+    bool shadows = false;            ///< From the sun or moon. An unlit picture has none.
+    /// The part of the picture that fills the framebuffer. Left out: all of it.
+    std::optional<Rect> piece;
+    std::optional<Sphere> shadow_area;  ///< As ShadowView::area.
 
+    [[nodiscard]] PicturePart part() const { return piece ? PicturePart::of(*piece, size) : PicturePart(); }
     [[nodiscard]] double aspect() const { return static_cast<double>(size.x) / size.y; }
 };
 
@@ -55,6 +61,7 @@ struct RenderStats {
     int draw_calls = 0;
     std::size_t chunks_drawn = 0;
     std::size_t quads_drawn = 0;
+    std::size_t shadow_quads = 0;  ///< Drawn into shadow maps, besides those.
     glm::mat4 view_projection{1};
 };
 

@@ -47,6 +47,7 @@ public:
     /// @throws Error if the atlas is too large; the old theme then stays.
     void set_theme(std::shared_ptr<const Theme> theme);
     void set_distance(double distance) { scene_->set_distance(distance); }
+    void set_area(PlanArea area) { scene_->set_area(std::move(area)); }
     /// As in LodPolicy.
     void set_landscape_pixels(double pixels) { lod_policy_.landscape_pixels = pixels; }
 
@@ -66,6 +67,10 @@ public:
     [[nodiscard]] std::optional<double> distance() const { return scene_->distance(); }
     /// Since the last update. Nothing if every distance has full detail.
     [[nodiscard]] std::optional<double> full_detail_within() const { return full_detail_within_; }
+    /// The coarsest level of detail that such a picture may show.
+    [[nodiscard]] int coarsest_level(const Camera& camera, glm::ivec2 size) const {
+        return lod_policy_.range_for(camera, size.y).value_or(LodRange()).coarsest;
+    }
     [[nodiscard]] bool is_complete() const { return updated_ && scene_->stats().columns_waiting == 0; }
 
     [[nodiscard]] unsigned atlas_texture() const { return renderer_.atlas_texture(); }

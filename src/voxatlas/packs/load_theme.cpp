@@ -91,8 +91,10 @@ Theme palette_theme(std::span<const Rgba, 256> colours) {
     Theme theme{
         .name = "palette", .layout = "numbered", .atlas = {Image(16 * kTileSize, 16 * kTileSize), Grid()}};
     for (int index = 0; index < 256; ++index) {
-        const Rgba colour = colours[index];
-        theme.atlas.set_pixels(tile_at(index, Grid()), Image(1, 1, {colour.r, colour.g, colour.b, 255}));
+        Rgba colour = colours[index];
+        // Only glass shows its alpha. Some exporters leave it at 0 for every colour.
+        if (colour.a == 0) colour.a = 255;
+        theme.atlas.set_pixels(tile_at(index, Grid()), Image(1, 1, colour));
     }
     return theme;
 }

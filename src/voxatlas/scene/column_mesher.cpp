@@ -46,18 +46,22 @@ ColumnMesher::ColumnMesher(const MesherOptions& options, bool light)
       light_(light ? std::make_unique<LightField>(options.isa) : nullptr),
       coarse_lighter_(light, options.occlusion) {}
 
-ColumnMesh ColumnMesher::mesh(StyledWorld& world, ColumnKey key) {
-    return remesh(world, key, nullptr, [](const Surroundings& /*columns*/, int /*chunk_y*/) { return true; });
+ColumnMesh ColumnMesher::mesh(StyledWorld& world, ColumnKey key, bool from_above) {
+    return remesh(
+        world, key, nullptr, [](const Surroundings& /*columns*/, int /*chunk_y*/) { return true; },
+        from_above);
 }
 
 ColumnMesh ColumnMesher::remesh(StyledWorld& world, ColumnKey key, const AirRegions* before,
-                                const Reaches& reaches) {
+                                const Reaches& reaches, bool from_above) {
     if (world.world().column(key)->empty()) return {{key}};
     const Surroundings surroundings = world.surroundings(key);
     ColumnMesh mesh = without_chunks(world.world().source(), {key}, surroundings.centre());
     mesh.biomes = BiomeGrid(surroundings);
+    const std::optional<int> floor = from_above ? floor_from_above(mesh.occluders) : std::nullopt;
     std::vector<int> wanted;
     for (const auto& [y, chunk] : surroundings.centre()) {
+        if (floor && (y + 1) * kChunkSide < *floor) continue;
         if (before == nullptr || reaches(surroundings, y) || !has_same_outdoors(*before, *mesh.regions, y))
             wanted.push_back(y);
     }
@@ -69,7 +73,8 @@ ColumnMesh ColumnMesher::remesh(StyledWorld& world, ColumnKey key, const AirRegi
         for (const int y : run) {
             const Neighbourhood chunks = surroundings.around(y);
             MeshView view = light_ ? mesher_->mesh(chunks, *light_) : mesher_->mesh(chunks);
-            view = decals_.add_decals(view, chunks.centre(), {key.x, y, key.y}, world.world(), world.blocks());
+            view =
+                decals_.add_decals(view, chunks.centre(), {key.x, y, key.y}, world.world(), world.blocks());
             mesh.chunks.push_back(arrange_mesh(view, chunks, seam_quads(chunks), *mesh.regions, y));
         }
     }

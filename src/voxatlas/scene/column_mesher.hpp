@@ -19,13 +19,13 @@ public:
 
     ColumnMesher(const MesherOptions& options, bool light);
 
-    /// At full detail.
-    [[nodiscard]] ColumnMesh mesh(StyledWorld& world, ColumnKey key);
+    /// At full detail. `from_above` leaves out the chunks that solid ground hides from straight above.
+    [[nodiscard]] ColumnMesh mesh(StyledWorld& world, ColumnKey key, bool from_above = false);
 
     /// The same after a change, but only the chunks that it `reaches`,
     /// and those whose air regions differ from `before`.
     [[nodiscard]] ColumnMesh remesh(StyledWorld& world, ColumnKey key, const AirRegions* before,
-                                    const Reaches& reaches);
+                                    const Reaches& reaches, bool from_above = false);
 
     /// `coarse` is finished, and was made from `world`.
     [[nodiscard]] ColumnMesh mesh_coarse(const StyledWorld& world, const CoarseColumn& coarse);

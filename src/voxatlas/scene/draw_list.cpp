@@ -4,7 +4,6 @@
 #include <limits>
 #include <tuple>
 
-#include "voxatlas/scene/frustum.hpp"
 #include "voxatlas/scene/horizon_culler.hpp"
 #include "voxatlas/scene/portal_culler.hpp"
 
@@ -23,7 +22,7 @@ constexpr double kMostDepthRatio = 16384;
 /// Tests boxes against the frustum, and keeps the range of depths of those that pass.
 class DepthFitter {
 public:
-    explicit DepthFitter(const CullView& view) : view_(view), frustum_(view.camera, view.aspect) {}
+    explicit DepthFitter(const CullView& view) : view_(view), frustum_(view.camera, view.aspect, view.part) {}
 
     bool admit(const Box& box) {
         if (!frustum_.may_see(box)) return false;
@@ -40,7 +39,8 @@ public:
     // OpenGL 3.3 has no better use of its depth bits than planes that fit.
     [[nodiscard]] glm::mat4 view_projection() const {
         const double near_plane = std::max(0.9 * std::min(nearest_, farthest_) - 1, least_near_plane());
-        return view_.camera.view_projection(view_.aspect, near_plane, 1.01 * farthest_ + 1);
+        return view_.part.crop() *
+               view_.camera.view_projection(view_.aspect, near_plane, 1.01 * farthest_ + 1);
     }
 
 private:
@@ -93,8 +93,9 @@ std::vector<ChunkInFrustum> chunks_near_to_far(const ChunkIndex& index, const Ca
 }
 
 bool may_face_the_eye(const Camera& camera, const Box& box, Face face) {
+    constexpr double kEdgeOn = 1e-9;  // The cosine of a right angle does not come out as 0.
     const int axis = axis_of(face);
-    if (camera.ortho_height) return camera.forward()[axis] * sign_of(face) < 0;
+    if (camera.ortho_height) return camera.forward()[axis] * sign_of(face) < -kEdgeOn;
     return sign_of(face) > 0 ? camera.position[axis] > box.min[axis] : camera.position[axis] < box.max[axis];
 }
 
@@ -125,12 +126,14 @@ void drop_hidden_by_hills(std::vector<ChunkInFrustum>& chunks, const ChunkIndex&
     chunks = std::move(kept);
 }
 
-void add_range(std::vector<QuadRange>& ranges, const QuadRange& range) {
-    if (range.begin == range.end) return;
-    if (!ranges.empty() && ranges.back().chunk == range.chunk && ranges.back().end == range.begin) {
-        ranges.back().end = range.end;
-    } else {
-        ranges.push_back(range);
+// A ray that comes down from the sky stays in the air that is open to it.
+void hide_indoors_from_above(const ChunkIndex& index, const Camera& camera,
+                             std::vector<ColumnVisibility>& visible) {
+    const std::vector<PortalGraph::Node>& nodes = index.portals().nodes();
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        const std::map<int, ChunkLayout>& chunks = index.chunks_of(nodes[node].regions->key);
+        if (!chunks.empty() && chunks.rbegin()->second.box.max.y < camera.position.y)
+            visible[node].indoors = {};
     }
 }
 
@@ -144,6 +147,9 @@ void add_chunk(const ChunkInFrustum& chunk, const PortalGraph::Node& node, const
     const bool outdoors = visible.outdoors.touches(layout.box);
     const bool indoors = visible.indoors.touches(layout.box);
     const bool inside = outdoors || indoors;
+    const auto touches = [&](const HeightRange& heights) { return heights.touches(layout.box); };
+    if (inside || layout.overhangs || std::ranges::any_of(visible.borders, touches))
+        list.boxes.push_back(layout.box);
 
     DrawList::SolidPass& opaque = list.solid[static_cast<int>(Pass::opaque)];
     DrawList::SolidPass& cutout = list.solid[static_cast<int>(Pass::cutout)];
@@ -151,8 +157,7 @@ void add_chunk(const ChunkInFrustum& chunk, const PortalGraph::Node& node, const
     for (const Face face : kFaces) {
         if (!may_face_the_eye(view.camera, layout.box, face)) continue;
         const auto add = [&](QuadGroup group, std::vector<QuadRange>& ranges) {
-            const int range = ChunkLayout::range_of(face, group);
-            add_range(ranges, {chunk.place, layout.cube_starts[range], layout.cube_starts[range + 1]});
+            add_range(ranges, cubes_in(chunk.place, layout, face, group));
         };
         const bool border = visible.borders[index_of(face)].touches(layout.box);
         if (outdoors) add(QuadGroup::outdoors, opaque_cubes);
@@ -166,13 +171,8 @@ void add_chunk(const ChunkInFrustum& chunk, const PortalGraph::Node& node, const
     }
 
     if (!inside && !layout.overhangs) return;
-    const auto add_shapes = [&](Pass pass) {
-        const int number = static_cast<int>(pass);
-        add_range(list.solid[number].shapes,
-                  {chunk.place, layout.shape_starts[number], layout.shape_starts[number + 1]});
-    };
-    add_shapes(Pass::opaque);
-    if (!is_far) add_shapes(Pass::cutout);
+    add_range(opaque.shapes, shapes_in(chunk.place, layout, Pass::opaque));
+    if (!is_far) add_range(cutout.shapes, shapes_in(chunk.place, layout, Pass::cutout));
     list.blended.push_back(chunk.place);
 }
 
@@ -194,6 +194,25 @@ glm::ivec3 ChunkPlace::eye_cell(const Camera& camera) const {
     return cell_from_chunk(*this, eye_block_of(camera));
 }
 
+QuadRange cubes_in(const ChunkPlace& chunk, const ChunkLayout& layout, Face face, QuadGroup group) {
+    const int range = ChunkLayout::range_of(face, group);
+    return {chunk, layout.cube_starts[range], layout.cube_starts[range + 1]};
+}
+
+QuadRange shapes_in(const ChunkPlace& chunk, const ChunkLayout& layout, Pass pass) {
+    const int number = static_cast<int>(pass);
+    return {chunk, layout.shape_starts[number], layout.shape_starts[number + 1]};
+}
+
+void add_range(std::vector<QuadRange>& ranges, const QuadRange& range) {
+    if (range.begin == range.end) return;
+    if (!ranges.empty() && ranges.back().chunk == range.chunk && ranges.back().end == range.begin) {
+        ranges.back().end = range.end;
+    } else {
+        ranges.push_back(range);
+    }
+}
+
 DrawList cull(const ChunkIndex& index, const CullView& view, std::span<const Billboard> billboards) {
     DepthFitter depths(view);
     DrawList list{.billboards = billboards_far_to_near(billboards, view.camera, depths)};
@@ -202,9 +221,11 @@ DrawList cull(const ChunkIndex& index, const CullView& view, std::span<const Bil
     list.view_projection = depths.view_projection();
 
     const PortalGraph& graph = index.portals();
-    const std::vector<ColumnVisibility> visible =
+    std::vector<ColumnVisibility> visible =
         view.portals ? cull_through_portals(graph, view.camera, view.aspect, depths.least_near_plane())
                      : std::vector(graph.nodes().size(), ColumnVisibility::everything());
+    if (view.portals && looks_straight_down(view.camera))
+        hide_indoors_from_above(index, view.camera, visible);
     if (view.portals && can_hide_from(graph, view.camera, view.aspect, depths.least_near_plane()))
         drop_hidden_by_hills(chunks, index, view.camera);
     for (const ChunkInFrustum& chunk : chunks)

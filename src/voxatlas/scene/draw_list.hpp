@@ -7,6 +7,7 @@
 
 #include "voxatlas/scene/billboard.hpp"
 #include "voxatlas/scene/chunk_index.hpp"
+#include "voxatlas/scene/frustum.hpp"
 
 namespace voxatlas {
 
@@ -29,6 +30,12 @@ struct QuadRange {
     bool operator==(const QuadRange&) const = default;
 };
 
+[[nodiscard]] QuadRange cubes_in(const ChunkPlace& chunk, const ChunkLayout& layout, Face face,
+                                 QuadGroup group);
+[[nodiscard]] QuadRange shapes_in(const ChunkPlace& chunk, const ChunkLayout& layout, Pass pass);
+/// Leaves out an empty range, and joins one to the last if it follows on from it.
+void add_range(std::vector<QuadRange>& ranges, const QuadRange& range);
+
 /// What one view draws, in the order to draw it in.
 struct DrawList {
     /// Each is from near to far, and is one draw call.
@@ -40,9 +47,12 @@ struct DrawList {
         bool operator==(const SolidPass&) const = default;
     };
 
-    std::array<SolidPass, kSolidPasses> solid;
+    using Solid = std::array<SolidPass, kSolidPasses>;
+
+    Solid solid;
     std::vector<const Billboard*> billboards;  ///< From far to near.
     std::vector<ChunkPlace> blended;           ///< The chunks whose blended faces may show, from far to near.
+    std::vector<Box> boxes;                    ///< Of the chunks that may show.
     std::size_t chunks_in_frustum = 0;
     /// From positions relative to the eye. Its near and far planes are fitted to what is in the frustum.
     glm::mat4 view_projection{1};
@@ -58,6 +68,7 @@ struct CullView {
     bool portals = true;  ///< Skip what opaque blocks hide, which does not change the picture.
     /// Past it, blocks are so small on screen that cubes and leaves are far ones, whatever their level.
     std::optional<double> small_blocks_from;
+    PicturePart part;  ///< Only this is drawn, and it fills clip space.
 };
 
 /// Changes nothing, so any number of views can be culled from one index.

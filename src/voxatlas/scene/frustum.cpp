@@ -1,18 +1,28 @@
 #include "voxatlas/scene/frustum.hpp"
 
 #include <algorithm>
+#include <glm/ext/matrix_clip_space.hpp>
 #include <glm/geometric.hpp>
 
 namespace voxatlas {
 
-Frustum::Frustum(const Camera& camera, double aspect) : eye_(camera.position) {
+PicturePart PicturePart::of(const Rect& pixels, glm::ivec2 size) {
+    const glm::dvec2 bottom_left(pixels.x, size.y - pixels.y - pixels.height);
+    const glm::dvec2 scale = 2.0 / glm::dvec2(size);
+    return {bottom_left * scale - 1.0, (bottom_left + glm::dvec2(pixels.width, pixels.height)) * scale - 1.0};
+}
+
+glm::dmat4 PicturePart::crop() const { return glm::ortho(min.x, max.x, min.y, max.y, 1.0, -1.0); }
+
+Frustum::Frustum(const Camera& camera, double aspect, const PicturePart& part) : eye_(camera.position) {
     const double at_eye = camera.half_height(0);
     const double spread = camera.half_height(1) - at_eye;
     const auto side = [&](glm::dvec3 outward, double scale) {
         return glm::dvec4(camera.forward() * spread * scale - outward, at_eye * scale);
     };
-    planes_ = {glm::dvec4(camera.forward(), 0), side(camera.right(), aspect), side(-camera.right(), aspect),
-               side(camera.up(), 1), side(-camera.up(), 1)};
+    planes_ = {glm::dvec4(camera.forward(), 0), side(camera.right(), aspect * part.max.x),
+               side(-camera.right(), -aspect * part.min.x), side(camera.up(), part.max.y),
+               side(-camera.up(), -part.min.y)};
 }
 
 bool Frustum::may_see(const Box& box) const {

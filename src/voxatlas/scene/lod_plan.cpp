@@ -56,7 +56,7 @@ std::vector<LodKey> LodPlan::roots(const World& world, std::optional<double> dis
 }
 
 void LodPlan::update(const World& world, glm::dvec3 eye, std::optional<double> distance,
-                     const LodRange& range) {
+                     const LodRange& range, const PlanArea& area) {
     eye_ = glm::clamp(eye, -1.0 * limits::kCoordinate, 1.0 * limits::kCoordinate);
     bounds_ = world.bounds().value_or(kWholeWorld);
     const Keys old_columns = std::exchange(columns_, {});
@@ -67,6 +67,7 @@ void LodPlan::update(const World& world, glm::dvec3 eye, std::optional<double> d
         open.pop_back();
         if (intersection(box_of(key), bounds_).empty()) continue;
         if (occupied_ && !occupied_->contains(key)) continue;
+        if (area.contains && !area.contains(box_of(key))) continue;
         const bool was_split = old_split.contains(key);
         const bool known = was_split || old_columns.contains(key);
         if (distance && distance_to(key) > *distance + (known ? kKeptPastTheView : 0)) continue;

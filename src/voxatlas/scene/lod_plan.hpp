@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <unordered_set>
 #include <vector>
@@ -10,6 +11,12 @@
 
 namespace voxatlas {
 
+/// The part of a world that one piece of a picture needs.
+struct PlanArea {
+    std::function<bool(const Box&)> contains;  ///< Asked of a column's box. Left out: all of the world.
+    bool from_above = false;                   ///< What lies under solid ground is not meshed.
+};
+
 /// Chooses the columns that make up a view: the leaves of a quadtree, which is finest round the eye.
 ///
 /// A column stays as it is a little past where it would be chosen, so that going back and forth at a border
@@ -17,7 +24,8 @@ namespace voxatlas {
 class LodPlan {
 public:
     /// With no `distance`, all of a bounded world. Columns that hold nothing may be among them.
-    void update(const World& world, glm::dvec3 eye, std::optional<double> distance, const LodRange& range);
+    void update(const World& world, glm::dvec3 eye, std::optional<double> distance, const LodRange& range,
+                const PlanArea& area = {});
 
     /// Says that an edit has put a block there.
     void note_block_in(ColumnKey column);

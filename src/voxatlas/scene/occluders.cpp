@@ -1,5 +1,6 @@
 #include "voxatlas/scene/occluders.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -30,6 +31,12 @@ void for_each_patch(std::uint64_t patches, Visit visit) {
 }
 
 }  // namespace
+
+std::optional<int> floor_from_above(const Occluders& occluders) {
+    const auto is_empty = [](const Occluders::Slab& slab) { return slab.top <= slab.bottom; };
+    if (std::ranges::any_of(occluders.slabs, is_empty)) return std::nullopt;
+    return std::ranges::min(occluders.slabs, {}, &Occluders::Slab::top).top;
+}
 
 Occluders find_occluders(const ChunkColumn& column, int level) {
     // A roof or a crown hides less than the ground under it does.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "voxatlas/world/chunk_source.hpp"
 #include "voxatlas/world/lod.hpp"
@@ -21,6 +22,9 @@ struct Occluders {
     std::array<Slab, kPatchesAcross * kPatchesAcross>
         slabs;  ///< The highest thick one of each patch, by z and x.
 };
+
+/// The height under which nothing in a column can be seen from straight above. Nothing if it has a hole.
+[[nodiscard]] std::optional<int> floor_from_above(const Occluders& occluders);
 
 [[nodiscard]] Occluders find_occluders(const ChunkColumn& column, int level);
 

@@ -47,7 +47,7 @@ void Scene::follow(glm::dvec3 eye, const MeshSink& sink) {
     const bool depends_on_eye = options_.distance || options_.lod.coarsest > 0;
     if (planned_from_ && (!depends_on_eye || glm::distance(*planned_from_, eye) < kReplanDistance)) return;
     planned_from_ = eye;
-    plan_.update(*world_, eye, options_.distance, options_.lod);
+    plan_.update(*world_, eye, options_.distance, options_.lod, area_);
     drop_unplanned();
     queue_planned();
 
@@ -190,7 +190,7 @@ detail::MeshJob Scene::new_job(LodKey key) {
     ColumnState& state = columns_.at(key);
     if (state.ticket == 0) ++stats_.columns_waiting;
     state.ticket = ++last_ticket_;
-    return {key, state.ticket, style_};
+    return {.key = key, .ticket = state.ticket, .world = style_, .from_above = area_.from_above};
 }
 
 // A worker may have the column already, from before the edit.
@@ -274,6 +274,17 @@ void Scene::set_distance(std::optional<double> distance) {
     if (!distance && !world_->source().bounds()) throw Error("an endless world needs a view distance");
     options_.distance = distance;
     planned_from_.reset();
+}
+
+void Scene::set_area(PlanArea area) {
+    const bool lacks_chunks = area_.from_above && !area.from_above;
+    area_ = std::move(area);
+    planned_from_.reset();
+    if (!lacks_chunks) return;
+    workers_.change_queue([&](std::vector<detail::MeshJob>& jobs) {
+        jobs.clear();
+        for (const auto& [key, state] : columns_) jobs.push_back(new_job(key));
+    });
 }
 
 void Scene::set_lod(const LodRange& lod) {

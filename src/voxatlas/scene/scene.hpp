@@ -59,6 +59,8 @@ public:
     /// As in SceneOptions. They take effect at the next update.
     void set_distance(std::optional<double> distance);
     void set_lod(const LodRange& lod);
+    /// Drops the columns outside `area` at the next update, and loads no others.
+    void set_area(PlanArea area);
 
     /// Changes SceneOptions::registry, and queues the chunks whose meshes that changes. Meshes that are
     /// handed over from now on are for the new style().
@@ -102,6 +104,7 @@ private:
     ColumnPins pins_;
     ColumnMesher mesher_;  // For the calling thread.
     LodPlan plan_;
+    PlanArea area_;
     std::optional<glm::dvec3> planned_from_;
     ByKey<ColumnState> columns_;
     ByKey<int> leaving_;      // Shown but not planned; with the number of finer columns that each waits for.

@@ -9,6 +9,10 @@
 namespace voxatlas {
 namespace {
 
+// Each axis has its own brightness, so that edges show at any hour. Light from the sky is a little blue.
+constexpr std::array kFromSky{0.56F, 0.56F, 1.0F, 0.42F, 0.68F, 0.68F};
+constexpr glm::vec3 kSkyHue(0.94F, 1.0F, 1.12F);
+
 Sky sunless_sky(glm::vec3 horizon, glm::vec3 zenith, glm::vec3 daylight, glm::vec3 ambient, float haze) {
     const glm::vec3 black(0);
     return {.to_sun = {0, -1, 0},
@@ -58,6 +62,7 @@ Sky sky_at(double hours) {
         .to_shine = sun_is_up ? to_sun : -to_sun,
         .shine = shine * glm::smoothstep(0.0F, 0.05F, std::abs(to_sun.y)),
         .starlight = 1 - glm::smoothstep(-0.24F, -0.02F, to_sun.y),
+        .shadow = (sun_is_up ? 1 : 0.7F) * glm::smoothstep(0.02F, 0.16F, std::abs(to_sun.y)),
     };
 }
 
@@ -74,13 +79,16 @@ Sky sky_of(Environment environment, double hours) {
 }
 
 glm::vec3 light_on(const Sky& sky, Face face) {
-    // Each axis has its own brightness, so that edges show at any hour. Light from the sky is a little blue.
-    constexpr std::array kFromSky{0.56F, 0.56F, 1.0F, 0.42F, 0.68F, 0.68F};
     if (face == Face::top) return sky.daylight;
     const float sun = 0.5F * glm::max(glm::dot(glm::vec3(normal_of(face)), sky.to_sun), 0.0F) *
                       glm::smoothstep(-0.1F, 0.05F, sky.to_sun.y);
-    return sky.daylight *
-           (kFromSky[index_of(face)] * glm::vec3(0.94F, 1.0F, 1.12F) + sun * glm::vec3(1.0F, 0.92F, 0.76F));
+    return sky.daylight * (kFromSky[index_of(face)] * kSkyHue + sun * glm::vec3(1.0F, 0.92F, 0.76F));
+}
+
+glm::vec3 shade_on(const Sky& sky, Face face) {
+    const glm::vec3 share = face == Face::top ? glm::vec3(0.36F, 0.42F, 0.58F)
+                                              : kFromSky[index_of(face)] * glm::vec3(0.52F, 0.59F, 0.74F);
+    return glm::mix(light_on(sky, face), sky.daylight * share, sky.shadow);
 }
 
 }  // namespace voxatlas

@@ -21,6 +21,7 @@ struct Sky {
     glm::vec3 to_shine;        ///< Towards the sun or the moon, whichever is up.
     glm::vec3 shine;           ///< Its glint on water.
     float starlight;           ///< From 0 by day to 1 at night.
+    float shadow = 0;          ///< How much the sun or moon casts one. It fades to 0 as they set.
     glm::vec3 ambient{0};      ///< Where no daylight reaches, besides what the user's brightness adds.
     float haze = 1.0F / 4500;  ///< For each block. Far hills turn pale, which shows how far they are.
     bool has_sun = true;       ///< And with it the moon, the stars and clouds.
@@ -34,5 +35,7 @@ struct Sky {
 
 /// The light on a face in the open.
 [[nodiscard]] glm::vec3 light_on(const Sky& sky, Face face);
+/// The same where the sun or moon is hidden.
+[[nodiscard]] glm::vec3 shade_on(const Sky& sky, Face face);
 
 }  // namespace voxatlas

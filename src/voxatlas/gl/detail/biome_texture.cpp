@@ -12,21 +12,6 @@ constexpr int kBiomeSlotWidth = kBiomeTints * BiomeGrid::kSide;
 
 }  // namespace
 
-BiomeTexture::Binding::Binding(const Api& gl, const Texture& texture) : gl_(gl) {
-    gl.ActiveTexture(GL_TEXTURE0 + kBiomeUnit);
-    callers_texture_ = get_integer(gl, GL_TEXTURE_BINDING_2D);
-    callers_sampler_ = get_integer(gl, GL_SAMPLER_BINDING);
-    bind_texture(gl, kBiomeUnit, GL_TEXTURE_2D, texture);
-}
-
-BiomeTexture::Binding::~Binding() {
-    gl_.ActiveTexture(GL_TEXTURE0 + kBiomeUnit);
-    gl_.BindTexture(GL_TEXTURE_2D, callers_texture_);
-    gl_.BindSampler(kBiomeUnit, callers_sampler_);
-    // Or the caller's next glBindTexture would replace what was just restored.
-    gl_.ActiveTexture(GL_TEXTURE0);
-}
-
 BiomeTexture::BiomeTexture(const Api& gl)
     : gl_(gl), texture_(gl), most_rows_(get_integer(gl, GL_MAX_TEXTURE_SIZE) / BiomeGrid::kSide), grids_(1) {}
 
@@ -81,14 +66,14 @@ void BiomeTexture::upload(int slot, const BiomeColours& colours) const {
                       GL_UNSIGNED_BYTE, texels.data());
 }
 
-std::optional<BiomeTexture::Binding> BiomeTexture::bind() {
+std::optional<BorrowedUnit> BiomeTexture::bind() {
     if (empty() || !colours_) return std::nullopt;
     bind_texture(gl_, 0, GL_TEXTURE_2D, texture_);
     reset_unpacking(gl_);
     if (std::ssize(grids_) > std::ptrdiff_t{rows_} * kBiomeSlotsInRow) grow();
     for (const int slot : changed_slots_) upload(slot, *colours_);
     changed_slots_.clear();
-    return std::optional<Binding>(std::in_place, gl_, texture_);
+    return std::optional<BorrowedUnit>(std::in_place, gl_, kBiomeUnit, GL_TEXTURE_2D, texture_);
 }
 
 void BiomeTexture::describe(const Program& program) const {

@@ -15,20 +15,6 @@ namespace voxatlas::gl::detail {
 /// has the layout. Slot 0 stands for none.
 class BiomeTexture {
 public:
-    /// Keeps the texture bound. Context does not promise its unit to us, so this restores the caller's.
-    class Binding {
-    public:
-        Binding(const Api& gl, const Texture& texture);
-        Binding(const Binding&) = delete;
-        Binding& operator=(const Binding&) = delete;
-        ~Binding();
-
-    private:
-        const Api& gl_;
-        int callers_texture_ = 0;
-        int callers_sampler_ = 0;
-    };
-
     explicit BiomeTexture(const Api& gl);
 
     void set_colours(BiomeColours colours);
@@ -40,7 +26,7 @@ public:
     [[nodiscard]] bool empty() const { return slots_.empty(); }
 
     /// Uploads what has changed. Gives nothing if no column has biomes.
-    [[nodiscard]] std::optional<Binding> bind();
+    [[nodiscard]] std::optional<BorrowedUnit> bind();
     /// Sets the uniforms of the program that is in use.
     void describe(const Program& program) const;
 

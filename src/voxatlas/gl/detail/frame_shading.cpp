@@ -33,11 +33,19 @@ glm::vec3 fog_of(const FrameShading& frame) {
 void set_lighting(const Program& program, const FrameShading& frame) {
     const DrawOptions& options = frame.options;
     std::array<glm::vec3, 6> face_light{};
-    for (const Face face : kFaces) face_light[index_of(face)] = light_on(frame.sky, face);
+    std::array<glm::vec3, 6> face_shade{};
+    for (const Face face : kFaces) {
+        face_shade[index_of(face)] = shade_on(frame.sky, face);
+        // A side that the sun grazes is nearly in its own shadow.
+        const float facing = glm::dot(glm::vec3(normal_of(face)), frame.sky.to_shine);
+        const float sun = options.shadows && face != Face::top ? glm::smoothstep(0.0F, 0.25F, facing) : 1;
+        face_light[index_of(face)] = glm::mix(face_shade[index_of(face)], light_on(frame.sky, face), sun);
+    }
 
     set_sky(program, frame.sky, options);
     program.set("lit", int{!options.unlit});
     program.set("face_light", face_light);
+    program.set("face_shade", face_shade);
     program.set("occlusion_light",
                 glm::vec4(kOcclusionLight[0], kOcclusionLight[1], kOcclusionLight[2], kOcclusionLight[3]));
     const float brightened = 0.004F + 0.36F * options.brightness * options.brightness * options.brightness;
@@ -47,12 +55,16 @@ void set_lighting(const Program& program, const FrameShading& frame) {
     program.set("murk", glm::vec4(to_display(kMurk * frame.sky.daylight), frame.is_murky()));
 }
 
+void set_eye(const Program& program, const Camera& camera) {
+    program.set("eye_block", glm::ivec3(glm::floor(camera.position)));
+    program.set("eye_fraction", glm::vec3(glm::fract(camera.position)));
+}
+
 void set_camera(const Program& program, const FrameShading& frame, Pass pass) {
     const Camera& camera = frame.camera;
     // Where blended quads overlapped, it would show.
     program.set("growth", pass == Pass::blended ? 0.0F : kQuadOverlapPixels);
-    program.set("eye_block", glm::ivec3(glm::floor(camera.position)));
-    program.set("eye_fraction", glm::vec3(glm::fract(camera.position)));
+    set_eye(program, camera);
     program.set("eye_place", glm::vec2(glm::mod(glm::dvec2(camera.position.x, camera.position.z), 1024.0)));
     program.set("parallel_ray", camera.ortho_height ? glm::vec3(camera.forward()) : glm::vec3(0));
     program.set("view_projection", frame.view_projection);
@@ -62,6 +74,14 @@ void set_camera(const Program& program, const FrameShading& frame, Pass pass) {
 }
 
 }  // namespace
+
+void set_caster_uniforms(const Program& program, const Camera& camera, const glm::mat4& projection,
+                         double texel) {
+    set_eye(program, camera);
+    program.set("growth", kQuadOverlapPixels);
+    program.set("pixel", glm::vec2(texel, 0));
+    program.set("view_projection", projection);
+}
 
 Rgba FrameShading::clear_colour() const {
     return options.background.value_or(to_rgba(kMurk * sky.daylight, 1));

@@ -26,4 +26,8 @@ struct FrameShading {
     void set_uniforms(const Program& program, Pass pass) const;
 };
 
+/// For a program that draws quads into a shadow map whose texels are `texel` blocks wide.
+void set_caster_uniforms(const Program& program, const Camera& camera, const glm::mat4& projection,
+                         double texel);
+
 }  // namespace voxatlas::gl::detail

@@ -21,6 +21,23 @@ void bind_texture(const Api& gl, int unit, GLenum target, const Texture& texture
     gl.BindSampler(unit, 0);
 }
 
+BorrowedUnit::BorrowedUnit(const Api& gl, int unit, GLenum target, const Texture& texture)
+    : gl_(gl), unit_(unit), target_(target) {
+    gl.ActiveTexture(GL_TEXTURE0 + unit);
+    callers_texture_ =
+        get_integer(gl, target == GL_TEXTURE_2D ? GL_TEXTURE_BINDING_2D : GL_TEXTURE_BINDING_2D_ARRAY);
+    callers_sampler_ = get_integer(gl, GL_SAMPLER_BINDING);
+    bind_texture(gl, unit, target, texture);
+}
+
+BorrowedUnit::~BorrowedUnit() {
+    gl_.ActiveTexture(GL_TEXTURE0 + unit_);
+    gl_.BindTexture(target_, callers_texture_);
+    gl_.BindSampler(unit_, callers_sampler_);
+    // Or the caller's next glBindTexture would replace what was just restored.
+    gl_.ActiveTexture(GL_TEXTURE0);
+}
+
 void reset_unpacking(const Api& gl) {
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     gl.PixelStorei(GL_UNPACK_ALIGNMENT, 4);

@@ -44,6 +44,23 @@ using Renderbuffer = Object<&Api::GenRenderbuffers, &Api::DeleteRenderbuffers>;
 
 void bind_texture(const Api& gl, int unit, GLenum target, const Texture& texture);
 
+/// Keeps a texture bound to a unit that Context does not promise to us, and then restores the caller's.
+class BorrowedUnit {
+public:
+    /// `target` is GL_TEXTURE_2D or GL_TEXTURE_2D_ARRAY.
+    BorrowedUnit(const Api& gl, int unit, GLenum target, const Texture& texture);
+    BorrowedUnit(const BorrowedUnit&) = delete;
+    BorrowedUnit& operator=(const BorrowedUnit&) = delete;
+    ~BorrowedUnit();
+
+private:
+    const Api& gl_;
+    int unit_;
+    GLenum target_;
+    int callers_texture_ = 0;
+    int callers_sampler_ = 0;
+};
+
 /// Makes uploads read tightly packed rows from memory, whatever the caller left set.
 void reset_unpacking(const Api& gl);
 /// The same for reading pixels back.

@@ -40,8 +40,11 @@ void SkyPass::draw(Camera camera, const Sky& sky, const DrawOptions& options) co
     const Program& program = sky.starlight > 0 ? by_night_ : by_day_;
     program.use();
     set_sky(program, sky, options);
+    const glm::dmat3 whole(camera.right() * reach * options.aspect(), camera.up() * reach, camera.forward());
+    const PicturePart part = options.part();
+    const glm::dvec2 half = (part.max - part.min) / 2.0;
     program.set("picture_to_ray",
-                glm::mat3(camera.right() * reach * options.aspect(), camera.up() * reach, camera.forward()));
+                glm::mat3(whole[0] * half.x, whole[1] * half.y, whole * glm::dvec3(part.min + half, 1)));
     program.set("adorned", plain || !sky.has_sun ? 0.0F : 1.0F);
     program.set("cloud_place", place_under_clouds(camera, options.seconds));
     program.set("cloud_light", sky.cloud_light);

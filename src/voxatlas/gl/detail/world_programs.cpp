@@ -13,12 +13,13 @@ const Program& WorldPrograms::get(const ProgramKey& key) {
     constexpr std::array kVertexShaders{"quad.vert", "shape.vert", "far.vert"};
     std::string defines = fmt::format("#define {}\n", kPassNames.at(static_cast<int>(key.pass)));
     if (key.biomes) defines += "#define BIOMES\n";
+    if (key.shadows == ShadowRole::receives) defines += "#define SHADOWS\n";
     if (key.stream == QuadStream::far_cubes) defines += "#define FAR\n";
     if (key.general) defines += "#define GENERAL\n";
     if (key.stream == QuadStream::cubes && key.pass == Pass::opaque) defines += "#define OVERLAYS\n";
     const std::string vertex = shader_source(kVertexShaders.at(static_cast<int>(key.stream)));
-    const std::string fragment =
-        shader_source(key.stream == QuadStream::far_cubes ? "far.frag" : "quad.frag");
+    const char* surface = key.stream == QuadStream::far_cubes ? "far.frag" : "quad.frag";
+    const std::string fragment = shader_source(key.shadows == ShadowRole::casts ? "caster.frag" : surface);
     return programs_.try_emplace(key, gl_, defines + vertex, defines + fragment).first->second;
 }
 

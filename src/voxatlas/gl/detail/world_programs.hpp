@@ -11,12 +11,15 @@ namespace voxatlas::gl::detail {
 /// Which quads a program draws.
 enum class QuadStream { cubes, shapes, far_cubes };
 
+enum class ShadowRole { none, receives, casts };
+
 /// What a program is compiled for. A software rasteriser pays for each feature, used or not.
 struct ProgramKey {
     QuadStream stream;
     Pass pass;
     bool general;         ///< As in LookTables.
     bool biomes = false;  ///< Tints come from a BiomeTexture.
+    ShadowRole shadows = ShadowRole::none;
 
     auto operator<=>(const ProgramKey&) const = default;
 };

@@ -16,7 +16,7 @@ std::optional<ColumnMesh> advance(MeshJob& job, ColumnMesher& mesher) {
             world, job.key.column, job.regions.get(),
             [&](const Surroundings& columns, int y) { return job.changes->reach(columns, y); });
     }
-    if (job.key.level == 0) return mesher.mesh(world, job.key.column);
+    if (job.key.level == 0) return mesher.mesh(world, job.key.column, job.from_above);
     if (!job.begun) {
         job.begun = std::make_unique<CoarseColumn>(job.key, world.blocks());
         world.world().downsample(*job.begun);

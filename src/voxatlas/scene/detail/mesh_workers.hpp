@@ -23,6 +23,7 @@ struct MeshJob {
     /// shown.
     std::shared_ptr<const ModelChanges> changes;
     std::shared_ptr<const AirRegions> regions;
+    bool from_above = false;              ///< As in PlanArea.
     std::unique_ptr<CoarseColumn> begun;  ///< What earlier steps have read of a coarse column.
 };
 

@@ -35,6 +35,16 @@ void set_variants(int block, int face, ivec3 lowest, vec3 extent) {
 }
 #endif
 
+// Leaves have flat light and no occlusion, which alone would make a wood one green. So each bough is light on
+// top and dark at its foot, a crown darkens inward, and trees differ. `height` is 1 at a side's upper edge.
+vec3 shade_of_leaves(int face, float height, float sun, vec3 in_chunk) {
+    vec2 turns = (vec2(page.xz & 992) + in_chunk.xz * cell_size.x) * mat2(67.0, 41.0, -29.0, 83.0) / 1024.0;
+    vec2 waves = abs(fract(turns) - 0.5) - 0.25;
+    vec3 tree = 1.0 + waves.x * vec3(0.5, 0.3, 0.0) + waves.y * vec3(0.2, 0.25, 0.3);
+    float bough = face == 3 ? 0.7 : cell_size.x > 1.0 ? 1.0 : mix(0.76, 1.14, height);
+    return tree * (face == 2 ? vec3(1.24, 1.2, 1.06) : vec3(bough)) * mix(0.66, 1.0, sun);
+}
+
 uvec4 cube_look;
 
 // Sets the look above, and returns the quad's normal.
@@ -92,6 +102,7 @@ vec3 make_cube_corner(uvec2 quad) {
     last_place = repeats - 1.0 / 1024.0;
 
     float sun = set_light(face, bits(quad.y, 24, 8), grades, plane_corner, bits(quad.y, 16 + 2 * plane_corner, 2));
+    if (lit && bits(cube_look.z, 29, 1) == 1) tint *= shade_of_leaves(face, dot(ends, upward), sun, in_chunk);
     sunlight = lit && lowered && face == 2 ? sun : -1.0;
     if (bits(cube_look.z, 28, 1) == 1) set_glowing();
     set_normal(normal);

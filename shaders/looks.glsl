@@ -4,7 +4,7 @@
 //   x: its top left texel in the atlas (14 + 14 bits), quarter turns (2), mirrored (1), inset (1)
 //   y: the same texel of its overlay, and the overlay's scale (3): 4 for the same size, and 0 for none
 //   z: its tint (24), whether the climate changes that (1), and the BiomeTint that replaces it (3);
-//      then whether the face glows (1)
+//      then whether the face glows (1), and whether it is of leaves (1)
 //   w: its width and height less one (14 + 14), and its last mip level (4)
 //
 // A block has the looks of its six sides, and then a texel with where its faces start in `models`, where its

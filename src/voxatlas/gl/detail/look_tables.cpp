@@ -16,6 +16,7 @@ namespace {
 constexpr int kTexelBits = 14;  // Of a place or a size in the atlas.
 constexpr int kFlagShift = 2 * kTexelBits;
 constexpr std::uint32_t kGlowBit = 1U << 28;
+constexpr std::uint32_t kLeavesBit = 1U << 29;
 
 // Its top left texel, with rows counted from the bottom.
 std::uint32_t pack_origin(const Atlas& atlas, const AtlasArea& area) {
@@ -74,6 +75,7 @@ void add_sides(LookTables& tables, const Block& block, const Theme& theme, int v
                 pack_look(theme.atlas, look, cube.fluid == Fluid::water, block.water != nullptr);
             // A plain colour has no texture to show that it is a lamp.
             if (block.tile_number > 0 && block.light > 0) packed.z |= kGlowBit;
+            if (block.fill == Fill::leaves) packed.z |= kLeavesBit;
             if (variant == 0) tables.blocks.push_back(packed);
             if (variants > 1) tables.models.push_back(packed);
             // A dry shape's sides are drawn only far away, where any look will do.

@@ -9,6 +9,7 @@
 
 #include "voxatlas/mesh/mesher.hpp"
 #include "voxatlas/packs/load_theme.hpp"
+#include "voxatlas/world/layer_range.hpp"
 #include "voxatlas/world/pose.hpp"
 
 // The groups of options that several commands share. Each command has a struct of its own, which holds these.
@@ -45,6 +46,7 @@ struct ViewOptions {
     std::optional<double> lod_pixels;
     std::optional<int> msaa;
 
+    LayerRange layers;
     std::optional<std::filesystem::path> sprites;
     std::optional<double> brightness;
     bool unlit = false;

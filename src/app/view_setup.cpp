@@ -36,6 +36,7 @@ gl::WorldRendererOptions renderer_options(const InputWorld& input, const WorldOp
             .mesher = world.mesher,
             .light = !view.unlit,
             .threads = world.threads,
+            .layers = view.layers,
             .warn = print_warning};
 }
 

@@ -68,6 +68,16 @@ Box parse_bounds(std::string_view text) {
     return box;
 }
 
+LayerRange parse_layers(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, ", ");
+    if (parts.empty() || parts.size() > 2) reject(text, "LOW,HIGH");
+    const LayerRange all;
+    const LayerRange layers{parse_integer(parts.front(), all.low, all.high),
+                            parse_integer(parts.back(), all.low, all.high)};
+    if (layers.empty()) reject(text, "LOW,HIGH with LOW no greater than HIGH");
+    return layers;
+}
+
 Pose parse_pose(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, ", ");
     if (parts.size() != 5) reject(text, "X,Y,Z,YAW,PITCH");

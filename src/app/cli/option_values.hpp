@@ -25,6 +25,8 @@ public:
 /// "AxB", each from 1 to `most`.
 [[nodiscard]] glm::ivec2 parse_pair(std::string_view text, int most);
 [[nodiscard]] Box parse_bounds(std::string_view text);
+/// "LOW,HIGH", or one layer alone.
+[[nodiscard]] LayerRange parse_layers(std::string_view text);
 [[nodiscard]] Pose parse_pose(std::string_view text);
 /// The way to look, to see a world from that side.
 [[nodiscard]] Pose parse_side(std::string_view text);

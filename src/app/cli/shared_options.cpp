@@ -49,6 +49,7 @@ void add_view_options(Command& command, ViewOptions& options) {
                  "How wide a coarse cell may be on screen (3, or 0.5 in a build; the window adapts it)",
                  options.lod_pixels, 0.5, 64);
     command.integer("--msaa", "N", "Samples; 0 is off (4 in render, else 0)", options.msaa, 0, 64);
+    add_layers_option(command, options.layers);
     command.text("--sprites", "FILE", "A sprite library to stand on the ground", options.sprites);
     command.real("--brightness", "0..1", "How much is seen where no light reaches (0.5)", options.brightness,
                  0, 1);
@@ -85,6 +86,11 @@ void add_isa_option(Command& command, Isa& isa) {
         isa = parse_isa(text);
         require_supported(isa);
     });
+}
+
+void add_layers_option(Command& command, LayerRange& layers) {
+    command.value("--layers", "LOW,HIGH", "Only the layers from this y to that, both included", layers,
+                  parse_layers);
 }
 
 void add_size_option(Command& command, glm::ivec2& size) {

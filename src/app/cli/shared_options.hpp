@@ -17,6 +17,7 @@ void add_layout_options(Command& command, ThemeOptions& options);
 void add_dimension_option(Command& command, std::string& dimension);
 void add_force_option(Command& command, bool& force);
 void add_isa_option(Command& command, Isa& isa);
+void add_layers_option(Command& command, LayerRange& layers);
 void add_size_option(Command& command, glm::ivec2& size);
 void add_threads_option(Command& command, int& threads);
 

@@ -20,7 +20,8 @@ void WorldRenderer::set_world(std::shared_ptr<World> world, const WorldRendererO
                      .light = options.light,
                      .threads = options.threads,
                      .workers = options.workers,
-                     .registry = (next_theme_ ? next_theme_ : theme_)->registry});
+                     .registry = (next_theme_ ? next_theme_ : theme_)->registry,
+                     .layers = options.layers});
     lod_policy_ = {
         .cell_pixels = options.lod_pixels, .streams = streams, .slow_frames = software_ && options.moving};
     updated_ = false;
@@ -78,11 +79,12 @@ void WorldRenderer::settle(const Camera& camera, glm::ivec2 size, const Progress
 
 void WorldRenderer::draw(const Camera& camera, const DrawOptions& options,
                          std::span<const Billboard> billboards) {
+    const glm::ivec3 eye(glm::floor(camera.position));
     const ViewConditions conditions{
         .fog_distance = distance(),
         .full_detail_within = full_detail_within_,
         .small_blocks_from = lod_policy_.small_blocks_from(camera, options.size.y),
-        .underwater = world().loaded_block(glm::floor(camera.position)).fluid == Fluid::water,
+        .underwater = scene_->layers().contains(eye.y) && world().loaded_block(eye).fluid == Fluid::water,
         .environment = world().source().environment()};
     renderer_.draw(camera, blocks(), options, conditions, billboards);
 }

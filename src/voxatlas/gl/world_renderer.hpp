@@ -25,6 +25,7 @@ struct WorldRendererOptions {
     bool light = true;
     int threads = 0;
     bool workers = true;
+    LayerRange layers;
     Warn warn;  ///< As in RendererOptions. Only the constructor takes it.
 };
 
@@ -47,6 +48,8 @@ public:
     /// @throws Error if the atlas is too large; the old theme then stays.
     void set_theme(std::shared_ptr<const Theme> theme);
     void set_distance(double distance) { scene_->set_distance(distance); }
+    /// Shows only these layers, with the cut faces closed and lit. See Scene::set_layers().
+    void set_layers(LayerRange layers) { scene_->set_layers(layers); }
     /// As in LodPolicy.
     void set_landscape_pixels(double pixels) { lod_policy_.landscape_pixels = pixels; }
 

@@ -12,6 +12,13 @@
 
 namespace voxatlas {
 
+/// How many cells away a changed block can change a mesh.
+constexpr int reach_of_a_change(bool light) {
+    // A face reads the cells diagonally beside it, and stairs the cell past those.
+    constexpr int kFaceReach = 3;
+    return kFaceReach + (light ? kFullLight - 1 : 0);
+}
+
 /// Loads, meshes and lights columns at any level of detail. Keep one for each thread and world.
 class ColumnMesher {
 public:

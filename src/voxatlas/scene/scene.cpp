@@ -8,6 +8,8 @@
 
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/parallel.hpp"
+#include "voxatlas/scene/layer_changes.hpp"
+#include "voxatlas/scene/model_changes.hpp"
 
 namespace voxatlas {
 namespace {
@@ -35,7 +37,7 @@ std::vector<LodKey> keys_where(const Map& map, Predicate predicate) {
 Scene::Scene(std::shared_ptr<World> world, const SceneOptions& options)
     : world_(std::move(world)),
       options_(options),
-      style_(std::make_shared<StyledWorld>(*world_, options.registry)),
+      style_(std::make_shared<StyledWorld>(*world_, options.registry, options.layers)),
       edits_(*world_, options.light),
       pins_(*world_),
       mesher_(options.mesher, options.light),
@@ -202,9 +204,7 @@ void Scene::restart(LodKey key) {
 }
 
 void Scene::remesh(const detail::ChunkChanges& changes, const MeshSink& sink) {
-    // A face reads the cells diagonally beside it, and stairs the cell past those.
-    constexpr int kFaceReach = 3;
-    const int reach = kFaceReach + (options_.light ? kFullLight - 1 : 0);
+    const int reach = reach_of_a_change(options_.light);
 
     // However many edits reach a column, it is meshed once.
     ByKey<std::vector<Box>> reached;
@@ -213,9 +213,12 @@ void Scene::remesh(const detail::ChunkChanges& changes, const MeshSink& sink) {
         const LodKey edited{{chunk.x, chunk.z}};
         if (change.starts_column) started.insert(edited);
         for (int level = 1; level <= kCoarsestLevel; ++level) reached.try_emplace(edited.at_level(level));
+        Box cells = change.cells;
+        // The roof that the queue saw over the edit may be hidden here, and then the edit's shadow falls.
+        if (options_.light && !options_.layers.is_all()) cells.min.y = kWholeWorld.min.y;
         for (const ColumnKey offset : kColumnsRound) {
             const LodKey key{edited.column + offset};
-            if (steps_between(change.cells, box_of(key)) <= reach) reached[key].push_back(change.cells);
+            if (steps_between(cells, box_of(key)) <= reach) reached[key].push_back(cells);
         }
     }
 
@@ -242,22 +245,42 @@ void Scene::remesh(const detail::ChunkChanges& changes, const MeshSink& sink) {
 void Scene::set_registry(std::shared_ptr<const BlockRegistry> registry) {
     if (registry == options_.registry) return;
     options_.registry = std::move(registry);
-    const auto old = std::exchange(style_, std::make_shared<StyledWorld>(*world_, options_.registry));
+    const auto old =
+        std::exchange(style_, std::make_shared<StyledWorld>(*world_, options_.registry, options_.layers));
     const auto changes = std::make_shared<const ModelChanges>(old->blocks(), style_->blocks());
+    queue_restyled({.reaches_near = !changes->empty(),
+                    .reaches_far = changes->reach_far(),
+                    .outdates = true,
+                    .reaches_chunk = [changes](const Surroundings& columns, ColumnKey /*key*/, int y) {
+                        return changes->reach(columns, y);
+                    }});
+}
 
+void Scene::set_layers(LayerRange layers) {
+    if (layers == options_.layers) return;
+    const LayerChanges changes(std::exchange(options_.layers, layers), layers, options_.light);
+    style_ = std::make_shared<StyledWorld>(*style_, layers);
+    queue_restyled(
+        {.reaches_chunk = [changes, style = style_](const Surroundings& /*cut*/, ColumnKey key, int y) {
+            return changes.reach(style->uncut_surroundings(key), y);
+        }});
+}
+
+void Scene::queue_restyled(const Restyling& restyling) {
     workers_.change_queue([&](std::vector<detail::MeshJob>& jobs) {
         jobs.clear();
         for (auto& [key, state] : columns_) {
             // A job that has started may meet a block that the changes do not know yet.
             const bool is_settled = state.shown && state.ticket == 0;
-            const bool changes_reach =
-                key.level == 0 ? !changes->empty() && state.regions : changes->reach_far();
-            if (is_settled && !changes_reach) continue;
+            const bool is_reached =
+                key.level == 0 ? restyling.reaches_near && state.regions : restyling.reaches_far;
+            if (is_settled && !is_reached) continue;
             detail::MeshJob& job = jobs.emplace_back(new_job(key));
-            state.outdated |= state.shown && changes_reach;
+            state.outdated |= restyling.outdates && state.shown && is_reached;
             if (!is_settled || key.level > 0) continue;
-            job.changes = changes;
             job.regions = state.regions;
+            job.reaches = [reaches = restyling.reaches_chunk, column = key.column](
+                              const Surroundings& columns, int y) { return reaches(columns, column, y); };
         }
         std::ranges::sort(jobs, std::greater(),
                           [&](const detail::MeshJob& job) { return plan_.distance_to(job.key); });

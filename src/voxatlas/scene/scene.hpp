@@ -21,6 +21,7 @@ struct SceneOptions {
     int threads = 0;      ///< How many workers; 0 is one for each core.
     bool workers = true;  ///< Without them no thread is started, and update() and settle() do the work.
     std::shared_ptr<const BlockRegistry> registry;  ///< The models to draw with, as StyledWorld takes it.
+    LayerRange layers;                              ///< The others are meshed and lit as air.
 };
 
 /// How much one Scene::update() does. It stops once it has reached either.
@@ -67,6 +68,11 @@ public:
     [[nodiscard]] bool has_outdated_meshes() const;
     [[nodiscard]] const std::shared_ptr<StyledWorld>& style() const { return style_; }
 
+    /// Changes SceneOptions::layers, and queues the chunks whose faces or light that changes. It is no edit:
+    /// the world and its other scenes stay as they are.
+    void set_layers(LayerRange layers);
+    [[nodiscard]] LayerRange layers() const { return options_.layers; }
+
     [[nodiscard]] std::optional<double> distance() const { return options_.distance; }
     [[nodiscard]] SceneStats stats() const { return stats_; }
     [[nodiscard]] World& world() const { return *world_; }
@@ -82,6 +88,15 @@ private:
     template <class Value>
     using ByKey = std::unordered_map<LodKey, Value, LodHash>;
 
+    /// What a new style() does to the columns that are shown.
+    struct Restyling {
+        bool reaches_near = true;
+        bool reaches_far = true;
+        bool outdates = false;  // The meshes that it reaches cannot be drawn with the new style's blocks.
+        std::function<bool(const Surroundings&, ColumnKey, int chunk_y)> reaches_chunk;
+    };
+
+    void queue_restyled(const Restyling& restyling);
     void catch_up(glm::dvec3 eye, const MeshSink& sink);
     void remesh(const detail::ChunkChanges& changes, const MeshSink& sink);
     void follow(glm::dvec3 eye, const MeshSink& sink);

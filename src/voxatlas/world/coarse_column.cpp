@@ -120,6 +120,16 @@ void CoarseColumn::note_water(int y, int area) {
     water_areas_[drop] += area;
 }
 
+void CoarseColumn::keep_only(LayerRange layers) {
+    const int height_bits = cell_bits(key_.level).y;
+    const LayerRange kept{layers.low >> height_bits, layers.high >> height_bits};
+    for (auto& [chunk_y, blocks] : chunks_) {
+        for (int y = 0; y < kChunkSide; ++y) {
+            if (!kept.contains(chunk_y * kChunkSide + y)) clear_layer(blocks, y);
+        }
+    }
+}
+
 int CoarseColumn::water_drop() const {
     return static_cast<int>(std::ranges::max_element(water_areas_) - water_areas_.begin());
 }

@@ -9,6 +9,7 @@
 
 #include "voxatlas/world/chunk_source.hpp"
 #include "voxatlas/world/coarse_levels.hpp"
+#include "voxatlas/world/layer_range.hpp"
 #include "voxatlas/world/lod.hpp"
 
 namespace voxatlas {
@@ -43,6 +44,9 @@ public:
     BiomeCells& biomes() { return biomes_; }
     /// Says that this many blocks of water have their surface at `y`.
     void note_water(int y, int area);
+
+    /// Once it is finished: clears the cells that have no block in `layers`.
+    void keep_only(LayerRange layers);
 
     /// How many blocks the commonest surface of water lies under the top of its cell.
     [[nodiscard]] int water_drop() const;

@@ -48,10 +48,11 @@ std::optional<RayEntry> first_entry(const std::vector<Cuboid>& parts, glm::dvec3
 
 // Amanatides and Woo, "A Fast Voxel Traversal Algorithm for Ray Tracing", 1987.
 std::optional<RayHit> cast_ray(const World& world, glm::dvec3 from, glm::dvec3 direction, double reach,
-                               const PartsAt& parts_at) {
+                               const PartsAt& parts_at, LayerRange layers) {
     direction = glm::normalize(direction);
     glm::ivec3 position(glm::floor(from));
     const auto block_here = [&] {
+        if (!layers.contains(position.y)) return kAir;
         return block_in(world.loaded_column(column_of(position)).get(), position);
     };
     const BlockId medium = world.blocks()[block_here()].fill == Fill::shape ? kAir : block_here();

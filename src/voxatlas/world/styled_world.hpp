@@ -1,42 +1,44 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
-#include <optional>
-#include <unordered_map>
 
+#include "voxatlas/world/layer_range.hpp"
 #include "voxatlas/world/world.hpp"
 
 namespace voxatlas {
 
-/// A world as one view sees it: the same ids, with the models of that view's look. A chunk is shared with the
-/// world unless one of its blocks meshes differently. Every member may be called from any thread.
+/// A world as one view sees it: the same ids, with the models of that view's look, and air in the layers that
+/// it hides. A chunk is shared with the world unless it is cut, or one of its blocks meshes differently.
+/// Every member may be called from any thread.
 class StyledWorld {
 public:
     /// `world` must outlive it. With no `registry`, it keeps the world's custom blocks and the built-in
     /// models.
-    explicit StyledWorld(World& world, std::shared_ptr<const BlockRegistry> registry = nullptr);
+    explicit StyledWorld(World& world, std::shared_ptr<const BlockRegistry> registry = nullptr,
+                         LayerRange layers = {});
+    /// Shows other layers, and shares the models and the restyled chunks of `other`.
+    StyledWorld(const StyledWorld& other, LayerRange layers);
 
     [[nodiscard]] World& world() const { return world_; }
     [[nodiscard]] const BlockTable& blocks() const { return own_blocks_ ? *own_blocks_ : world_.blocks(); }
+    [[nodiscard]] LayerRange layers() const { return layers_; }
 
     [[nodiscard]] Surroundings surroundings(ColumnKey key);
+    /// The same with every layer.
+    [[nodiscard]] Surroundings uncut_surroundings(ColumnKey key);
 
 private:
-    struct StyledColumn {
-        std::weak_ptr<const ChunkColumn> origin;
-        std::shared_ptr<const ChunkColumn> column;
-    };
+    class ColumnCache;
+    using ChunkPointer = std::shared_ptr<const Chunk>;
 
-    [[nodiscard]] std::shared_ptr<const ChunkColumn> styled(ColumnKey key,
-                                                            const std::shared_ptr<const ChunkColumn>& origin);
-    [[nodiscard]] std::shared_ptr<const Chunk> styled(std::shared_ptr<const Chunk> chunk) const;
+    [[nodiscard]] ChunkPointer styled(ChunkPointer chunk) const;
+    [[nodiscard]] ChunkPointer cut(ChunkPointer chunk, int chunk_y) const;
 
     World& world_;
-    std::optional<BlockTable> own_blocks_;  // Nothing if the world's serve.
-    std::mutex mutex_;
-    std::unordered_map<ColumnKey, StyledColumn, KeyHash> columns_;
-    std::size_t prune_at_ = 0;
+    std::shared_ptr<const BlockTable> own_blocks_;  // Null if the world's serve.
+    LayerRange layers_;
+    std::shared_ptr<ColumnCache> styled_columns_;
+    std::shared_ptr<ColumnCache> cut_columns_;
 };
 
 }  // namespace voxatlas

@@ -11,19 +11,18 @@ constexpr std::size_t kMostWaitingResults = 512;
 // Nothing if the job needs more steps.
 std::optional<ColumnMesh> advance(MeshJob& job, ColumnMesher& mesher) {
     StyledWorld& world = *job.world;
-    if (job.changes) {
-        return mesher.remesh(
-            world, job.key.column, job.regions.get(),
-            [&](const Surroundings& columns, int y) { return job.changes->reach(columns, y); });
-    }
+    if (job.reaches) return mesher.remesh(world, job.key.column, job.regions.get(), job.reaches);
     if (job.key.level == 0) return mesher.mesh(world, job.key.column);
     if (!job.begun) {
         job.begun = std::make_unique<CoarseColumn>(job.key, world.blocks());
         world.world().downsample(*job.begun);
     }
-    if (job.begun->is_finished()) return mesher.mesh_coarse(world, *job.begun);
-    job.begun->read_next_column();
-    return std::nullopt;
+    if (!job.begun->is_finished()) {
+        job.begun->read_next_column();
+        return std::nullopt;
+    }
+    job.begun->keep_only(world.layers());
+    return mesher.mesh_coarse(world, *job.begun);
 }
 
 }  // namespace
@@ -66,7 +65,7 @@ void MeshWorkers::do_next_step(std::unique_lock<std::mutex>& lock, ColumnMesher&
     lock.lock();
     if (!mesh) return put_back(std::move(job));
     if (failure) failure_ = failure;
-    results_.push_back({job.ticket, *std::move(mesh), job.changes && !failure});
+    results_.push_back({job.ticket, *std::move(mesh), job.reaches && !failure});
     result_ready_.notify_one();
 }
 

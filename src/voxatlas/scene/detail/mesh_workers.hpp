@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "voxatlas/scene/column_mesher.hpp"
-#include "voxatlas/scene/model_changes.hpp"
 
 namespace voxatlas::detail {
 
@@ -19,9 +18,9 @@ struct MeshJob {
     LodKey key;
     std::uint64_t ticket = 0;
     std::shared_ptr<StyledWorld> world;
-    /// If set, only the chunks that they reach are meshed, and `regions` are those of the column as it is
+    /// If set, only the chunks that it picks are meshed, and `regions` are those of the column as it is
     /// shown.
-    std::shared_ptr<const ModelChanges> changes;
+    ColumnMesher::Reaches reaches;
     std::shared_ptr<const AirRegions> regions;
     std::unique_ptr<CoarseColumn> begun;  ///< What earlier steps have read of a coarse column.
 };

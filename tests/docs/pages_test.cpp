@@ -77,8 +77,8 @@ protected:
     /// A command either ends well, or opens a window and ends well when told to.
     void expect_success(const Words& arguments) {
         SCOPED_TRACE(testing::PrintToString(arguments));
-        const Words batch_commands{"render", "info",  "mesh",   "convert",  "atlas",
-                                   "lib",    "bench", "--help", "--version"};
+        const Words batch_commands{"render", "info", "materials", "mesh",   "convert",
+                                   "atlas",  "lib",  "bench",     "--help", "--version"};
         const bool has_window = arguments.empty() || std::ranges::count(batch_commands, arguments[0]) == 0 ||
                                 std::ranges::count(arguments, "view") > 0;
         Process program(voxatlas_command(arguments), on_display_);

@@ -29,6 +29,7 @@ public:
         add_view_command(program);
         add_render_command(program);
         add_info_command(program);
+        add_materials_command(program);
         add_convert_command(program);
         add_mesh_command(program);
         add_atlas_commands(program);

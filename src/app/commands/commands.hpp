@@ -8,6 +8,7 @@ namespace voxatlas::app {
 void add_view_command(Command& program);
 void add_render_command(Command& program);
 void add_info_command(Command& program);
+void add_materials_command(Command& program);
 void add_convert_command(Command& program);
 void add_mesh_command(Command& program);
 void add_atlas_commands(Command& program);

@@ -9,21 +9,12 @@
 #include <utility>
 #include <vector>
 
+#include "voxatlas/blocks/detail/name_pattern.hpp"
 #include "voxatlas/core/assets.hpp"
 #include "voxatlas/core/text.hpp"
 
 namespace voxatlas {
 namespace {
-
-// What the pattern's one "*" stands for, if `name` fits it.
-std::optional<std::string_view> upgrade_star(std::string_view pattern, std::string_view name) {
-    const std::size_t star = pattern.find('*');
-    if (star == std::string_view::npos) return pattern == name ? std::optional(name) : std::nullopt;
-    if (name.size() < pattern.size() || !name.starts_with(pattern.substr(0, star)) ||
-        !name.ends_with(pattern.substr(star + 1)))
-        return std::nullopt;
-    return name.substr(star, name.size() - pattern.size() + 1);
-}
 
 // One row of the table, for one of the names that it matches.
 struct UpgradeRule {
@@ -61,7 +52,7 @@ struct UpgradeRule {
     }
 
     void apply(BlockState& state) const {
-        const std::optional<std::string_view> star = upgrade_star(match, state.bare_name());
+        const std::optional<std::string_view> star = detail::match_name(match, state.bare_name());
         if (!star || !state.satisfies(condition)) return;
         BlockState changed = state;
         const std::optional<std::string> text = target(*star, changed);

@@ -1,5 +1,6 @@
 // See far.vert.
 #include "fog.glsl"
+#include "highlight.glsl"
 
 uniform sampler2D atlas;
 uniform bool lit;
@@ -18,5 +19,5 @@ void main() {
     vec4 texel = texelFetch(atlas, corner + ivec2(in_tile.x, -in_tile.y), source.z);
     // A hole shows the shade inside a tree. Smaller than a pixel, holes would make a pattern.
     float hollow = lit ? 0.75 + 0.25 * (size.x > 2 ? texel.a : 1.0) : 1.0;
-    colour = vec4(mix(texel.rgb * shade.rgb * hollow, fog_colour, haze_at(shade.a)), 1.0);
+    colour = vec4(mix(with_highlight(texel.rgb * shade.rgb * hollow), fog_colour, haze_at(shade.a)), 1.0);
 }

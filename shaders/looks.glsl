@@ -7,8 +7,8 @@
 //   w: its width and height less one (14 + 14), and its last mip level (4)
 //
 // A block has the looks of its six sides, and then a texel with where its faces start in `models`, where its
-// variants' looks do, and how many variants it has. A face is six texels: each corner with its place on the
-// texture, its look, and its normal with the side that it is shaded as.
+// variants' looks do, and how many variants it has. The w of its last texel is 1 if it is highlighted.
+// A face is six texels: each corner with its place on the texture, its look, and its normal with the side that it is shaded as.
 #include "corner.glsl"
 
 uniform usampler2D tables;  // The blocks, and then the models.

@@ -1,6 +1,7 @@
 // One pixel of a near quad.
 #include "biomes.glsl"
 #include "fog.glsl"
+#include "highlight.glsl"
 #include "sky.glsl"
 #include "texture.glsl"
 #include "water.glsl"
@@ -38,5 +39,6 @@ void main() {
     colour.a = texel.a;
     if (sunlight >= 0.0) colour = shade_water(colour, from_eye, eye_place + from_eye.xz, sunlight);
 #endif
+    colour.rgb = with_highlight(colour.rgb);
     colour = mix(colour, vec4(fog_colour, 1.0), haze_at(distance_in_fog(from_eye)));
 }

@@ -89,6 +89,7 @@ void main() {
 #ifdef BLENDED
     if (kind == kCarriesCube) {
         normal = make_cube_corner(quad.zw);
+        set_highlight(quad.w);
         on_face = from_eye;
     } else
 #endif

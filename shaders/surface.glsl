@@ -38,6 +38,14 @@ flat out uvec4 variants;
 flat out vec4 tile_origins;  // As origins_of() gives them.
 #endif
 
+#ifdef HIGHLIGHT
+flat out float highlighted;
+// `word` starts with a block's id.
+void set_highlight(uint word) { highlighted = float(block_texel(bits(word, 0, 16), 7).w); }
+#else
+void set_highlight(uint word) {}
+#endif
+
 const int kInChunk = 31;       // The bits of a position that lie within its chunk.
 const int kEvenGrades = 3280;  // FaceLight::kEven.
 const vec3 kLampColour = vec3(1.25, 0.84, 0.46);
@@ -61,7 +69,9 @@ uvec4 fetch_quad() {
     int level = page.x & kInChunk;
     float width = float(1 << level);
     cell_size = vec3(width, min(width, width < 16.0 ? 4.0 : 8.0), width);
-    return texelFetch(quads, texel, 0);
+    uvec4 quad = texelFetch(quads, texel, 0);
+    set_highlight(quad.y);
+    return quad;
 }
 
 // Sets the texture and the tint.

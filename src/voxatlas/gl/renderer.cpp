@@ -41,6 +41,7 @@ public:
         DrawList list;
         if (theme_.has_theme()) {
             theme_.describe(blocks);
+            theme_.highlight(options.highlighted);
             theme_.animate(options.seconds);
             list = cull(index_,
                         {camera, options.aspect(), conditions.full_detail_within, options.cull,
@@ -99,8 +100,8 @@ private:
 
     const detail::Program& use(detail::QuadStream stream, const detail::FrameShading& frame, Pass pass) {
         const bool has_biomes = !biomes().empty() && frame.options.tint && !frame.options.unlit;
-        const detail::Program& program =
-            programs_.get({stream, pass, needs_general(stream, pass), has_biomes});
+        const detail::Program& program = programs_.get(
+            {stream, pass, needs_general(stream, pass), has_biomes, !frame.options.highlighted.empty()});
         gl_.PolygonMode(GL_FRONT_AND_BACK, frame.options.wireframe ? GL_LINE : GL_FILL);
         program.use();
         theme_.bind(program);

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "voxatlas/blocks/block_table.hpp"
 #include "voxatlas/core/error.hpp"
@@ -21,11 +22,12 @@ struct DrawOptions {
     bool unlit = false;          ///< Texels as they are: no shading, occlusion, tint or fog.
     bool tint = true;
     bool wireframe = false;
-    bool cull = true;                ///< Skip what opaque blocks hide, which does not change the picture.
-    std::optional<Rgba> background;  ///< In place of the sky, and of fog.
-    double time_of_day = 10;         ///< Hours.
-    float brightness = 0.5F;         ///< From 0 to 1: how much is seen where no light reaches.
-    double seconds = 0;              ///< How long animations have run.
+    bool cull = true;                  ///< Skip what opaque blocks hide, which does not change the picture.
+    std::optional<Rgba> background;    ///< In place of the sky, and of fog.
+    double time_of_day = 10;           ///< Hours.
+    float brightness = 0.5F;           ///< From 0 to 1: how much is seen where no light reaches.
+    double seconds = 0;                ///< How long animations have run.
+    std::vector<BlockId> highlighted;  ///< If there are any, they stand out and all other blocks are dimmed.
 
     [[nodiscard]] double aspect() const { return static_cast<double>(size.x) / size.y; }
 };

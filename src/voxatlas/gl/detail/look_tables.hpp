@@ -20,6 +20,8 @@ struct LookTables {
     std::vector<glm::uvec4> models;
     /// The textures whose clear texels are never seen, so that their colour may be changed.
     std::set<AtlasArea> see_through;
+    /// Those whose last texel in `blocks` has a w of 1.
+    std::vector<BlockId> highlighted;
     /// By Pass: whether any cube or shape needs the slower shaders, which take variants, mirrors and odd
     /// areas.
     std::array<bool, kPasses> general_cubes{};

@@ -122,6 +122,14 @@ void ThemeTextures::describe(const BlockTable& blocks) {
     upload_tables(gl_, tables_texture_, tables_);
 }
 
+void ThemeTextures::highlight(const std::vector<BlockId>& blocks) {
+    if (blocks == tables_.highlighted) return;
+    for (std::size_t id = 0; id < tables_.block_count(); ++id)
+        tables_.blocks[(id + 1) * LookTables::kTexelsPerBlock - 1].w = std::ranges::count(blocks, id) > 0;
+    tables_.highlighted = blocks;
+    upload_tables(gl_, tables_texture_, tables_);
+}
+
 void ThemeTextures::bind(const Program& program) const {
     const Atlas& atlas = theme_->atlas;
     bind_texture(gl_, kAtlasUnit, GL_TEXTURE_2D, atlas_);

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <vector>
 
 #include "voxatlas/blocks/block_table.hpp"
 #include "voxatlas/core/error.hpp"
@@ -32,6 +33,9 @@ public:
     void describe(const BlockTable& blocks);
     void forget_blocks() { tables_ = {}; }
     [[nodiscard]] const LookTables& tables() const { return tables_; }
+
+    /// Marks these blocks in the tables, and no others.
+    void highlight(const std::vector<BlockId>& blocks);
 
     /// Updates the textures whose frame has changed, and only those.
     void animate(double seconds);

@@ -14,6 +14,7 @@ const Program& WorldPrograms::get(const ProgramKey& key) {
     std::string defines = fmt::format("#define {}\n", kPassNames.at(static_cast<int>(key.pass)));
     if (key.biomes) defines += "#define BIOMES\n";
     if (key.stream == QuadStream::far_cubes) defines += "#define FAR\n";
+    if (key.highlight) defines += "#define HIGHLIGHT\n";
     if (key.general) defines += "#define GENERAL\n";
     if (key.stream == QuadStream::cubes && key.pass == Pass::opaque) defines += "#define OVERLAYS\n";
     const std::string vertex = shader_source(kVertexShaders.at(static_cast<int>(key.stream)));

@@ -15,8 +15,9 @@ enum class QuadStream { cubes, shapes, far_cubes };
 struct ProgramKey {
     QuadStream stream;
     Pass pass;
-    bool general;         ///< As in LookTables.
-    bool biomes = false;  ///< Tints come from a BiomeTexture.
+    bool general;            ///< As in LookTables.
+    bool biomes = false;     ///< Tints come from a BiomeTexture.
+    bool highlight = false;  ///< Some blocks are highlighted.
 
     auto operator<=>(const ProgramKey&) const = default;
 };

@@ -1,5 +1,5 @@
 # All but main() is a library, so that the tests can reach it.
-voxatlas_sources(sources . cli commands viewer bench)
+voxatlas_sources(sources . cli commands viewer viewer/panels bench)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(voxatlas_app STATIC ${sources})
 target_compile_definitions(voxatlas_app PUBLIC GLFW_INCLUDE_NONE PRIVATE VOXATLAS_VERSION="${PROJECT_VERSION}")

@@ -28,13 +28,13 @@ TEST(ThemeList, ChangesToADroppedSourceOnlyOnceItLoads) {
 TEST(ThemeList, TakesUpAndDropsABase) {
     const TempFolder folder;
     app::ThemeList themes({}, {});
-    ASSERT_TRUE(themes.set_bases({write_zip(folder / "base.jar", {{"stone.png", flat_png(kRed)}})}));
+    themes.set_bases({write_zip(folder / "base.jar", {{"stone.png", flat_png(kRed)}})});
     ASSERT_TRUE(eventually([&] { return themes.update(), themes.current()->name == "base.jar"; }));
 
     themes.add(write_zip(folder / "top.zip", {{"dirt.png", flat_png(kBlue)}}));
     ASSERT_TRUE(eventually([&] { return themes.update(), themes.current()->name == "top.zip"; }));
     EXPECT_EQ(colour_in(*themes.current(), "stone"), kRed);
-    ASSERT_TRUE(themes.set_bases({}));
+    themes.set_bases({});
     ASSERT_TRUE(eventually([&] { return themes.update(), colour_in(*themes.current(), "stone") != kRed; }));
     EXPECT_EQ(themes.caption(), "top.zip (named tiles), 4 of 4");
 }

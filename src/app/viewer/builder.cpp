@@ -39,7 +39,7 @@ void Builder::handle(const Input& input, const BuildContext& context) {
 
 void Builder::aim(const BuildContext& context) {
     target_ = cast_ray(context.world, context.camera.position, context.camera.forward(), context.reach,
-                       aimable_parts_of(context.world, Liquids::pass));
+                       aimable_parts_of(context.world, Liquids::pass), context.layers);
 }
 
 void Builder::repeat_held_button(const Input& input, const BuildContext& context) {
@@ -70,6 +70,10 @@ void Builder::click(Input::Press press, const BuildContext& context) {
 void Builder::carry_out(const Plan& plan, const BuildContext& context) {
     const BlockTable& blocks = context.world.blocks();
     const auto hits_body = [&](const Cuboid& part) { return context.body && overlap(part, *context.body); };
+    const auto is_visible = [&](const PlannedBlock& planned) {
+        return context.layers.contains(planned.position.y);
+    };
+    if (std::ranges::none_of(plan, is_visible)) return;
     Step step;
     for (const PlannedBlock& planned : plan) {
         const BlockId block = blocks.intern(planned.state);

@@ -16,6 +16,7 @@ struct BuildContext {
     Camera camera;
     double reach;                ///< In blocks.
     std::optional<Cuboid> body;  ///< A walker's, into which nothing is placed.
+    LayerRange layers;           ///< The others are hidden, and are not aimed at or built in.
 };
 
 /// Turns clicks and keys into the edits of one world, and remembers them for undoing.

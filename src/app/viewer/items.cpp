@@ -1,7 +1,5 @@
 #include "app/viewer/items.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -10,10 +8,9 @@
 #include "app/viewer/placement.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/core/text.hpp"
+#include "voxatlas/world/material_list.hpp"
 
 namespace voxatlas::app {
-namespace {
-
 Item item_of(const BlockRegistry& registry, const std::string& state) {
     Item item{registry.resolve(item_state(state))};
     if (!item.has_form("door bed tall_plant pitcher_plant small_dripleaf")) return item;
@@ -27,8 +24,6 @@ Item item_of(const BlockRegistry& registry, const std::string& state) {
     return item;
 }
 
-}  // namespace
-
 std::vector<Item> all_items(const BlockRegistry& registry, bool with_colours) {
     std::vector<Item> items;
     std::set<std::string> names;
@@ -41,12 +36,7 @@ std::vector<Item> all_items(const BlockRegistry& registry, bool with_colours) {
     return items;
 }
 
-std::string item_name(const Block& item) {
-    if (item.tile_number > 0) return fmt::format("colour {}", item.tile_number);
-    std::string name(BlockState::parse(item.state).bare_name());
-    std::ranges::replace(name, '_', ' ');
-    return name;
-}
+std::string item_name(const Block& item) { return lower_case(display_name(item.name())); }
 
 std::vector<const Item*> search_items(const std::vector<Item>& items, std::string_view query) {
     const std::string wanted = identifier_of(trim(query));

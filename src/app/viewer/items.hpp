@@ -16,6 +16,9 @@ struct Item : Block {
     glm::ivec3 step_to_other_half{0};
 };
 
+/// The block of `state` as it is held, whichever way it was placed.
+[[nodiscard]] Item item_of(const BlockRegistry& registry, const std::string& state);
+
 /// All that the block list offers. The 255 colours of a .vox world come first, if it has them.
 [[nodiscard]] std::vector<Item> all_items(const BlockRegistry& registry, bool with_colours);
 

@@ -13,8 +13,8 @@
 
 #include "app/cli/progress_bar.hpp"
 #include "app/cli/report.hpp"
-#include "app/viewer/panels.hpp"
-#include "app/viewer/widgets.hpp"
+#include "app/viewer/panels/overlays.hpp"
+#include "app/viewer/panels/widgets.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 
 namespace voxatlas::app {

@@ -17,8 +17,8 @@ namespace {
 
 constexpr std::uint64_t kMostSettingsBytes = 1 << 16;
 constexpr const char* kBasesKey = "base";
-constexpr std::array kSettingKeys{kDistanceKey, kFovKey,  kMouseSpeedKey, kInvertMouseKey,
-                                  kMsaaKey,     kTimeKey, kTimeRunsKey,   kBrightnessKey};
+constexpr std::array kSettingKeys{kDistanceKey, kFovKey,      kMouseSpeedKey, kInvertMouseKey, kMsaaKey,
+                                  kTimeKey,     kTimeRunsKey, kBrightnessKey, kPanelScaleKey};
 
 std::filesystem::path settings_path() { return config_folder() / "settings.json"; }
 

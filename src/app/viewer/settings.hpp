@@ -23,6 +23,7 @@ struct Settings {
     double time_of_day = gl::DrawOptions().time_of_day;
     bool time_runs = false;
     double brightness = gl::DrawOptions().brightness;
+    double panel_scale = 1;
     std::vector<std::string> bases;  ///< As --base takes them.
 };
 
@@ -43,6 +44,7 @@ inline constexpr SettingKey kMsaaKey{"msaa", &Settings::msaa, 0, 8};
 inline constexpr SettingKey kTimeKey{"time_of_day", &Settings::time_of_day, 0, 24};
 inline constexpr SettingKey kTimeRunsKey{.name = "time_runs", .toggle = &Settings::time_runs};
 inline constexpr SettingKey kBrightnessKey{"brightness", &Settings::brightness, 0, 1};
+inline constexpr SettingKey kPanelScaleKey{"panel_scale", &Settings::panel_scale, 1, 4};
 
 /// The window's settings: the defaults, under what the user chose before, under the flags.
 class Preferences {

@@ -8,6 +8,7 @@
 
 #include "app/cli/report.hpp"
 #include "app/view_setup.hpp"
+#include "app/viewer/panels/overlays.hpp"
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 

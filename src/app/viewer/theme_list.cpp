@@ -44,10 +44,14 @@ void ThemeList::update() {
 }
 
 void ThemeList::next() {
-    trouble_with_bases_.clear();
     awaited_.reset();
     do current_ = (current_ + 1) % entries_.size();
     while (!current());
+}
+
+void ThemeList::choose(std::size_t number) {
+    awaited_.reset();
+    if (entries_.at(number).theme) current_ = number;
 }
 
 void ThemeList::add(const std::filesystem::path& source) {
@@ -69,31 +73,45 @@ void ThemeList::set_palette(const std::optional<Palette>& palette) {
     if (!current()) next();
 }
 
-bool ThemeList::set_bases(std::vector<std::filesystem::path> bases) {
-    trouble_with_bases_.clear();
-    try {
-        // So that no later load can fail to start.
-        std::ranges::for_each(bases, base_path);
-    } catch (const Error& error) {
-        trouble_with_bases_ = error.what();
-        return false;
-    }
+void ThemeList::set_bases(std::vector<std::filesystem::path> bases) {
+    std::ranges::for_each(bases, base_path);  // So that no later load can fail to start.
     options_.bases = std::move(bases);
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const std::filesystem::path& source = entries_[index].source;
         if (!source.empty()) watcher_.watch_later(static_cast<int>(index), source, options_);
     }
-    if (has_atlases_) return true;
+    if (has_atlases_) return;
     if (!options_.bases.empty()) {
         watcher_.watch_later(kBasesEntry, {}, options_);
         if (source().empty() && current_ != kPaletteEntry) awaited_ = kBasesEntry;
-        return true;
+        return;
     }
     watcher_.forget(kBasesEntry);
     entries_[kBasesEntry] = {};
     if (awaited_ == kBasesEntry) awaited_.reset();
     if (!current()) next();
-    return true;
+}
+
+std::vector<ThemeList::Choice> ThemeList::choices() const {
+    std::vector<Choice> loaded;
+    for (std::size_t number = 0; number < entries_.size(); ++number) {
+        if (const auto& theme = entries_[number].theme)
+            loaded.push_back({number, theme->name, number == current_});
+    }
+    return loaded;
+}
+
+std::optional<std::filesystem::path> ThemeList::loading() const {
+    if (!awaited_ || !entries_[*awaited_].trouble.empty()) return std::nullopt;
+    return *awaited_ == kBasesEntry ? options_.bases.front() : entries_[*awaited_].source;
+}
+
+void ThemeList::add_inputs_to(OutputGuard& guard) const {
+    guard.add_inputs(WorldOptions{.theme = options_});
+    for (const Entry& entry : entries_) {
+        if (!entry.source.empty()) guard.add_atlas(entry.source, options_);
+        if (entry.theme) guard.add_inputs(*entry.theme);
+    }
 }
 
 std::shared_ptr<const BlockRegistry> ThemeList::registry() const {

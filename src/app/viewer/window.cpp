@@ -16,11 +16,12 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <glm/common.hpp>
 #include <span>
 #include <string_view>
 #include <utility>
 
-#include "app/viewer/widgets.hpp"
+#include "app/viewer/panels/style.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/platform.hpp"
 #include "voxatlas/gl/requirement.hpp"
@@ -76,37 +77,6 @@ void start_panels(GLFWwindow* window) {
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
 
-    // Where window units are already scaled, as on macOS and Wayland, the panels need no more.
-    float content_scale = 1;
-    int width = 1, pixels = 1;
-    glfwGetWindowContentScale(window, &content_scale, nullptr);
-    glfwGetWindowSize(window, &width, nullptr);
-    glfwGetFramebufferSize(window, &pixels, nullptr);
-    const float scale = std::max(1.0F, std::round(content_scale * static_cast<float>(width) /
-                                                  static_cast<float>(std::max(pixels, 1))));
-    ImFontConfig font;
-    font.SizePixels = 13 * scale;
-    font.OversampleH = font.OversampleV = 1;
-    font.PixelSnapH = true;
-    io.Fonts->AddFontDefault(&font);
-
-    ImGuiStyle& style = ImGui::GetStyle();
-    style.WindowRounding = 6;
-    style.FrameRounding = 3;
-    style.WindowBorderSize = 0;
-    style.WindowPadding = {10, 8};
-    style.Colors[ImGuiCol_WindowBg] = {0.06F, 0.08F, 0.11F, 0.82F};
-    const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImU32 colour) {
-        for (const ImGuiCol part : parts) style.Colors[part] = ImColor(colour);
-    };
-    paint({ImGuiCol_FrameBg, ImGuiCol_Button}, IM_COL32(255, 255, 255, 28));
-    paint({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered},
-          IM_COL32(255, 255, 255, 50));
-    paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, IM_COL32(190, 140, 50, 255));
-    paint({ImGuiCol_CheckMark}, kAccent);
-    style.GrabRounding = 3;
-    style.ScaleAllSizes(scale);
-
     ImGui_ImplGlfw_InitForOpenGL(window, true);  // Passes events on to the callbacks that were set before.
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -156,10 +126,7 @@ void Window::listen() {
         woken(handle).on_key(key, action, modifiers);
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int modifiers) {
-        if (action == GLFW_RELEASE) woken(handle).input_.buttons.erase(button);
-        if (action == GLFW_PRESS) woken(handle).input_.buttons.insert(button);
-        if (action == GLFW_PRESS && !ImGui::GetIO().WantCaptureMouse)
-            woken(handle).input_.clicks.push_back({button, modifiers});
+        woken(handle).on_button(button, action, modifiers);
     });
     glfwSetScrollCallback(window, [](GLFWwindow* handle, double /*across*/, double notches) {
         woken(handle).input_.wheel += notches;
@@ -179,7 +146,10 @@ void Window::listen() {
     });
     glfwSetWindowRefreshCallback(window, [](GLFWwindow* handle) { woken(handle); });
     glfwSetWindowIconifyCallback(window, [](GLFWwindow* handle, int /*iconified*/) { woken(handle); });
-    glfwSetCursorEnterCallback(window, [](GLFWwindow* handle, int /*entered*/) { woken(handle); });
+    glfwSetCursorEnterCallback(window, [](GLFWwindow* handle, int entered) {
+        Window& self = woken(handle);
+        if (entered == GLFW_FALSE) self.pointer_.forget();
+    });
     glfwSetCharCallback(window, [](GLFWwindow* handle, unsigned /*letter*/) { woken(handle); });
     glfwSetFramebufferSizeCallback(window,
                                    [](GLFWwindow* handle, int /*width*/, int /*height*/) { woken(handle); });
@@ -187,9 +157,10 @@ void Window::listen() {
 
 void Window::on_key(int key, int action, int modifiers) {
     if (action == GLFW_RELEASE) down_.erase(key);
-    if (action != GLFW_PRESS) return;
+    const bool repeats = action == GLFW_REPEAT && (key == GLFW_KEY_PAGE_DOWN || key == GLFW_KEY_PAGE_UP);
+    if (action != GLFW_PRESS && !repeats) return;
     const char shortcut = (modifiers & GLFW_MOD_CONTROL) != 0 ? key_label(key)[0] : '\0';
-    if (shortcut == 'Q') return glfwSetWindowShouldClose(handle_.get(), GLFW_TRUE);
+    if (shortcut == 'Q') return ask_to_close();
     if (key == GLFW_KEY_F11) return toggle_full_screen();
     if (ImGui::GetIO().WantTextInput && key != GLFW_KEY_ESCAPE) {
         if (key != GLFW_KEY_UNKNOWN) typed_.push_back(key);
@@ -201,15 +172,27 @@ void Window::on_key(int key, int action, int modifiers) {
     input_.held.insert(key);
 }
 
+void Window::on_button(int button, int action, int modifiers) {
+    const bool is_left = button == GLFW_MOUSE_BUTTON_LEFT;
+    if (action == GLFW_RELEASE) {
+        input_.buttons.erase(button);
+        return pointer_.release(is_left);
+    }
+    input_.buttons.insert(button);
+    captured_ ? input_.clicks.push_back({button, modifiers}) : pointer_.press(is_left);
+}
+
 // The first movement after a capture is a jump to wherever the system put the cursor.
 void Window::on_cursor(glm::dvec2 position) {
     if (captured_ && cursor_) input_.look += position - *cursor_;
+    if (!captured_) pointer_.move_to(position);
     cursor_ = position;
 }
 
 void Window::capture_mouse(bool captured) {
     if (captured == captured_) return;
     captured_ = captured;
+    pointer_.forget();
     cursor_.reset();
     glfwSetInputMode(handle_.get(), GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
@@ -229,6 +212,8 @@ void Window::toggle_full_screen() {
             glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
 }
+
+void Window::ask_to_close() { glfwSetWindowShouldClose(handle_.get(), GLFW_TRUE); }
 
 bool Window::quitting() const {
     return platform::quit_requested() || glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;
@@ -270,10 +255,34 @@ bool Window::begin_frame(const std::function<bool()>& has_news) {
     pacer_.begin_frame(now);
     cpu_before_frame_ = platform::cpu_seconds();
     start_panel_frame();
+    // Only now does ImGui know what lies under the pointer.
+    const bool on_panel = ImGui::GetIO().WantCaptureMouse;
+    input_.gestures = pointer_.take(on_panel);
+    if (on_panel) input_.wheel = 0;
     return true;
 }
 
+// The window may move to a monitor of another scale at any frame.
+void Window::update_panel_style() {
+    constexpr glm::vec2 kLeastRoom(800, 500);
+    float content_scale = 1;
+    glfwGetWindowContentScale(handle_.get(), &content_scale, nullptr);
+    // Where the window's units are already scaled, as on macOS and Wayland, the panels need no more.
+    const float of_monitor = std::max(1.0F, content_scale / density());
+    const glm::vec2 room = glm::vec2(framebuffer_size()) / (density() * of_monitor) / kLeastRoom;
+    const float fitting = std::max(1.0F, std::floor(4 * std::min(room.x, room.y)) / 4);
+    // In steps, or rounding would make the font again at each size of the window.
+    const glm::vec2 scale =
+        glm::round(glm::vec2(of_monitor * std::min(wanted_panel_scale_, fitting), density()) * 16.0F) / 16.0F;
+    if (std::exchange(styled_for_, scale) == scale) return;
+    set_panel_style({.size = scale.x, .density = scale.y});
+#if IMGUI_VERSION_NUM < 19200
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame makes them again, with the new font.
+#endif
+}
+
 void Window::start_panel_frame() {
+    update_panel_style();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
 #if IMGUI_VERSION_NUM < 18700
@@ -302,10 +311,16 @@ glm::ivec2 Window::framebuffer_size() const {
     return size;
 }
 
+float Window::density() const {
+    int width = 0;
+    glfwGetWindowSize(handle_.get(), &width, nullptr);
+    return static_cast<float>(std::max(framebuffer_size().x, 1)) / static_cast<float>(std::max(width, 1));
+}
+
 void Window::set_title(const std::string& title) { glfwSetWindowTitle(handle_.get(), title.c_str()); }
 
 std::string Window::key_label(int key) {
-    // The panels' font has no other letters, and such keyboards print the Latin ones too.
+    // Keyboards with other letters print the Latin ones too.
     const char* name = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, 0);
     const int letter = name != nullptr && name[0] > ' ' && name[1] == 0 ? name[0] : key;
     return letter > ' ' && letter < 127 ? std::string(1, static_cast<char>(std::toupper(letter))) : "";

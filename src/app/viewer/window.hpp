@@ -11,6 +11,7 @@
 
 #include "app/viewer/frame_times.hpp"
 #include "app/viewer/pacer.hpp"
+#include "app/viewer/pointer.hpp"
 #include "voxatlas/gl/context.hpp"
 
 struct GLFWwindow;
@@ -26,11 +27,12 @@ struct Input {
     };
 
     std::vector<Press> keys;
-    std::vector<Press> clicks;
-    std::set<int> held;     ///< Down now, or at any time since the last frame.
-    std::set<int> buttons;  ///< Of the mouse, down now.
-    double wheel = 0;       ///< Notches, away from the user.
-    glm::dvec2 look{0};     ///< Movement of the captured mouse.
+    std::vector<Press> clicks;  ///< Of the captured mouse.
+    std::set<int> held;         ///< Down now, or at any time since the last frame.
+    std::set<int> buttons;      ///< Of the mouse, down now.
+    double wheel = 0;           ///< Notches, away from the user. None over a panel.
+    glm::dvec2 look{0};         ///< Movement of the captured mouse.
+    Gestures gestures;          ///< Of the free mouse.
     std::vector<std::filesystem::path> dropped;
     double seconds = 0;  ///< To move by. Leaves out an idle wait, so that the key which ends one is no jump.
     double elapsed = 0;  ///< Seconds by the clock, for animations.
@@ -67,7 +69,13 @@ public:
     [[nodiscard]] double refresh_period() const { return pacer_.refresh_period(); }
     /// In pixels, which on a dense display are not the window's units. May change at any frame.
     [[nodiscard]] glm::ivec2 framebuffer_size() const;
+    /// Pixels to one of the window's units.
+    [[nodiscard]] float density() const;
 
+    /// Enlarges the panels beyond what the monitor asks for, as far as they still fit.
+    void set_panel_scale(float scale) { wanted_panel_scale_ = scale; }
+    void toggle_full_screen();
+    void ask_to_close();
     void set_title(const std::string& title);
     void capture_mouse(bool captured);
     [[nodiscard]] bool has_mouse() const { return captured_; }
@@ -84,7 +92,8 @@ private:
     void listen();
     void on_key(int key, int action, int modifiers);
     void on_cursor(glm::dvec2 position);
-    void toggle_full_screen();
+    void on_button(int button, int action, int modifiers);
+    void update_panel_style();
     [[nodiscard]] bool quitting() const;
     [[nodiscard]] bool hidden() const;
     bool wait_for_frame(const std::function<bool()>& has_news);
@@ -98,6 +107,9 @@ private:
     bool keeps_input_ = false;
     bool captured_ = false;
     std::optional<glm::dvec2> cursor_;
+    Pointer pointer_;
+    float wanted_panel_scale_ = 1;
+    glm::vec2 styled_for_{0};  // The size and the density of a PanelScale.
     glm::ivec2 windowed_position_{0}, windowed_size_{0};
     Pacer pacer_;
     FrameTimes frame_times_;

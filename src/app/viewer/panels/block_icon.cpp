@@ -1,4 +1,4 @@
-#include "app/viewer/block_icon.hpp"
+#include "app/viewer/panels/block_icon.hpp"
 
 #include <imgui.h>
 
@@ -8,8 +8,8 @@
 #include <limits>
 #include <vector>
 
+#include "app/viewer/panels/widgets.hpp"
 #include "app/viewer/solids.hpp"
-#include "app/viewer/widgets.hpp"
 
 namespace voxatlas::app {
 namespace {

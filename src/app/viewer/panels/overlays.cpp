@@ -1,4 +1,4 @@
-#include "app/viewer/panels.hpp"
+#include "app/viewer/panels/overlays.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
@@ -8,14 +8,15 @@
 #include <cmath>
 #include <utility>
 
-#include "app/viewer/widgets.hpp"
+#include "app/viewer/panels/widgets.hpp"
+#include "app/viewer/window.hpp"
 
 namespace voxatlas::app {
 namespace {
 
 // A bar for each frame, newest at the right. One that is off the scale is red.
 void draw_frame_graph(const FrameTimes& times) {
-    const float em = ImGui::GetFontSize(), bar = std::max(1.0F, std::floor(em / 6)), height = 5 * em;
+    const float em = ImGui::GetFontSize(), bar = std::max(1.0F, std::floor(em / 12)), height = 4 * em;
     const float width = bar * FrameTimes::kKept;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float right = corner.x + width, bottom = corner.y + height;
@@ -42,25 +43,6 @@ void draw_frame_graph(const FrameTimes& times) {
 
 }  // namespace
 
-void Notice::show(std::string text, double seconds) {
-    text_ = std::move(text);
-    seconds_ = seconds;
-    first_drawn_.reset();
-}
-
-void Notice::draw(Window& window) {
-    if (seconds_ <= 0) return;
-    if (!first_drawn_) {
-        first_drawn_ = glfwGetTime();
-        window.draw_again_within(0);  // ImGui only measures a panel in its first frame.
-    }
-    const double left = *first_drawn_ + seconds_ - glfwGetTime();
-    if (left <= 0) return;
-    window.draw_again_within(left);
-    const Pinned panel("notice", {0.5F, 0});
-    wrapped_text(text_);
-}
-
 void draw_trouble(const std::string& text) {
     ImGui::PushStyleColor(ImGuiCol_WindowBg, IM_COL32(110, 30, 24, 230));
     {
@@ -73,25 +55,13 @@ void draw_trouble(const std::string& text) {
 void draw_loading(const std::string& caption) {
     const Pinned panel("loading", {0.5F, 0.5F});
     wrapped_text(caption);
-    const float em = ImGui::GetFontSize();
-    ImGui::Dummy({std::max(12 * em, ImGui::GetItemRectSize().x), em / 3});
-    const ImVec2 low = ImGui::GetItemRectMin();
-    const ImVec2 high = ImGui::GetItemRectMax();
-    const float length = (high.x - low.x) / 4;
-    const float start = low.x + 3 * length * static_cast<float>(0.5 - 0.5 * std::cos(3 * ImGui::GetTime()));
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled(low, high, IM_COL32(255, 255, 255, 28));
-    canvas.AddRectFilled({start, low.y}, {start + length, high.y}, kAccent);
+    ImGui::Dummy({std::max(ems(12), ImGui::GetItemRectSize().x), ems(0.25F)});
+    draw_progress(item_area(), std::nullopt);
 }
 
-void draw_columns_waiting(std::size_t columns) {
-    const Pinned panel("waiting", {0, 1});
-    ImGui::TextUnformatted(fmt::format("Loading: {} columns to go", columns).c_str());
-}
-
-void draw_crosshair() {
-    const float x = std::floor(ImGui::GetIO().DisplaySize.x / 2),
-                y = std::floor(ImGui::GetIO().DisplaySize.y / 2);
+void draw_crosshair(const Area& view) {
+    const float x = std::floor(view.centre().x);
+    const float y = std::floor(view.centre().y);
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     for (const auto& [colour, half_width] :
          {std::pair(IM_COL32(0, 0, 0, 120), 2.0F), std::pair(IM_COL32_WHITE, 1.0F)}) {
@@ -101,35 +71,50 @@ void draw_crosshair() {
     }
 }
 
-void draw_help() {
-    const std::string movement = Window::key_label(GLFW_KEY_W) + Window::key_label(GLFW_KEY_A) +
-                                 Window::key_label(GLFW_KEY_S) + Window::key_label(GLFW_KEY_D);
-    const Pinned panel("help", {0.5F, 0.5F});
-    two_columns({{"Click, Esc", "capture and release the mouse"},
-                 {movement, "move"},
-                 {Window::key_label(GLFW_KEY_F), "walk or fly"},
-                 {"Space, Shift", "up or jump, and down"},
-                 {"Tab, double " + Window::key_label(GLFW_KEY_W), "faster"},
-                 {"Left, right click", "break; place, or open a door"},
-                 {"Middle click", "pick the block"},
-                 {"1-9, wheel", "choose from the hotbar"},
-                 {Window::key_label(GLFW_KEY_E), "all blocks"},
-                 {"Ctrl+Z, Ctrl+Y", "undo and redo"},
-                 {Window::key_label(GLFW_KEY_O), "settings"},
-                 {Window::key_label(GLFW_KEY_T), "next atlas"},
+bool draw_help(const Area& room) {
+    const auto key = Window::key_label;
+    const Panel panel("help", room.middle({ems(48), ems(22)}));
+    const bool closed = title_row("Mouse and keys");
+    ImGui::Spacing();
+    const float right_column = ImGui::GetWindowWidth() / 2;
+
+    ImGui::BeginGroup();
+    two_columns({{"Drag", "turn"},
+                 {"Middle or right drag", "pan"},
+                 {"Wheel", "zoom"},
+                 {"Home", "frame the build"},
+                 {"Page Down, Page Up", "peel a layer; put it back"},
+                 {key(GLFW_KEY_M) + ", " + key(GLFW_KEY_O), "materials; settings"},
+                 {key(GLFW_KEY_T), "next atlas"},
+                 {"Ctrl+O, drop a file", "open a world or a pack"},
                  {"F1, F2", "this help; screenshot"},
-                 {"F3, F4", "figures; wireframe"},
-                 {"F5", "the atlas, and the tile under the crosshair"},
+                 {"F3, F4", "statistics; wireframe"},
+                 {"F5", "the atlas"},
                  {"F11", "full screen"},
-                 {"Drop a file", "open a world, an atlas or a pack"},
                  {"Ctrl+Q", "quit"}});
+    ImGui::EndGroup();
+    if (right_column > ImGui::GetItemRectSize().x + ems(2)) ImGui::SameLine(right_column);
+    ImGui::BeginGroup();
+    two_columns({{"Click, Esc", "capture and release the mouse"},
+                 {key(GLFW_KEY_W) + key(GLFW_KEY_A) + key(GLFW_KEY_S) + key(GLFW_KEY_D), "move"},
+                 {"Space, Shift", "up or jump, and down"},
+                 {"Tab, double " + key(GLFW_KEY_W), "faster"},
+                 {key(GLFW_KEY_F), "walk or fly"},
+                 {"Left click", "break"},
+                 {"Right click", "place, or open a door"},
+                 {"Middle click", "pick the block"},
+                 {"1 to 9, wheel", "choose from the hotbar"},
+                 {key(GLFW_KEY_E), "all blocks"},
+                 {"Ctrl+Z, Ctrl+Y", "undo and redo"}});
+    ImGui::EndGroup();
+    return closed;
 }
 
-void draw_figures(const ViewerStats& stats, const FrameTimes& times, const std::string& atlas,
-                  const std::string& driver) {
+void draw_figures(const Area& room, const ViewerStats& stats, const FrameTimes& times,
+                  const std::string& atlas, const std::string& driver) {
     const Camera& camera = stats.camera;
     const gl::RenderStats& render = stats.render;
-    const Pinned panel("figures", {0, 0});
+    const Pinned panel("figures", {0, 0}, false, room);
     two_columns({
         {"frame", fmt::format("median {:.1f} ms, worst {:.1f} ms", times.median(), times.worst())},
         {"camera", fmt::format("{:.1f},{:.1f},{:.1f},{:.0f},{:.0f}", camera.position.x, camera.position.y,

@@ -1,4 +1,4 @@
-#include "app/viewer/atlas_panel.hpp"
+#include "app/viewer/panels/atlas_panel.hpp"
 
 #include <fmt/format.h>
 #include <imgui.h>
@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/viewer/widgets.hpp"
+#include "app/viewer/panels/widgets.hpp"
 #include "voxatlas/blocks/cube.hpp"
 #include "voxatlas/blocks/shape.hpp"
 #include "voxatlas/blocks/variants.hpp"
@@ -18,7 +18,7 @@
 namespace voxatlas::app {
 namespace {
 
-constexpr std::size_t kPanelLetters = 44;  // In a line.
+constexpr std::size_t kPanelLetters = 34;  // In a line.
 
 /// What the crosshair is on.
 struct AimedFace {
@@ -53,8 +53,8 @@ AimedFace aimed_face(const Theme& theme, const Block& block, const RayHit& hit) 
 // All of a small atlas. Of a large one, the part round the look.
 void draw_atlas(const Atlas& atlas, unsigned texture, const std::optional<AimedFace>& aimed) {
     constexpr int kLeastCell = 12;  // In pixels.
-    const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const glm::ivec2 room(0.32F * window.x, window.y - 21 * ImGui::GetFontSize());
+    const ImVec2 left = ImGui::GetContentRegionAvail();
+    const glm::ivec2 room(ImGui::GetWindowWidth() - ems(2.5F), std::max(left.y - ems(19), ems(8)));
     const glm::ivec2 tiles(atlas.grid.columns, atlas.grid.rows);
     const int cell = std::max(kLeastCell, std::min(room.x / tiles.x, room.y / std::min(tiles.x, tiles.y)));
     const glm::ivec2 shown = glm::clamp(room / cell, glm::ivec2(1), tiles);
@@ -95,15 +95,11 @@ std::string tail_of(const std::string& path) {
     return path.size() <= kPanelLetters ? path : "..." + path.substr(path.size() - kPanelLetters + 3);
 }
 
-}  // namespace
-
-void draw_atlas_panel(const Theme& theme, unsigned texture, const BlockTable& blocks,
+void draw_atlas_facts(const Theme& theme, unsigned texture, const BlockTable& blocks,
                       const std::optional<RayHit>& target) {
-    const Pinned panel("atlas", {1, 0});
     const Grid grid = theme.atlas.grid;
-    ImGui::TextUnformatted(fmt::format("{}: {}x{} tiles of {} px", tail_of(theme.name), grid.columns,
-                                       grid.rows, theme.atlas.tile_width())
-                               .c_str());
+    paragraph(fmt::format("{}: {} × {} tiles of {} px", tail_of(theme.name), grid.columns, grid.rows,
+                          theme.atlas.tile_width()));
     const std::optional<AimedFace> aimed =
         target ? std::optional(aimed_face(theme, blocks[target->block], *target)) : std::nullopt;
     draw_atlas(theme.atlas, texture, aimed);
@@ -139,7 +135,21 @@ void draw_atlas_panel(const Theme& theme, unsigned texture, const BlockTable& bl
         rows.emplace_back(fmt::format("uv {}", corner),
                           fmt::format("{:.4f}, {:.4f}  {}", uv.x, uv.y, kCorners[corner]));
     }
+    ImGui::PushTextWrapPos();
     two_columns(rows);
+    ImGui::PopTextWrapPos();
+}
+
+}  // namespace
+
+bool draw_atlas_panel(const Area& area, const Theme& theme, unsigned texture, const BlockTable& blocks,
+                      const std::optional<RayHit>& target) {
+    const Panel panel("atlas", area, {.rounded = false});
+    const bool closed = title_row("Atlas");
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, ems(0.25F)});
+    draw_atlas_facts(theme, texture, blocks, target);
+    ImGui::PopStyleVar();
+    return closed;
 }
 
 }  // namespace voxatlas::app

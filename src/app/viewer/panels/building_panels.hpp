@@ -3,17 +3,18 @@
 #include <array>
 #include <vector>
 
-#include "app/viewer/block_icon.hpp"
 #include "app/viewer/items.hpp"
+#include "app/viewer/panels/block_icon.hpp"
+#include "app/viewer/panels/panel_layout.hpp"
 #include "voxatlas/scene/camera.hpp"
 #include "voxatlas/world/ray.hpp"
 
 namespace voxatlas::app {
 
 /// The edges of `box` that face the camera.
-void draw_outline(const Camera& camera, const Cuboid& box);
+void draw_outline(const Camera& camera, const Cuboid& box, const Area& view);
 
-void draw_hotbar(const Hotbar& hotbar, const IconArt& art);
+void draw_hotbar(const Area& room, const Hotbar& hotbar, const IconArt& art);
 
 /// Every block, under a search field.
 class BlockList {
@@ -27,7 +28,7 @@ public:
     }
     void clear_search() { query_.fill(0); }
     /// Returns the block that was clicked, or the first one after Enter; else null.
-    [[nodiscard]] const Block* draw(const IconArt& art);
+    [[nodiscard]] const Block* draw(const Area& room, const IconArt& art);
 
 private:
     std::shared_ptr<const BlockRegistry> registry_;

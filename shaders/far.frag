@@ -1,6 +1,9 @@
 // See far.vert.
 #include "fog.glsl"
 #include "highlight.glsl"
+#ifdef SHADOWS
+#include "shadows.glsl"
+#endif
 
 uniform sampler2D atlas;
 uniform bool lit;
@@ -9,6 +12,10 @@ in vec2 place;
 in vec4 shade;
 in vec3 fog_colour;
 flat in ivec3 source;
+#ifdef SHADOWS
+in vec3 light_in_shadow;
+in vec3 from_eye;
+#endif
 
 layout(location = 0) out vec4 colour;
 
@@ -19,5 +26,10 @@ void main() {
     vec4 texel = texelFetch(atlas, corner + ivec2(in_tile.x, -in_tile.y), source.z);
     // A hole shows the shade inside a tree. Smaller than a pixel, holes would make a pattern.
     float hollow = lit ? 0.75 + 0.25 * (size.x > 2 ? texel.a : 1.0) : 1.0;
-    colour = vec4(mix(with_highlight(texel.rgb * shade.rgb * hollow), fog_colour, haze_at(shade.a)), 1.0);
+#ifdef SHADOWS
+    vec3 light = mix(light_in_shadow, shade.rgb, sunshine_at(from_eye));
+#else
+    vec3 light = shade.rgb;
+#endif
+    colour = vec4(mix(with_highlight(texel.rgb * light * hollow), fog_colour, haze_at(shade.a)), 1.0);
 }

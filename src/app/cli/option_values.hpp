@@ -28,6 +28,8 @@ public:
 /// "LOW,HIGH", or one layer alone.
 [[nodiscard]] LayerRange parse_layers(std::string_view text);
 [[nodiscard]] Pose parse_pose(std::string_view text);
+/// "YAW,PITCH".
+[[nodiscard]] Pose parse_angles(std::string_view text);
 /// The way to look, to see a world from that side.
 [[nodiscard]] Pose parse_side(std::string_view text);
 [[nodiscard]] Rgba parse_background(std::string_view text);

@@ -55,7 +55,8 @@ WorldEditor::WorldEditor(InputWorld input, const ViewerOptions& options)
       camera_(starting_camera(input_, options.world, options.view)),
       first_camera_(camera_),
       stays_framed_(!input_.streams() && !input_.source().first_view() && !input_.save_facts.camera &&
-                    !options.view.pose && !options.view.from && !options.view.ortho_height),
+                    !options.view.pose && !options.view.from && !options.view.orbit &&
+                    !options.view.ortho_height),
       flight_(cruising_speed(input_)),
       layers_(layers_of(input_), options.view.layers),
       builder_(world().blocks()),

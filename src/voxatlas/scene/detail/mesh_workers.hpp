@@ -22,6 +22,7 @@ struct MeshJob {
     /// shown.
     ColumnMesher::Reaches reaches;
     std::shared_ptr<const AirRegions> regions;
+    bool from_above = false;              ///< As in PlanArea.
     std::unique_ptr<CoarseColumn> begun;  ///< What earlier steps have read of a coarse column.
 };
 

@@ -31,7 +31,7 @@ protected:
     void hold(std::string_view state) { builder_.hotbar().take(shared_registry()->resolve(state)); }
     void send(const app::Input& input) {
         const EditListener counter(world_, [this](const BlockEdit& /*edit*/) { ++edits_; });
-        builder_.handle(input, {world_, camera_, 10, body_});
+        builder_.handle(input, {world_, camera_, 10, body_, layers_});
     }
     void left_click() { send({.clicks = {{GLFW_MOUSE_BUTTON_LEFT, 0}}}); }
     void right_click() { send({.clicks = {{GLFW_MOUSE_BUTTON_RIGHT, 0}}}); }
@@ -43,6 +43,7 @@ protected:
     app::Builder builder_{world_.blocks()};
     Camera camera_{.position = {4.5, 5, 4.5}, .yaw = 90, .pitch = -90};
     std::optional<Cuboid> body_;
+    LayerRange layers_;
     int edits_ = 0;
 };
 
@@ -190,6 +191,17 @@ TEST(Items, AreAllKnownAndAreFoundByAnyOfTheirWords) {
     EXPECT_EQ(first("glass"), "minecraft:glass");
     EXPECT_EQ(first("colour 77"), "vox:77");
     EXPECT_TRUE(app::search_items(items, "zebra").empty());
+}
+
+TEST_F(Building, NeitherAimsAtHiddenLayersNorBuildsInThem) {
+    put(kOverFloor, "glass");
+    layers_.high = 0;
+    hold("bricks");
+    right_click();
+    EXPECT_EQ(at(kOnFloor), "air");
+    left_click();
+    EXPECT_EQ(at(kOverFloor), "glass");
+    EXPECT_EQ(at({4, 0, 4}), "air");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "support/command_fixture.hpp"
 #include "support/images.hpp"
 #include "voxatlas/codec/image_file.hpp"
+#include "voxatlas/formats/save_dimensions.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -30,6 +31,10 @@ TEST_F(DimensionOption, ChoosesOneOrListsThem) {
     expect_failure({"info", "save", "--dimension", "moon"}, 1, "it has overworld, nether, end");
     expect_failure({"info", "bar.vox", "--dimension", "end"}, 1, "only a Minecraft save has dimensions");
     expect_failure({"info", "--dimension", "end"}, 1, "give a Minecraft save");
+}
+
+TEST_F(DimensionOption, AreListedForTheWindow) {
+    EXPECT_THAT(dimensions_of_save(folder_ / "save"), testing::ElementsAre("overworld", "nether", "end"));
 }
 
 TEST_F(DimensionOption, OnlyAViewFollowsThePlayer) {

@@ -39,6 +39,22 @@ TEST(ThemeList, TakesUpAndDropsABase) {
     EXPECT_EQ(themes.caption(), "top.zip (named tiles), 4 of 4");
 }
 
+TEST(ThemeList, OffersItsThemesAndStaysWhenALoadIsCancelled) {
+    const TempFolder folder;
+    app::ThemeList themes({}, {});
+    const app::ThemeList::Choice last = themes.choices().back();
+    ASSERT_FALSE(last.is_current);
+    themes.choose(last.number);
+    EXPECT_EQ(themes.current()->name, last.name);
+
+    const std::size_t before = themes.choices().size();
+    themes.add(write_zip(folder / "top.zip", {{"dirt.png", flat_png(kBlue)}}));
+    EXPECT_EQ(themes.loading(), folder / "top.zip");
+    themes.stop_waiting();
+    ASSERT_TRUE(eventually([&] { return themes.update(), themes.choices().size() > before; }));
+    EXPECT_EQ(themes.current()->name, last.name);
+}
+
 TEST(ThemeList, ForgetsABadDropOnceAnotherWorldOpens) {
     const TempFolder folder;
     app::ThemeList themes({}, {});

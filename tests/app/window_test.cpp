@@ -1,6 +1,7 @@
 // The real window, on an X server of the test's own.
 
 #include <chrono>
+#include <cmath>
 #include <csignal>
 #include <optional>
 #include <string>
@@ -16,8 +17,8 @@ namespace {
 
 class Window : public WindowTest {
 protected:
-    void open(Words arguments) {
-        arguments.insert(arguments.end(), {"--size", "320x180", "--stats", "stats.json"});
+    void open(Words arguments, const std::string& size = "320x180") {
+        arguments.insert(arguments.end(), {"--size", size, "--stats", "stats.json"});
         viewer_.emplace(voxatlas_command(arguments), on_display_);
         ASSERT_TRUE(eventually([&] {
             window_id_ = find_window();
@@ -35,6 +36,15 @@ protected:
         Image picture = read_image(folder_ / name);
         std::filesystem::remove(folder_ / name);
         return picture;
+    }
+
+    /// Each step gets a frame of its own.
+    void click_at(int x, int y) {
+        xdotool({"mousemove", "--window", window_id_, std::to_string(x), std::to_string(y)});
+        screenshot();
+        xdotool({"click", "1"});
+        screenshot();
+        screenshot();
     }
 
     nlohmann::json stats_after(const Outcome& outcome) {
@@ -107,6 +117,56 @@ TEST_F(Window, BuildsOnlyOnceItHasTheMouse) {
     xdotool({"key", "ctrl+z"});
     EXPECT_EQ(screenshot(), whole);
     EXPECT_EQ(stats_after(viewer_->stop(SIGTERM)).at("edits"), 2);
+}
+
+TEST_F(Window, ADragOrbitsAndDoesNotCaptureTheMouse) {
+    ASSERT_NO_FATAL_FAILURE(
+        open({"bar.vox", "--camera", "1.5,0.5,4,0,0", "--unlit", "--background", "000000"}));
+    ASSERT_TRUE(eventually([&] { return count_colours(screenshot()) > 1; }));
+    xdotool({"mousedown", "1", "mousemove_relative", "--", "-30", "0", "mouseup", "1"});
+    screenshot();
+    xdotool({"click", "1"});
+    screenshot();
+    const nlohmann::json stats = stats_after(viewer_->stop(SIGTERM));
+    const nlohmann::json& camera = stats.at("camera");
+    EXPECT_GT(camera.at(0), 2.5);
+    EXPECT_NEAR(std::hypot(camera.at(0).get<double>() - 1.5, camera.at(2).get<double>() - 1), 3, 1e-6);
+    EXPECT_EQ(stats.at("edits"), 0);
+}
+
+TEST_F(Window, PeelsWithTheKeysAndTheSliderAndEditsNothing) {
+    ASSERT_NO_FATAL_FAILURE(
+        open({VOXATLAS_TEST_FILES "/house.schem", "--unlit", "--background", "000000"}, "640x480"));
+    Image whole;
+    ASSERT_TRUE(eventually([&] { return count_colours(whole = screenshot()) > 1; }));
+    xdotool({"key", "Next"});
+    EXPECT_TRUE(eventually([&] { return screenshot() != whole; }));
+    xdotool({"key", "Prior"});
+    EXPECT_TRUE(eventually([&] { return screenshot() == whole; }));
+    click_at(40, 300);
+    EXPECT_TRUE(eventually([&] { return share_of_unlike_pixels(screenshot(), whole, 0) > 0.05; }));
+    EXPECT_EQ(stats_after(viewer_->stop(SIGTERM)).at("edits"), 0);
+}
+
+TEST_F(Window, KeepsItsWorldWhenAnotherCannotBeOpened) {
+    folder_.write("cut.vox", folder_.read("bar.vox").substr(0, 30));
+    ASSERT_NO_FATAL_FAILURE(open({"bar.vox", "--unlit", "--background", "000000"}, "640x480"));
+    const auto open_file = [&](const std::string& path) {
+        xdotool({"key", "ctrl+o", "sleep", "0.5", "mousemove", "--window", window_id_, "320", "378", "sleep",
+                 "0.3", "click", "1", "sleep", "0.3", "type", path});
+        xdotool({"sleep", "0.3", "key", "Return", "sleep", "0.5"});
+    };
+    Image first;
+    ASSERT_TRUE(eventually([&] { return count_colours(first = screenshot()) > 1; }));
+    open_file("cut.vox");
+    EXPECT_EQ(screenshot(), first);
+    open_file(VOXATLAS_TEST_FILES "/house.schem");
+    EXPECT_TRUE(eventually([&] {
+        return xdotool({"getwindowname", window_id_}) == "voxatlas: house.schem\n";
+    }));
+    const auto recent = nlohmann::json::parse(home_.read("voxatlas/recent.json"));
+    EXPECT_THAT(recent,
+                testing::ElementsAre(VOXATLAS_TEST_FILES "/house.schem", (folder_ / "bar.vox").string()));
 }
 
 TEST_F(Window, SavesItsEditsWhenItsTerminalCloses) {

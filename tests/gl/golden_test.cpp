@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,10 @@
 #include "support/images.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
+#include "voxatlas/gl/world_renderer.hpp"
 #include "voxatlas/gl/world_view.hpp"
+#include "voxatlas/packs/load_theme.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -24,11 +28,14 @@ protected:
                            {.distance = distance, .lod_pixels = 0});
         for (const glm::ivec3 place : torches_) view.set_block(place, "torch");
         view.draw(camera, frame_);
+        expect_golden(name, target.read());
+    }
 
+    static void expect_golden(const std::string& name, const Image& picture) {
         const std::string path = VOXATLAS_TEST_FILES "/golden_" + name + ".png";
-        if (std::getenv("VOXATLAS_NEW_GOLDENS") != nullptr) write_png(path, target.read());
+        if (std::getenv("VOXATLAS_NEW_GOLDENS") != nullptr) write_png(path, picture);
         // Drivers round edges and mip levels differently.
-        EXPECT_LT(share_of_unlike_pixels(target.read(), read_image(path), 12), 0.02);
+        EXPECT_LT(share_of_unlike_pixels(picture, read_image(path), 12), 0.02);
     }
 
     std::uint64_t seed_ = 1;
@@ -50,6 +57,19 @@ TEST_F(Golden, TorchLitCave) {
 }
 
 TEST_F(Golden, UnderWater) { expect_picture("water", {{-739.5, 59.5, -611.5}, 0, 8}, 96); }
+
+// Peeled after it was meshed whole, as in the window.
+TEST_F(Golden, PeeledHouse) {
+    const auto world = std::make_shared<World>(open_world(VOXATLAS_TEST_FILES "/house.schem").source);
+    const Camera camera{.position = {24, 22, 29}, .yaw = 322, .pitch = -44, .fov = 40};
+    const gl::Offscreen target(shared_context(), frame_.size, 4);
+    gl::WorldRenderer renderer(shared_context(), world, std::make_shared<const Theme>(builtin_theme()));
+    renderer.settle(camera, frame_.size);
+    renderer.set_layers({.high = 4});
+    renderer.settle(camera, frame_.size);
+    renderer.draw(camera, {.size = frame_.size});
+    expect_golden("peeled", target.read());
+}
 
 }  // namespace
 }  // namespace voxatlas::test

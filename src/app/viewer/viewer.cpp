@@ -14,7 +14,8 @@ namespace voxatlas::app {
 namespace {
 
 constexpr double kHoursPerSecond = 24.0 / (20 * 60);
-constexpr double kLeastMotion = 1e-4;  // Blocks a frame. A glide never quite ends.
+constexpr double kOrbitFovShare = 4.0 / 7;  // From so near, the usual field of view would bend a house.
+constexpr double kLeastMotion = 1e-4;       // Blocks a frame. A glide never quite ends.
 
 }  // namespace
 
@@ -97,7 +98,8 @@ void Viewer::apply_settings(double seconds) {
     Settings& settings = preferences_.settings();
     if (settings.time_runs)
         settings.time_of_day = std::fmod(settings.time_of_day + seconds * kHoursPerSecond, 24);
-    editor_->camera().fov = settings.fov;
+    const double orbit_fov = options_.view.fov ? settings.fov : settings.fov * kOrbitFovShare;
+    editor_->set_fov(settings.fov, orbit_fov, window_->input().seconds);
     draw_.time_of_day = settings.time_of_day;
     draw_.brightness = static_cast<float>(settings.brightness);
     window_->set_panel_scale(static_cast<float>(settings.panel_scale));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 #include <utility>
@@ -57,6 +58,8 @@ WorldEditor::WorldEditor(InputWorld input, const ViewerOptions& options)
       stays_framed_(!input_.streams() && !input_.source().first_view() && !input_.save_facts.camera &&
                     !options.view.pose && !options.view.from && !options.view.orbit &&
                     !options.view.ortho_height),
+      has_flown_(!stays_framed_),
+      widening_(has_flown_ ? 1 : 0),
       flight_(cruising_speed(input_)),
       layers_(layers_of(input_), options.view.layers),
       builder_(world().blocks()),
@@ -79,6 +82,7 @@ void WorldEditor::toggle_walking(Notice& notice) {
 void WorldEditor::move(const Input& input, Notice& notice) {
     if (walker_ || input.look != glm::dvec2(0) || movement_direction(camera_, input) != glm::dvec3(0)) {
         stays_framed_ = false;
+        has_flown_ = true;
         pivot_distance_.reset();
     }
     if (walker_) {
@@ -107,6 +111,13 @@ void WorldEditor::build(const Input& input, std::optional<double> view_distance,
         notice.show_error(error);
     }
     layers_.set_extent(layers_of(input_));
+}
+
+void WorldEditor::set_fov(double fov, double orbit_fov, double seconds) {
+    constexpr double kWideningSeconds = 0.4;
+    if (has_flown_) widening_ = std::min(widening_ + seconds / kWideningSeconds, 1.0);
+    orbit_fov_ = orbit_fov;
+    camera_.fov = std::lerp(orbit_fov, fov, glm::smoothstep(0.0, 1.0, widening_));
 }
 
 void WorldEditor::orbit(const Gestures& gestures, double wheel, double view_height) {
@@ -142,6 +153,9 @@ void WorldEditor::frame() {
         camera_ = posed(camera_, pose_of(first_camera_));
         return;
     }
+    has_flown_ = false;
+    widening_ = 0;
+    camera_.fov = orbit_fov_;
     // A narrower camera sees just the stage.
     Camera narrow = camera_;
     narrow.fov = 2 * glm::degrees(std::atan(stage_.y * std::tan(glm::radians(camera_.fov / 2))));

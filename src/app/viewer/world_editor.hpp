@@ -36,6 +36,9 @@ public:
     /// Nothing is edited past `view_distance`.
     void build(const Input& input, std::optional<double> view_distance, Notice& notice);
 
+    /// Sets the camera's field of view. It is `orbit_fov` from when a build is framed until the user flies,
+    /// and then widens.
+    void set_fov(double fov, double orbit_fov, double seconds);
     /// Turns, pans and zooms with the free mouse, in a view that is this high.
     void orbit(const Gestures& gestures, double wheel, double view_height);
     /// Frames a build from where the camera looks, or returns to the first view of a world that streams.
@@ -84,6 +87,9 @@ private:
     Camera first_camera_;
     std::optional<double> pivot_distance_;  // Nothing after flying, until the next drag.
     bool stays_framed_;
+    bool has_flown_;   // Since the build was framed.
+    double widening_;  // From 0 at the orbit's field of view to 1 at the other.
+    double orbit_fov_ = Camera().fov;
     glm::dvec2 stage_{0};  // In heights of the view.
     Flight flight_;
     std::optional<Walker> walker_;  // Nothing in flight.

@@ -1,5 +1,6 @@
 // See far.vert.
 #include "fog.glsl"
+#include "highlight.glsl"
 #ifdef SHADOWS
 #include "shadows.glsl"
 #endif
@@ -30,5 +31,5 @@ void main() {
 #else
     vec3 light = shade.rgb;
 #endif
-    colour = vec4(mix(texel.rgb * light * hollow, fog_colour, haze_at(shade.a)), 1.0);
+    colour = vec4(mix(with_highlight(texel.rgb * light * hollow), fog_colour, haze_at(shade.a)), 1.0);
 }

@@ -43,6 +43,7 @@ public:
         DrawList list;
         if (theme_.has_theme()) {
             theme_.describe(blocks);
+            theme_.highlight(options.highlighted);
             theme_.animate(options.seconds);
             list = cull(index_,
                         {camera, options.aspect(), conditions.full_detail_within, options.cull,
@@ -142,8 +143,8 @@ private:
         const bool has_biomes = !biomes().empty() && frame.options.tint && !frame.options.unlit;
         const bool has_shadows = !shadows_.cascades.empty();
         const detail::ShadowRole role = has_shadows ? detail::ShadowRole::receives : detail::ShadowRole::none;
-        const detail::Program& program =
-            programs_.get({stream, pass, needs_general(stream, pass), has_biomes, role});
+        const detail::Program& program = programs_.get({stream, pass, needs_general(stream, pass), has_biomes,
+                                                        role, !frame.options.highlighted.empty()});
         gl_.PolygonMode(GL_FRONT_AND_BACK, frame.options.wireframe ? GL_LINE : GL_FILL);
         program.use();
         theme_.bind(program);

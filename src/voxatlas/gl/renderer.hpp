@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "voxatlas/blocks/block_table.hpp"
 #include "voxatlas/core/error.hpp"
@@ -31,6 +32,8 @@ struct DrawOptions {
     /// The part of the picture that fills the framebuffer. Left out: all of it.
     std::optional<Rect> piece;
     std::optional<Sphere> shadow_area;  ///< As ShadowView::area.
+    /// If there are any, they stand out and all other blocks are dimmed.
+    std::vector<BlockId> highlighted;
 
     [[nodiscard]] PicturePart part() const { return piece ? PicturePart::of(*piece, size) : PicturePart(); }
     [[nodiscard]] double aspect() const { return static_cast<double>(size.x) / size.y; }

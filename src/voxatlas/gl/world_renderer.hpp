@@ -25,6 +25,7 @@ struct WorldRendererOptions {
     bool light = true;
     int threads = 0;
     bool workers = true;
+    LayerRange layers;
     Warn warn;  ///< As in RendererOptions. Only the constructor takes it.
 };
 
@@ -48,6 +49,8 @@ public:
     void set_theme(std::shared_ptr<const Theme> theme);
     void set_distance(double distance) { scene_->set_distance(distance); }
     void set_area(PlanArea area) { scene_->set_area(std::move(area)); }
+    /// Shows only these layers, with the cut faces closed and lit. See Scene::set_layers().
+    void set_layers(LayerRange layers) { scene_->set_layers(layers); }
     /// As in LodPolicy.
     void set_landscape_pixels(double pixels) { lod_policy_.landscape_pixels = pixels; }
 

@@ -15,6 +15,7 @@ const Program& WorldPrograms::get(const ProgramKey& key) {
     if (key.biomes) defines += "#define BIOMES\n";
     if (key.shadows == ShadowRole::receives) defines += "#define SHADOWS\n";
     if (key.stream == QuadStream::far_cubes) defines += "#define FAR\n";
+    if (key.highlight) defines += "#define HIGHLIGHT\n";
     if (key.general) defines += "#define GENERAL\n";
     if (key.stream == QuadStream::cubes && key.pass == Pass::opaque) defines += "#define OVERLAYS\n";
     const std::string vertex = shader_source(kVertexShaders.at(static_cast<int>(key.stream)));

@@ -20,6 +20,7 @@ struct ProgramKey {
     bool general;         ///< As in LookTables.
     bool biomes = false;  ///< Tints come from a BiomeTexture.
     ShadowRole shadows = ShadowRole::none;
+    bool highlight = false;  ///< Some blocks are highlighted.
 
     auto operator<=>(const ProgramKey&) const = default;
 };

@@ -2,7 +2,7 @@
 #
 #     cmake -S examples -B build-examples -DCMAKE_PREFIX_PATH=PREFIX && cmake --build build-examples
 cmake_minimum_required(VERSION 3.24)
-project(voxatlas_examples LANGUAGES CXX)
+project(voxatlas_examples LANGUAGES C CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   find_package(voxatlas 1.0 REQUIRED)
@@ -16,13 +16,24 @@ if(TARGET voxatlas::io)
   target_link_libraries(write_sprites PRIVATE voxatlas::io)
 endif()
 
+if(TARGET voxatlas::c)
+  add_executable(mesh_from_c mesh_from_c.c)
+  target_link_libraries(mesh_from_c PRIVATE voxatlas::c)
+endif()
+
+find_package(OpenGL QUIET COMPONENTS OpenGL)
+if(TARGET voxatlas::io AND TARGET voxatlas::headless AND TARGET OpenGL::OpenGL)
+  add_executable(own_shader own_shader.cpp)
+  target_link_libraries(own_shader PRIVATE voxatlas::io voxatlas::headless OpenGL::OpenGL)
+endif()
+
 find_package(glfw3 3.3 QUIET)
 if(TARGET voxatlas::io AND TARGET voxatlas::gl AND TARGET glfw)
-  foreach(example draw_world play_sprite)
+  foreach(example draw_world play_sprite small_game)
     add_executable(${example} ${example}.cpp)
     target_link_libraries(${example} PRIVATE voxatlas::io voxatlas::gl glfw)
     target_compile_definitions(${example} PRIVATE GLFW_INCLUDE_NONE)
   endforeach()
 else()
-  message(STATUS "draw_world and play_sprite are left out: they need voxatlas::io, voxatlas::gl and GLFW")
+  message(STATUS "The examples with a window are left out: they need voxatlas::io, voxatlas::gl and GLFW")
 endif()

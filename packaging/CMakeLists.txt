@@ -2,8 +2,10 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
+# The component "libraries" is all that a project needs to build against voxatlas.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME libraries)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/voxatlas)
-foreach(target voxatlas voxatlas_io voxatlas_gl)
+foreach(target voxatlas voxatlas_io voxatlas_gl voxatlas_headless voxatlas_c)
   if(TARGET ${target})
     get_target_property(name ${target} EXPORT_NAME)
     install(TARGETS ${target} EXPORT ${target} FILE_SET HEADERS)
@@ -15,6 +17,19 @@ install(FILES voxatlas-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/voxatlas-config-
               ${PROJECT_SOURCE_DIR}/third_party/linked.cmake
   DESTINATION ${package_folder})
 
+if(TARGET voxatlas_c)
+  file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(voxatlas.pc.in voxatlas.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/voxatlas.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()
+
+# The text of quad_glsl().
+set(glsl_parts ${PROJECT_SOURCE_DIR}/shaders/corner.glsl ${PROJECT_SOURCE_DIR}/shaders/packed_quad.glsl)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${glsl_parts})
+execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${glsl_parts}
+  OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/voxatlas.glsl COMMAND_ERROR_IS_FATAL ANY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/voxatlas.glsl DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/voxatlas)
+
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/voxatlas)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/third_party/NOTICES DESTINATION ${doc_folder})
 
@@ -22,10 +37,11 @@ if(NOT VOXATLAS_BUILD_PROGRAM)
   return()
 endif()
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 install(TARGETS voxatlas_program)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${doc_folder}
-  PATTERN *.py EXCLUDE PATTERN __pycache__ EXCLUDE)
+  PATTERN chart.py EXCLUDE PATTERN __pycache__ EXCLUDE)
 
 set(data ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES voxatlas.desktop DESTINATION ${data}/applications)

@@ -6,8 +6,8 @@ set(CPACK_PACKAGE_DESCRIPTION
 draws pictures with no display, converts and exports worlds, and keeps sprite
 libraries.
 
-The headers, static libraries and CMake package are included. To build against
-them, install the suggested packages.")
+The headers, the C and C++ libraries and the CMake package are included.
+To build against the C++ ones, install the suggested packages.")
 string(TOLOWER "voxatlas-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libxcursor1, libxi6, libxinerama1, libxrand
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS
   "cmake (>= 3.24)" libglm-dev libfmt-dev libtomlplusplus-dev
   pkgconf libjpeg-dev libpng-dev zlib1g-dev libzip-dev libzstd-dev liblz4-dev libxxhash-dev libsqlite3-dev
-  libdeflate-dev libwebp-dev libglfw3-dev)
+  libdeflate-dev libwebp-dev libegl-dev libglfw3-dev)
 
 include(CPack)

@@ -1,4 +1,4 @@
-# find_package(voxatlas [COMPONENTS io gl]) defines voxatlas::voxatlas and each component that is named.
+# find_package(voxatlas [COMPONENTS io gl headless c]) defines voxatlas::voxatlas and each component that is named.
 # If none is named, it defines those whose dependencies are present.
 include("${CMAKE_CURRENT_LIST_DIR}/linked.cmake")
 
@@ -11,6 +11,9 @@ function(voxatlas_import library)
   elseif(voxatlas_${library}_MISSING)
     set(problem "voxatlas::${library} needs ${voxatlas_${library}_MISSING}")
   else()
+    if(library STREQUAL "headless")
+      include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gl-targets.cmake")
+    endif()
     include("${targets}")
     set(found TRUE)
   endif()
@@ -21,6 +24,11 @@ function(voxatlas_import library)
   endif()
 endfunction()
 
+# The C library holds all that it needs, so a project with no C++ can ask for it alone.
+if(voxatlas_FIND_COMPONENTS STREQUAL "c")
+  voxatlas_import(c)
+  return()
+endif()
 voxatlas_import(voxatlas)
 if(NOT voxatlas_voxatlas_FOUND)
   return()
@@ -32,4 +40,6 @@ if(voxatlas_FIND_COMPONENTS)
 else()
   voxatlas_import(io)
   voxatlas_import(gl)
+  voxatlas_import(headless)
+  voxatlas_import(c)
 endif()

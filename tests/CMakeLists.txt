@@ -18,7 +18,8 @@ voxatlas_sources(sources ${folders})
 add_executable(voxatlas_tests ${sources})
 target_compile_definitions(voxatlas_tests PRIVATE VOXATLAS_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 target_compile_options(voxatlas_tests PRIVATE -O0)
-target_link_libraries(voxatlas_tests PRIVATE voxatlas_test_support voxatlas_glad JPEG::JPEG ZLIB::ZLIB GTest::gmock_main)
+target_link_libraries(voxatlas_tests PRIVATE
+  voxatlas_test_support voxatlas_c_objects voxatlas_glad JPEG::JPEG ZLIB::ZLIB GTest::gmock_main)
 add_dependencies(voxatlas_tests voxatlas_program)
 voxatlas_configure(voxatlas_test_support voxatlas_tests)
 

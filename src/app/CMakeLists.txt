@@ -4,8 +4,8 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(voxatlas_app STATIC ${sources})
 target_compile_definitions(voxatlas_app PUBLIC GLFW_INCLUDE_NONE PRIVATE VOXATLAS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(voxatlas_app
-  PUBLIC voxatlas::io voxatlas::gl fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE CLI11::CLI11 imgui::imgui PkgConfig::voxatlas_egl glfw
+  PUBLIC voxatlas::io voxatlas::gl voxatlas::headless fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE CLI11::CLI11 imgui::imgui glfw
           voxatlas_stb_voxel_render ${CMAKE_DL_LIBS})
 
 add_executable(voxatlas_program main.cpp)

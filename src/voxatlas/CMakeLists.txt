@@ -39,7 +39,8 @@ endif()
 voxatlas_library(voxatlas voxatlas
   SOURCES ${sources} embedded_files.cpp
   HEADERS core/error.hpp image/image.hpp atlas/uv.hpp blocks/face.hpp blocks/texture_pack.hpp world/box.hpp
-          mesh/quad.hpp mesh/voxel_mesher.hpp scene/camera.hpp scene/voxel_world.hpp sprites/sprite.hpp)
+          mesh/quad.hpp mesh/voxel_mesher.hpp scene/camera.hpp scene/voxel_world.hpp sprites/sprite.hpp
+          blocks/block_set.hpp mesh/volume_mesh.hpp world/collision.hpp world/generator.hpp world/volume.hpp)
 if(VOXATLAS_STB_INCLUDE_DIR)
   target_include_directories(voxatlas SYSTEM PRIVATE ${VOXATLAS_STB_INCLUDE_DIR})
 endif()
@@ -55,7 +56,7 @@ if(voxatlas_io_FOUND)
   voxatlas_library(voxatlas_io io
     SOURCES ${sources}
     HEADERS sprites/sprite_library.hpp sprites/asset_manager.hpp sprites/sprite_animation.hpp
-            sprites/sprite_writer.hpp)
+            sprites/sprite_writer.hpp image/image_io.hpp)
   target_link_libraries(voxatlas_io
     PUBLIC voxatlas
     PRIVATE fmt::fmt tomlplusplus::tomlplusplus JPEG::JPEG PNG::PNG ZLIB::ZLIB PkgConfig::voxatlas_libzip
@@ -68,8 +69,15 @@ endif()
 # Drawing into the caller's context.
 if(voxatlas_gl_FOUND)
   voxatlas_sources(sources ${VOXATLAS_GL_MODULES})
+  list(FILTER sources EXCLUDE REGEX "/headless\\.cpp$")
   voxatlas_library(voxatlas_gl gl
     SOURCES ${sources}
     HEADERS gl/context.hpp gl/world_view.hpp gl/sprite_batch.hpp)
   target_link_libraries(voxatlas_gl PUBLIC voxatlas PRIVATE fmt::fmt $<BUILD_INTERFACE:voxatlas_glad>)
+endif()
+
+# Drawing with no display. It is apart so that voxatlas::gl needs no EGL.
+if(voxatlas_headless_FOUND)
+  voxatlas_library(voxatlas_headless headless SOURCES gl/headless.cpp HEADERS gl/headless.hpp)
+  target_link_libraries(voxatlas_headless PUBLIC voxatlas_gl PRIVATE fmt::fmt PkgConfig::voxatlas_egl)
 endif()

@@ -1,12 +1,12 @@
 #include "support/graphics.hpp"
 
-#include "app/headless.hpp"
+#include "voxatlas/gl/headless.hpp"
 
 namespace voxatlas::test {
 
 const gl::Context& shared_context() {
     // Never destroyed: the driver's own exit handlers may have run by then.
-    static const auto* const kHeadless = new app::Headless;
+    static const auto* const kHeadless = new gl::Headless;
     return kHeadless->context();
 }
 

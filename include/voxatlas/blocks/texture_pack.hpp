@@ -4,11 +4,13 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "voxatlas/atlas/uv.hpp"
+#include "voxatlas/blocks/block_set.hpp"
 #include "voxatlas/blocks/face.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/image/image.hpp"
@@ -62,6 +64,16 @@ public:
     [[nodiscard]] static TexturePack open(const std::filesystem::path& path, const Options& options) {
         return open_stack(path, options);
     }
+
+    /// An atlas of your own for blocks of your own. Other blocks show its first tile.
+    /// @throws Error if it does not divide into the whole tiles of `blocks.grid()`.
+    [[nodiscard]] static TexturePack from_atlas(Image atlas, const BlockSet& blocks);
+
+    /// The blocks that its layout defines, with their tiles in atlas().
+    [[nodiscard]] BlockSet blocks() const;
+    /// A set in which id i is `states[i - 1]`, with this pack's models and tiles: "minecraft:oak_fence".
+    /// @throws Error if a state is malformed, air or given twice.
+    [[nodiscard]] BlockSet blocks(const std::vector<std::string>& states) const;
 
     /// Its rows run from the top, so flip them for OpenGL. An animated tile shows its first frame, and a
     /// texture of another size than the tiles is scaled to one.

@@ -19,7 +19,8 @@ struct WorldViewOptions {
     /// How many pixels wide a far, coarse cell may be; 0 is full detail at every distance. Left out: what
     /// suits the world and the driver.
     std::optional<double> lod_pixels = std::nullopt;
-    int threads = 0;  ///< That load and mesh; 0 is one for each core.
+    int threads = 0;     ///< That load and mesh; 0 is one for each core.
+    bool still = false;  ///< For pictures and not for play: there is time for finer cells far away.
 };
 
 struct FrameOptions {
@@ -30,6 +31,8 @@ struct FrameOptions {
     std::optional<Rgba> background = std::nullopt;  ///< In place of the sky and the fog.
     bool wait = false;  ///< For every chunk in view. Otherwise they appear as they are ready.
     std::span<const Billboard> billboards{};
+    /// From the sun or moon. Left out: on, except in draw() on a software renderer, where they are slow.
+    std::optional<bool> shadows = std::nullopt;
 };
 
 /// Draws a world into your OpenGL context, and keeps the meshes round the camera on threads of its own.
@@ -53,6 +56,11 @@ public:
     /// @throws Error if the camera is not finite or sees nothing, or if the world cannot be read.
     void draw(const Camera& camera, const FrameOptions& frame = {});
 
+    /// The same into an image of `frame.size`, with straight alpha and 4 samples a pixel. It always waits for
+    /// every chunk. It uses a framebuffer of its own, and yours stays bound.
+    /// @throws Error also unless each side is from 1 to 16,384.
+    [[nodiscard]] Image draw_image(const Camera& camera, const FrameOptions& frame = {});
+
     /// Of the last draw(), from positions relative to its camera: for drawing your own things against its
     /// depth. Its near and far planes are fitted to the blocks and billboards in view, so enable
     /// GL_DEPTH_CLAMP for what may lie outside them.
@@ -63,9 +71,7 @@ public:
     /// One upload, and no meshing. @throws Error as the constructor does; the old pack then stays.
     void set_pack(const TexturePack& pack);
 
-    /// Changes the world in memory: "minecraft:torch", or "minecraft:air" to remove a block. Near the camera,
-    /// the next frame of every view of that world shows it. Views on different threads may edit at once.
-    /// @throws Error past 2^29 from the origin, or 65,535 block states.
+    /// As VoxelWorld::set_block().
     void set_block(glm::ivec3 position, std::string_view state);
 
 private:

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <string_view>
 
 #include "voxatlas/blocks/face.hpp"
 #include "voxatlas/world/box.hpp"
@@ -14,10 +16,22 @@ struct QuadBits;
 }
 
 /// A rectangle of equal cube faces in one chunk, in 8 bytes. It holds a block id and no tile or UV, so
-/// changing the atlas leaves every mesh as it is. Read it through its accessors: its bits may move from one
-/// release to the next.
+/// changing the atlas leaves every mesh as it is.
+///
+/// Upload an array of them as it is, and unpack it with quad_glsl(). A quad is two little-endian words of 32
+/// bits. This is version 1 of their layout, from the lowest bit:
+///
+///     word 0: x (5), y (5), z (5), width - 1 (5), height - 1 (5), Face (3), graded (1), lowered (1), 0 (2)
+///     word 1: block (16), occlusion() (8), lamplight (4), 15 - sunlight (4)
+///
+/// A graded quad is one face whose corners differ in light. The 10 bits of its size, and above them the 3
+/// bits from `lowered` on, are then a number in base 3. Its digits 0 to 3 are for the sunlight at the corners
+/// of the plane, and 4 to 7 for their lamplight: a corner has the quad's level, plus its digit, minus 1.
 class Quad {
 public:
+    /// Of the layout above. This class keeps it for good; another layout would be another class.
+    static constexpr int kVersion = 1;
+
     Quad() = default;
     /// `cell` is as cell_of() gives it, and the sizes run from 1 to 32.
     constexpr Quad(int cell, int width, int height, Face face, BlockId block, std::uint8_t occlusion)
@@ -47,6 +61,18 @@ public:
         return occlusion() >> 2 * plane_corner(corner) & 3;
     }
 
+    /// From 0 to 15, at corner 0 to 3 of the tile. A mesher that does not light gives full sun and no lamps.
+    [[nodiscard]] constexpr int sunlight_at(int corner) const {
+        return 15 - (shading_ >> 12) + grade(plane_corner(corner));
+    }
+    [[nodiscard]] constexpr int lamplight_at(int corner) const {
+        return (shading_ >> 8 & 15) + grade(4 + plane_corner(corner));
+    }
+    /// Whether it is lit water at the surface, whose upper corners are drawn an eighth of a block lower.
+    [[nodiscard]] constexpr bool is_lowered() const {
+        return !is_graded() && (shape_ >> kLoweredShift & 1) != 0;
+    }
+
     /// Corner 0 to 3 of the tile, relative to the chunk.
     [[nodiscard]] constexpr glm::ivec3 corner_position(int corner) const {
         const int axis = axis_of(face()), ends = plane_corner(corner);
@@ -69,11 +95,16 @@ public:
 private:
     friend struct detail::QuadBits;
 
-    static constexpr int kWidthShift = 15, kHeightShift = 20, kFaceShift = 25;
+    static constexpr int kWidthShift = 15, kHeightShift = 20, kFaceShift = 25, kLoweredShift = 29;
     static constexpr std::uint32_t kSizeBits = 1023U << kWidthShift, kGradedBit = 1U << 28;
 
-    // A graded quad is one face whose corners differ in light. It stores that light in place of its size.
     [[nodiscard]] constexpr bool is_graded() const { return (shape_ & kGradedBit) != 0; }
+    [[nodiscard]] constexpr int grade(int digit) const {
+        if (!is_graded()) return 0;
+        constexpr std::array kPowersOfThree{1, 3, 9, 27, 81, 243, 729, 2187};
+        const std::uint32_t digits = (shape_ & kSizeBits) >> kWidthShift | shape_ >> kLoweredShift << 10;
+        return static_cast<int>(digits) / kPowersOfThree[digit] % 3 - 1;
+    }
     [[nodiscard]] constexpr int plane_corner(int corner) const {
         return kPlaneCorners[index_of(face())][corner];
     }
@@ -84,5 +115,9 @@ private:
 };
 
 static_assert(sizeof(Quad) == 8);
+
+/// GLSL 3.30 source, with no #version line, of `unpack_quad`, `atlas_uv` and the corner function. The same
+/// text is installed as `share/voxatlas/voxatlas.glsl`, and documents itself.
+[[nodiscard]] std::string_view quad_glsl();
 
 }  // namespace voxatlas

@@ -52,6 +52,9 @@ public:
     void unload(const FrameIndices& indices);
     void keep_only(const FrameIndices& indices);
 
+    /// Decodes one frame, and does not load it.
+    [[nodiscard]] Sprite read(std::size_t index) const;
+
     /// Nothing if it is not loaded.
     [[nodiscard]] std::optional<Sprite> sprite(std::size_t index) const;
     [[nodiscard]] std::size_t loaded_count() const;

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "app/bench/benchmarks.hpp"
-#include "app/headless.hpp"
 #include "app/stopwatch.hpp"
 #include "app/view_setup.hpp"
 #include "voxatlas/core/platform.hpp"
+#include "voxatlas/gl/headless.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 
 namespace voxatlas::app {
@@ -45,7 +45,7 @@ Camera fly_on(Camera camera, const InputWorld& input) {
 Report bench_fly(const BenchFlyOptions& options) {
     const InputWorld input = open_input_world(options.world, needs_of(options.view));
     Camera camera = starting_camera(input, options.world, options.view);
-    const Headless headless;
+    const gl::Headless headless;
     gl::DrawOptions picture = draw_options(options.world, options.view);
     picture.shadows = options.view.shadows.value_or(!headless.context().is_software());
     const gl::Offscreen target(headless.context(), picture.size, options.view.msaa.value_or(0));

@@ -7,12 +7,12 @@
 #include "app/commands/commands.hpp"
 #include "app/creatures.hpp"
 #include "app/frame_names.hpp"
-#include "app/headless.hpp"
 #include "app/output_guard.hpp"
 #include "app/view_setup.hpp"
 #include "voxatlas/codec/png_writer.hpp"
 #include "voxatlas/codec/webp_writer.hpp"
 #include "voxatlas/core/file.hpp"
+#include "voxatlas/gl/headless.hpp"
 #include "voxatlas/gl/picture.hpp"
 #include "voxatlas/scene/framing.hpp"
 
@@ -110,7 +110,7 @@ private:
     }
 
     Creatures creatures_;
-    Headless headless_;
+    gl::Headless headless_;
     gl::WorldRenderer renderer_;
     gl::PictureOptions picture_;
     std::size_t quads_ = 0;

@@ -1,5 +1,8 @@
 #include "voxatlas/blocks/texture_pack.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <set>
@@ -9,6 +12,7 @@
 #include "voxatlas/blocks/cube.hpp"
 #include "voxatlas/blocks/registry.hpp"
 #include "voxatlas/image/colour.hpp"
+#include "voxatlas/look/block_set_state.hpp"
 #include "voxatlas/look/layout_types.hpp"
 #include "voxatlas/look/theme.hpp"
 
@@ -60,6 +64,45 @@ TexturePack::TexturePack(std::shared_ptr<const Theme> theme, std::shared_ptr<con
     : theme_(std::move(theme)),
       registry_(std::move(registry)),
       whole_tiles_(std::make_shared<detail::WholeTiles>()) {}
+
+TexturePack TexturePack::from_atlas(Image atlas, const BlockSet& blocks) {
+    const Grid grid = blocks.grid();
+    const bool is_whole = std::min(atlas.width, atlas.height) > 0 &&
+                          std::ssize(atlas.pixels) == std::int64_t{atlas.width} * atlas.height;
+    if (!is_whole || atlas.width % grid.columns != 0 || atlas.height % grid.rows != 0) {
+        throw Error(
+            fmt::format("an atlas of {}x{} pixels does not divide into the {}x{} tiles of its block set",
+                        atlas.width, atlas.height, grid.columns, grid.rows));
+    }
+    const detail::BlockSetState& set = detail::BlockSetState::of(blocks);
+    const auto theme = std::make_shared<Theme>(set.theme);
+    theme->atlas.image = std::move(atlas);
+    theme->registry = set.table_options.registry;
+    return {theme, theme->registry};
+}
+
+BlockSet TexturePack::blocks() const {
+    std::vector<std::string> names;
+    for (const CustomBlock& block : registry_->options().blocks) names.push_back(block.name);
+    return blocks(names);
+}
+
+BlockSet TexturePack::blocks(const std::vector<std::string>& states) const {
+    Theme tiles{.name = theme_->name,
+                .atlas = {.grid = grid()},
+                .numbered = theme_->numbered.value_or(theme_->atlas.grid),
+                .texture_map = theme_->texture_map,
+                .textures = theme_->textures,
+                .tints = theme_->tints};
+    for (auto& [name, texture] : tiles.textures) texture.area = whole_tiles().tile_of(texture.area);
+    for (auto& [type, looks] : tiles.texture_map) {
+        for (FaceLook& look : looks) {
+            look.area = whole_tiles().tile_of(look.area);
+            if (look.overlay) look.overlay = whole_tiles().tile_of(*look.overlay);
+        }
+    }
+    return detail::BlockSetState::make(registry_, states, std::move(tiles));
+}
 
 const detail::WholeTiles& TexturePack::whole_tiles() const {
     std::call_once(whole_tiles_->made, [this] { whole_tiles_->make(*theme_); });

@@ -2,17 +2,37 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <span>
+#include <utility>
 
 #include "voxatlas/api/voxel_world_state.hpp"
+#include "voxatlas/look/block_set_state.hpp"
 #include "voxatlas/scene/first_view.hpp"
 #include "voxatlas/terrain/terrain.hpp"
+#include "voxatlas/world/generated_source.hpp"
 
 namespace voxatlas {
+
+VoxelWorld VoxelWorld::empty(const std::optional<BlockSet>& blocks) {
+    const auto state = std::make_shared<detail::VoxelWorldState>();
+    state->world = std::make_shared<World>(make_empty_source(detail::table_options_of(blocks)));
+    return VoxelWorld(state);
+}
+
+VoxelWorld VoxelWorld::generate(const BlockSet& blocks, Generator generator) {
+    const auto table = std::make_shared<const BlockTable>(detail::table_options_of(blocks));
+    const auto state = std::make_shared<detail::VoxelWorldState>();
+    state->world = std::make_shared<World>(make_generated_source(table, std::move(generator)));
+    state->is_generated = true;
+    return VoxelWorld(state);
+}
 
 VoxelWorld VoxelWorld::terrain(std::uint64_t seed) {
     const auto state = std::make_shared<detail::VoxelWorldState>();
     state->world = std::make_shared<World>(std::make_shared<const Terrain>(seed));
+    state->seed = seed;
     return VoxelWorld(state);
 }
 
@@ -31,6 +51,37 @@ std::vector<BlockId> VoxelWorld::chunk(glm::ivec3 key) const {
     return ids;
 }
 
+void VoxelWorld::read_blocks(const Box& box, std::span<BlockId> ids) const {
+    detail::require_in_world(box);
+    if (box.cells() != static_cast<double>(ids.size()))
+        throw Error(
+            fmt::format("the box holds {:.0f} blocks, and there is room for {}", box.cells(), ids.size()));
+    std::ranges::fill(ids, kAir);
+    const std::size_t width = box.size().x;
+    const std::size_t height = box.size().y;
+    for (const ColumnKey key : state_->world->columns_in(box)) {
+        const std::shared_ptr<const ChunkColumn> column = state_->world->column(key);
+        for (const auto& [chunk_y, chunk] : *column) {
+            const Box part = intersection(box, box_of(ChunkKey(key.x, chunk_y, key.y)));
+            for (int row = 0; row < part.size().y * part.size().z; ++row) {
+                const glm::ivec3 first = part.min + glm::ivec3(0, row % part.size().y, row / part.size().y);
+                const glm::ivec3 place = first - box.min;
+                BlockId* out = &ids[place.x + width * (place.y + height * place.z)];
+                for (int x = 0; x < part.max.x - part.min.x; ++x) out[x] = chunk->block(cell_of(first) + x);
+            }
+        }
+    }
+}
+
+std::size_t VoxelWorld::id_count() const { return state_->world->blocks().size(); }
+
+BlockId VoxelWorld::id_of(std::string_view state) const {
+    const BlockTable& blocks = state_->world->blocks();
+    if (const std::optional<BlockId> known = blocks.find(state)) return *known;
+    blocks.registry()->require_valid(state);
+    return blocks.intern(BlockState::parse(state).text());
+}
+
 const std::string& VoxelWorld::state_of(BlockId id) const {
     const BlockTable& blocks = state_->world->blocks();
     if (id >= blocks.size())
@@ -43,6 +94,10 @@ std::optional<TexturePack> VoxelWorld::own_pack() const {
     return TexturePack(state_->own_theme, state_->world->blocks().registry());
 }
 
-Camera VoxelWorld::opening_camera(double aspect) const { return first_camera(*state_->world, aspect); }
+Camera VoxelWorld::opening_camera(double aspect) const {
+    if (!std::isfinite(aspect) || aspect <= 0)
+        throw Error(fmt::format("aspect: {} is not more than 0", aspect));
+    return first_camera(*state_->world, aspect);
+}
 
 }  // namespace voxatlas

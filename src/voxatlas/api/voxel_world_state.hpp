@@ -1,9 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "voxatlas/look/theme.hpp"
 #include "voxatlas/world/world.hpp"
+
+namespace voxatlas {
+struct WorldFile;
+}
 
 namespace voxatlas::detail {
 
@@ -11,6 +17,13 @@ namespace voxatlas::detail {
 struct VoxelWorldState {
     std::shared_ptr<World> world;
     std::shared_ptr<const Theme> own_theme;
+    // What it was made from, which saving needs.
+    std::optional<std::uint64_t> seed;
+    bool is_generated = false;
+    std::shared_ptr<const WorldFile> file;
 };
+
+/// @throws Error if a box that is not empty reaches past the limit of coordinates.
+void require_in_world(const Box& box);
 
 }  // namespace voxatlas::detail

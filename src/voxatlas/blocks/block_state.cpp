@@ -1,10 +1,46 @@
 #include "voxatlas/blocks/block_state.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
+#include "voxatlas/core/error.hpp"
 #include "voxatlas/core/text.hpp"
 
 namespace voxatlas {
+namespace {
+
+bool is_state_word(std::string_view word) {
+    constexpr std::string_view kAllowed =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+    return !word.empty() && word.find_first_not_of(kAllowed) == std::string_view::npos;
+}
+
+}  // namespace
+
+void require_well_formed(std::string_view text) {
+    const auto require = [&](bool holds, std::string_view cause) {
+        if (holds) return;
+        throw Error(fmt::format("block state \"{}\": {}; write it as namespace:name[key=value,key=value]",
+                                text, cause));
+    };
+    const std::string_view name = text.substr(0, text.find('['));
+    const std::size_t colon = name.find(':');
+    require(is_state_word(name.substr(0, colon)) && is_state_word(name.substr(colon + 1)),
+            "its name is malformed");
+    if (name.size() == text.size()) return;
+    require(text.ends_with(']'), "it does not end with \"]\"");
+    std::set<std::string_view> keys;
+    for (const std::string_view pair :
+         split(text.substr(name.size() + 1, text.size() - name.size() - 2), ",")) {
+        const std::size_t equals = pair.find('=');
+        const std::string_view key = trim(pair.substr(0, equals));
+        const std::string_view value = equals == std::string_view::npos ? "" : trim(pair.substr(equals + 1));
+        require(is_state_word(key) && is_state_word(value), "a property is malformed");
+        require(keys.insert(key).second, "a property is given twice");
+    }
+}
 
 BlockState BlockState::parse(std::string_view text) {
     const std::size_t bracket = std::min(text.find('['), text.size());

@@ -35,6 +35,10 @@ struct BlockState {
     [[nodiscard]] bool satisfies(std::string_view conditions) const;
 };
 
+/// @throws Error unless `text` reads "namespace:name[key=value,...]". The namespace and brackets are
+/// optional.
+void require_well_formed(std::string_view text);
+
 /// The values of each of a block's properties, the default first.
 using Properties = std::map<std::string, std::vector<std::string>, std::less<>>;
 

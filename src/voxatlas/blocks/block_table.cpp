@@ -12,6 +12,7 @@ namespace voxatlas {
 BlockTable::BlockTable(BlockTableOptions options)
     : options_(std::move(options)), blocks_(limits::kBlockStates + 1) {
     blocks_[kAir] = std::make_unique<Block>(Block{.state = "minecraft:air"});
+    for (const std::string& state : options_.first_states) intern(state);
 }
 
 BlockTable::BlockTable(const BlockTable& origin, std::shared_ptr<const BlockRegistry> registry)
@@ -44,6 +45,12 @@ BlockId BlockTable::intern(std::string_view state) const {
     const BlockId id = append(std::move(block));
     ids_.emplace(state, id);
     return id;
+}
+
+std::optional<BlockId> BlockTable::find(std::string_view state) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = ids_.find(std::string(state));
+    return found == ids_.end() ? std::nullopt : std::optional(found->second);
 }
 
 BlockId BlockTable::add(Block block) {

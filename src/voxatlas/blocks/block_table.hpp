@@ -3,6 +3,7 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -15,7 +16,8 @@ namespace voxatlas {
 struct BlockTableOptions {
     /// Says what each state is. It may be null for a table that is only given blocks through add().
     std::shared_ptr<const BlockRegistry> registry = make_builtin_registry();
-    bool all_cubes = false;  ///< Take every block but air as an opaque cube.
+    bool all_cubes = false;                 ///< Take every block but air as an opaque cube.
+    std::vector<std::string> first_states;  ///< They take the ids from 1 on.
 };
 
 /// The block states that one world's ids stand for. Append-only, and safe across threads: an id, once
@@ -31,6 +33,9 @@ public:
     /// The id of `state`, added if it is new, which changes nothing that a reader has seen. All air is kAir.
     /// @throws Error past limits::kBlockStates.
     BlockId intern(std::string_view state) const;
+
+    /// Nothing unless intern() has been given just that text. Air is never found.
+    [[nodiscard]] std::optional<BlockId> find(std::string_view state) const;
 
     /// A block that the registry has no say in, and that intern() will not find.
     /// @throws Error as intern() does.

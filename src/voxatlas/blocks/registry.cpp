@@ -1,6 +1,7 @@
 #include "voxatlas/blocks/registry.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -20,6 +21,17 @@ bool is_air(const BlockState& state) {
            (name == "air" || name == "cave_air" || name == "void_air" || name == "structure_void");
 }
 
+std::shared_ptr<const detail::ShapeDefinition> shape_of_boxes(const std::vector<BlockBox>& boxes) {
+    if (boxes.empty()) return nullptr;
+    const auto shape = std::make_shared<detail::ShapeDefinition>();
+    for (const BlockBox& box : boxes) {
+        Element element{.from = box.from, .to = box.to};
+        element.faces.fill(ElementFace());
+        shape->parts.push_back({.element = element, .turns = {0}});
+    }
+    return shape;
+}
+
 detail::BlockDefinition definition_of(const CustomBlock& block) {
     if (!detail::BlockDefinitions::builtin().shapes.contains(block.shape))
         throw Error(fmt::format("{}: no shape is named \"{}\"", block.name, block.shape));
@@ -30,8 +42,8 @@ detail::BlockDefinition definition_of(const CustomBlock& block) {
     const detail::BlockTraits traits{
         .keys = {{"shape", block.shape}, {"fill", fill}, {"light", std::to_string(block.light)}},
         .textures = {{"all", ""}}};
-    detail::BlockDefinition definition{
-        std::make_shared<const detail::BlockEntry>(detail::BlockEntry{traits})};
+    detail::BlockDefinition definition{std::make_shared<const detail::BlockEntry>(
+        detail::BlockEntry{.traits = traits, .own_shape = shape_of_boxes(block.boxes)})};
     definition.variables.properties["name"] = block.name;
     return definition;
 }
@@ -120,6 +132,23 @@ Properties BlockRegistry::properties_of(std::string_view name) const {
         state.name_space() == "minecraft" ? detail::find_block_or_form(state) : std::nullopt;
     if (found) return detail::properties_of(found->definition);
     return options_.models ? properties_in(*options_.models, state) : Properties();
+}
+
+void BlockRegistry::require_valid(std::string_view text) const {
+    require_well_formed(text);
+    const BlockState state = BlockState::parse(text);
+    const auto custom = custom_->blocks.find(state.name);
+    if (custom == custom_->blocks.end()) {
+        const std::string prefix = fmt::format("{}:", state.name_space());
+        const auto next = custom_->blocks.lower_bound(prefix);
+        if (next == custom_->blocks.end() || !next->first.starts_with(prefix)) return;
+        throw Error(fmt::format("block state \"{}\": no block is named {}", text, state.name));
+    }
+    for (const auto& [key, values] : detail::properties_of(custom->second)) {
+        if (state[key].empty() || std::ranges::count(values, state[key]) > 0) continue;
+        throw Error(
+            fmt::format("block state \"{}\": {} must be one of {}", text, key, fmt::join(values, ", ")));
+    }
 }
 
 std::vector<std::string> BlockRegistry::builtin_names() { return detail::BlockDefinitions::builtin().names; }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "voxatlas/blocks/block.hpp"
+#include "voxatlas/blocks/block_set.hpp"
 #include "voxatlas/blocks/model.hpp"
 
 namespace voxatlas {
@@ -21,6 +22,7 @@ struct CustomBlock {
     std::string shape = "cube";  ///< One of BlockRegistry::shape_names().
     Fill fill = Fill::opaque;    ///< Opaque, leaves, glass or blended.
     int light = 0;
+    std::vector<BlockBox> boxes;  ///< In place of the shape.
 
     bool operator==(const CustomBlock&) const = default;
 };
@@ -49,6 +51,11 @@ public:
     /// None for a stand-in. A model source does not list them, so its own blocks get those that are usual for
     /// their name, and `facing` and `axis`, as far as they change the model.
     [[nodiscard]] Properties properties_of(std::string_view name) const;
+
+    /// For a state that a programmer wrote, where a stand-in would hide a slip.
+    /// @throws Error if it is malformed; or if it is in the namespace of a custom block, and names an unknown
+    /// block or an unknown value of a known property.
+    void require_valid(std::string_view text) const;
 
     [[nodiscard]] const RegistryOptions& options() const { return options_; }
 

@@ -6,6 +6,7 @@
 
 #include "voxatlas/core/bytes.hpp"
 #include "voxatlas/image/image.hpp"
+#include "voxatlas/image/image_io.hpp"
 
 namespace voxatlas {
 
@@ -24,10 +25,8 @@ enum class ImageFormat { png, jpeg, bmp, tga, gif, webp };
 /// Of an animation it gives one picture; AnimatedImage gives them all.
 /// @throws Error if the image is cut off, is past limits::kImageSide, or its pixels fail a checksum.
 [[nodiscard]] Image decode_image(ByteSpan bytes, std::string_view file);
-[[nodiscard]] Image read_image(const std::filesystem::path& path);
 
 /// RGBA, by libpng at its default level. The same pixels give the same bytes.
 [[nodiscard]] Bytes encode_png(const Image& image);
-void write_png(const std::filesystem::path& path, const Image& image);
 
 }  // namespace voxatlas

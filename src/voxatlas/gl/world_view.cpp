@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 #include "voxatlas/api/voxel_world_state.hpp"
+#include "voxatlas/gl/detail/objects.hpp"
+#include "voxatlas/gl/picture.hpp"
 #include "voxatlas/gl/world_renderer.hpp"
 
 namespace voxatlas::gl {
@@ -29,19 +34,57 @@ void require_valid(const Camera& camera) {
         limits::kCoordinate));
 }
 
+DrawOptions draw_options_of(const FrameOptions& frame, bool usual_shadows) {
+    return {.size = frame.size,
+            .background = frame.background,
+            .time_of_day = frame.time_of_day,
+            .brightness = frame.brightness,
+            .seconds = frame.seconds,
+            .shadows = frame.shadows.value_or(usual_shadows)};
+}
+
+/// Binds the caller's framebuffers again when it ends.
+class BoundFramebuffers {
+public:
+    explicit BoundFramebuffers(const Context& context)
+        : gl_(detail::api_of(context)),
+          drawn_(detail::get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING)),
+          read_(detail::get_integer(gl_, GL_READ_FRAMEBUFFER_BINDING)) {}
+    BoundFramebuffers(const BoundFramebuffers&) = delete;
+    BoundFramebuffers& operator=(const BoundFramebuffers&) = delete;
+    ~BoundFramebuffers() {
+        gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, drawn_);
+        gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, read_);
+    }
+
+private:
+    const detail::Api& gl_;
+    GLuint drawn_;
+    GLuint read_;
+};
+
 }  // namespace
 
 struct WorldView::State : WorldRenderer {
-    using WorldRenderer::WorldRenderer;
+    State(const Context& its_context, VoxelWorld its_world, const TexturePack& pack,
+          const WorldRendererOptions& options)
+        : WorldRenderer(its_context, its_world.state_->world, pack.theme_, options),
+          context(its_context),
+          voxels(std::move(its_world)) {}
+
+    const Context& context;
+    bool is_software = context.is_software();
+    VoxelWorld voxels;
 };
 
 WorldView::WorldView(const Context& context, const VoxelWorld& world, const TexturePack& pack,
                      const WorldViewOptions& options) {
     require_valid(options);
-    state_ = std::make_unique<State>(
-        context, world.state_->world, pack.theme_,
-        WorldRendererOptions{
-            .distance = options.distance, .lod_pixels = options.lod_pixels, .threads = options.threads});
+    state_ = std::make_unique<State>(context, world, pack,
+                                     WorldRendererOptions{.distance = options.distance,
+                                                          .lod_pixels = options.lod_pixels,
+                                                          .moving = !options.still,
+                                                          .threads = options.threads});
 }
 
 WorldView::WorldView(WorldView&& other) noexcept = default;
@@ -56,13 +99,22 @@ void WorldView::draw(const Camera& camera, const FrameOptions& frame) {
     } else {
         state_->update(camera, frame.size);
     }
-    state_->draw(camera,
-                 {.size = frame.size,
-                  .background = frame.background,
-                  .time_of_day = frame.time_of_day,
-                  .brightness = frame.brightness,
-                  .seconds = frame.seconds},
-                 frame.billboards);
+    state_->draw(camera, draw_options_of(frame, !state_->is_software), frame.billboards);
+}
+
+Image WorldView::draw_image(const Camera& camera, const FrameOptions& frame) {
+    constexpr int kImageSamples = 4;
+    require_valid(camera);
+    if (std::min(frame.size.x, frame.size.y) < 1 ||
+        std::max(frame.size.x, frame.size.y) > limits::kImageSide) {
+        throw Error(fmt::format("size: an image of {}x{} pixels; each side must be 1 to {}", frame.size.x,
+                                frame.size.y, limits::kImageSide));
+    }
+    const BoundFramebuffers callers(state_->context);
+    const auto billboards = [&] { return std::vector(frame.billboards.begin(), frame.billboards.end()); };
+    return draw_picture(
+        state_->context, *state_, camera,
+        {.draw = draw_options_of(frame, true), .samples = kImageSamples, .billboards = billboards});
 }
 
 glm::mat4 WorldView::view_projection() const { return state_->render_stats().view_projection; }
@@ -72,12 +124,7 @@ bool WorldView::is_complete() const { return state_->is_complete(); }
 void WorldView::set_pack(const TexturePack& pack) { state_->set_theme(pack.theme_); }
 
 void WorldView::set_block(glm::ivec3 position, std::string_view state) {
-    if (!kWholeWorld.contains(position)) {
-        throw Error(fmt::format("block {},{},{} lies more than {} from the origin", position.x, position.y,
-                                position.z, limits::kCoordinate));
-    }
-    World& world = state_->world();
-    world.set_block(position, world.blocks().intern(state));
+    state_->voxels.set_block(position, state);
 }
 
 }  // namespace voxatlas::gl

@@ -18,6 +18,8 @@
 namespace voxatlas {
 
 inline constexpr std::string_view kSavedWorldExtension = ".voxatlas";
+/// The SaveFacts::made_from of a file that holds only the edits over a game's own Generator.
+inline constexpr std::string_view kMadeFromGenerator = "generator";
 
 /// What shows where a saved world has no chunk of its own. With neither, air does.
 struct Underlay {

@@ -101,6 +101,10 @@ void SpriteLibrary::keep_only(const FrameIndices& indices) {
     release(others);
 }
 
+Sprite SpriteLibrary::read(std::size_t index) const {
+    return {info(index), std::make_shared<const Image>(reader_->decode(index))};
+}
+
 std::optional<Sprite> SpriteLibrary::sprite(std::size_t index) const {
     FrameInfo facts = info(index);
     const std::scoped_lock lock(mutex_);

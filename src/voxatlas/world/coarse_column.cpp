@@ -113,6 +113,22 @@ void CoarseColumn::replace_cells(ColumnKey column, const ChunkColumn& chunks) {
     }
 }
 
+void CoarseColumn::take_samples(const ChunkColumn& lines) {
+    const int height_bits = cell_bits(key_.level).y;
+    const int layers = kChunkSide >> height_bits;
+    VerticalSample sample;
+    for (int line = 0; line < kChunkSide * kChunkSide; ++line) {
+        const glm::ivec2 place(line % kChunkSide, line / kChunkSide);
+        read_sample(lines, place, sample);
+        auto block = sample.begin();
+        for (const auto& [chunk_y, chunk] : lines) {
+            ChunkCells& out = cells(chunk_y >> height_bits);
+            for (int y = chunk_y * layers; y < (chunk_y + 1) * layers; ++y)
+                out[cell_of({place.x, y, place.y})] = *block++;
+        }
+    }
+}
+
 void CoarseColumn::note_water(int y, int area) {
     const int cell_height = 1 << cell_bits(key_.level).y;
     const int drop = (cell_height - y % cell_height) % cell_height;

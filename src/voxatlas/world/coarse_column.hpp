@@ -38,6 +38,9 @@ public:
     /// Loads and downsamples the column that was queued first.
     void read_next_column();
 
+    /// For a source that gives one vertical line of blocks for each x and z of a cell.
+    void take_samples(const ChunkColumn& lines);
+
     /// For a source that makes coarse cells directly. They start as air.
     ChunkCells& cells(int chunk_y) { return chunks_[chunk_y]; }
     BiomeCells& biomes() { return biomes_; }

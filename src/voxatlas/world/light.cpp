@@ -114,4 +114,9 @@ Box light_origin_of_edit(const ChunkColumn& column, glm::ivec3 position) {
             position + 1};
 }
 
+Box light_origin_of_edit(const ChunkColumn& column, const Box& cells) {
+    if (cells.size() == glm::ivec3(1)) return light_origin_of_edit(column, cells.min);
+    return {{cells.min.x, kWholeWorld.min.y, cells.min.z}, cells.max};
+}
+
 }  // namespace voxatlas

@@ -84,5 +84,7 @@ private:
 /// The cells in which changing the block at `position` can start or stop light: that cell, and the
 /// sunlit cells straight below it. Light changes only fewer than kFullLight steps from them.
 [[nodiscard]] Box light_origin_of_edit(const ChunkColumn& column, glm::ivec3 position);
+/// The same for several blocks. It does not search, and takes all that lies below them.
+[[nodiscard]] Box light_origin_of_edit(const ChunkColumn& column, const Box& cells);
 
 }  // namespace voxatlas

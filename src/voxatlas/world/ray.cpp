@@ -46,22 +46,27 @@ std::optional<RayEntry> first_entry(const std::vector<Cuboid>& parts, glm::dvec3
 
 }  // namespace
 
-// Amanatides and Woo, "A Fast Voxel Traversal Algorithm for Ray Tracing", 1987.
 std::optional<RayHit> cast_ray(const World& world, glm::dvec3 from, glm::dvec3 direction, double reach,
                                const PartsAt& parts_at) {
-    direction = glm::normalize(direction);
-    glm::ivec3 position(glm::floor(from));
-    const auto block_here = [&] {
+    const auto loaded_at = [&](glm::ivec3 position) {
         return block_in(world.loaded_column(column_of(position)).get(), position);
     };
-    const BlockId medium = world.blocks()[block_here()].fill == Fill::shape ? kAir : block_here();
+    return cast_ray(world.blocks(), loaded_at, from, direction, reach, parts_at);
+}
+
+// Amanatides and Woo, "A Fast Voxel Traversal Algorithm for Ray Tracing", 1987.
+std::optional<RayHit> cast_ray(const BlockTable& blocks, const std::function<BlockId(glm::ivec3)>& block_at,
+                               glm::dvec3 from, glm::dvec3 direction, double reach, const PartsAt& parts_at) {
+    direction = glm::normalize(direction);
+    glm::ivec3 position(glm::floor(from));
+    const BlockId medium = blocks[block_at(position)].fill == Fill::shape ? kAir : block_at(position);
     glm::dvec3 crossing;  // How far along the ray the next plane of each axis is.
     for (int axis = 0; axis < 3; ++axis) {
         const double plane = position[axis] + (direction[axis] > 0 ? 1 : 0);
         crossing[axis] = direction[axis] == 0 ? kNeverCrossed : (plane - from[axis]) / direction[axis];
     }
     while (true) {
-        if (const BlockId block = block_here(); block != kAir && block != medium) {
+        if (const BlockId block = block_at(position); block != kAir && block != medium) {
             const Cuboid cell{position, position + 1};
             const auto entry =
                 first_entry(parts_at ? parts_at(position) : std::vector{cell}, from, direction);

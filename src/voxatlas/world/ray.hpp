@@ -5,22 +5,10 @@
 #include <vector>
 
 #include "voxatlas/blocks/face.hpp"
+#include "voxatlas/world/collision.hpp"
 #include "voxatlas/world/world.hpp"
 
 namespace voxatlas {
-
-/// A box whose corners need not be whole numbers. It may be flat.
-struct Cuboid {
-    glm::dvec3 low{0};
-    glm::dvec3 high{0};
-};
-
-struct RayHit {
-    glm::ivec3 position;
-    Face face;  ///< The one that the ray came in through.
-    BlockId block;
-    glm::dvec3 point;
-};
 
 /// What a ray can hit of the block at a position, in the world's coordinates.
 using PartsAt = std::function<std::vector<Cuboid>(glm::ivec3 position)>;
@@ -30,5 +18,11 @@ using PartsAt = std::function<std::vector<Cuboid>(glm::ivec3 position)>;
 /// casting a ray never loads one.
 [[nodiscard]] std::optional<RayHit> cast_ray(const World& world, glm::dvec3 from, glm::dvec3 direction,
                                              double reach, const PartsAt& parts_at = {});
+
+/// The same through the blocks that `block_at` gives.
+[[nodiscard]] std::optional<RayHit> cast_ray(const BlockTable& blocks,
+                                             const std::function<BlockId(glm::ivec3)>& block_at,
+                                             glm::dvec3 from, glm::dvec3 direction, double reach,
+                                             const PartsAt& parts_at);
 
 }  // namespace voxatlas

@@ -107,28 +107,63 @@ const Block& World::loaded_block(glm::ivec3 position) const {
 }
 
 void World::set_block(glm::ivec3 position, BlockId block) {
-    const std::scoped_lock one_edit_at_a_time(editing_);
-    const ColumnKey key = column_of(position);
-    const int y = chunk_of(position).y;
-    ChunkColumn chunks = *column(key);
-    const bool was_empty = chunks.empty();
-    ChunkCells cells;
-    (chunks.contains(y) ? *chunks[y] : Chunk::air()).copy_to(cells);
-    cells[cell_of(position)] = block;
-    chunks[y] = std::make_shared<const Chunk>(cells, blocks());
+    edit({position, position + 1}, [&](const Box& /*cells*/, const Chunk& old) {
+        ChunkCells cells;
+        old.copy_to(cells);
+        cells[cell_of(position)] = block;
+        return std::make_shared<const Chunk>(cells, blocks());
+    });
+}
 
+void World::edit(const Box& box, const ChunkEditor& editor) {
+    if (box.empty()) return;
+    const std::scoped_lock one_edit_at_a_time(editing_);
+    const ColumnKey first = column_of(box.min);
+    const ColumnKey last = column_of(box.max - 1);
+    for (int z = first.y; z <= last.y; ++z) {
+        for (int x = first.x; x <= last.x; ++x)
+            edit_column(intersection(box, box_of(ColumnKey(x, z))), editor);
+    }
+}
+
+void World::edit_column(const Box& box, const ChunkEditor& editor) {
+    const ColumnKey key = column_of(box.min);
+    const auto cells_in = [&](int y) { return intersection(box, box_of(ChunkKey(key.x, y, key.y))); };
+    const bool is_whole_chunks = ((box.min | box.max) & kLastInChunk) == glm::ivec3(0);
+    std::shared_ptr<const ChunkColumn> before = is_whole_chunks && listeners_.empty() ? nullptr : column(key);
+
+    ChunkColumn made;
+    for (int y = chunk_of(box.min).y; y <= chunk_of(box.max - 1).y; ++y) {
+        const bool keeps_some = cells_in(y).cells() < kChunkCells && before->contains(y);
+        made[y] = editor(cells_in(y), keeps_some ? *before->at(y) : Chunk::air());
+    }
+
+    std::unique_lock lock(mutex_);
+    for (const auto& [y, chunk] : made) edits_[key][y] = chunk;
+    edited_box_ = enclosure(edited_box_, box);
+    if (const auto loaded = slots_.find(key); !before && loaded != slots_.end())
+        before = loaded->second->column;
+    if (!before) return;  // Whoever loads it will find the edits.
+
+    const auto after = std::make_shared<ChunkColumn>(*before);
+    for (const auto& [y, chunk] : made) (*after)[y] = chunk;
     // In a new slot, since workers read the old one's column without the lock.
     const auto slot = std::make_shared<Slot>();
-    slot->column = std::make_shared<const ChunkColumn>(std::move(chunks));
-    slot->bytes = bytes_of(*slot->column);
-    {
-        const std::scoped_lock lock(mutex_);
-        slot->last_use = ++clock_;
-        slots_[key] = slot;
-        edits_[key][y] = slot->column->at(y);
-        edited_box_ = enclosure(edited_box_, {position, position + 1});
+    slot->column = after;
+    slot->bytes = bytes_of(*after);
+    slot->last_use = ++clock_;
+    slots_[key] = slot;
+    lock.unlock();
+
+    for (const EditListener* listener : listeners_) {
+        for (const auto& [y, chunk] : made)
+            listener->on_edit_({cells_in(y).min, cells_in(y), *after, before->empty()});
     }
-    for (const EditListener* listener : listeners_) listener->on_edit_({position, *slot->column, was_empty});
+}
+
+World::Edits World::edits() const {
+    const std::scoped_lock lock(mutex_);
+    return edits_;
 }
 
 bool World::is_edited(ColumnKey key) const {
@@ -139,9 +174,10 @@ bool World::is_edited(ColumnKey key) const {
 std::vector<ColumnKey> World::columns_in(const Box& area) const {
     std::vector<ColumnKey> keys = source_->columns_in(area);
     const std::scoped_lock lock(mutex_);
+    if (edits_.empty()) return keys;
+    const std::unordered_set<ColumnKey, KeyHash> listed(keys.begin(), keys.end());
     for (const auto& [key, chunks] : edits_) {
-        if (!intersection(box_of(key), area).empty() && std::ranges::count(keys, key) == 0)
-            keys.push_back(key);
+        if (!intersection(box_of(key), area).empty() && !listed.contains(key)) keys.push_back(key);
     }
     return keys;
 }

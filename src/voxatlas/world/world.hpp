@@ -6,6 +6,7 @@
 #include <mutex>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "voxatlas/world/chunk_source.hpp"
@@ -22,6 +23,11 @@ void add_to_neighbourhood(const ChunkColumn& column, ColumnKey offset, int chunk
 /// A column and the eight round it: a snapshot that a worker can mesh while the world moves on.
 class Surroundings {
 public:
+    Surroundings() = default;
+    /// Of the column at (0, 0). `columns` are in the order of kColumnsRound.
+    explicit Surroundings(std::array<std::shared_ptr<const ChunkColumn>, 9> columns)
+        : columns_(std::move(columns)) {}
+
     [[nodiscard]] const ChunkColumn& centre() const { return column({0, 0}); }
     /// Valid while this snapshot lives.
     [[nodiscard]] Neighbourhood around(int chunk_y) const;
@@ -39,9 +45,10 @@ private:
     ColumnKey key_{0};
 };
 
-/// What a World announces of each edit.
+/// What a World announces of each edit, once for each chunk.
 struct BlockEdit {
-    glm::ivec3 position;
+    glm::ivec3 position;  ///< The lowest of `cells`.
+    Box cells;
     const ChunkColumn& column;  ///< That holds the block, as it is after the edit.
     bool column_was_empty;
 };
@@ -53,6 +60,10 @@ class ColumnPins;
 /// whichever threads ask for it. Every member may be called from any thread.
 class World {
 public:
+    using Edits = std::unordered_map<ColumnKey, ChunkColumn, KeyHash>;
+    /// Makes the chunk in which `cells` are changed. `old` is air if they are all of it.
+    using ChunkEditor = std::function<std::shared_ptr<const Chunk>(const Box& cells, const Chunk& old)>;
+
     /// Past `cache_bytes`, the columns used longest ago are dropped; they load again when asked for.
     explicit World(std::shared_ptr<const ChunkSource> source,
                    std::size_t cache_bytes = std::size_t{384} << 20);
@@ -73,7 +84,11 @@ public:
     /// Changes one block in kWholeWorld, and tells every EditListener before it returns. The source is never
     /// changed, and edits are never dropped.
     void set_block(glm::ivec3 position, BlockId block);
+    /// The same for a box, column by column. A column is loaded only if something needs it.
+    void edit(const Box& box, const ChunkEditor& editor);
     [[nodiscard]] bool is_edited(ColumnKey key) const;
+    /// The edited chunks as they are now, those of pure air too.
+    [[nodiscard]] Edits edits() const;
 
     // These are as the source's, with the edits.
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const;
@@ -88,6 +103,7 @@ private:
 
     std::shared_ptr<const ChunkColumn> fetch(ColumnKey key, bool wait);
     void enforce_budget();
+    void edit_column(const Box& box, const ChunkEditor& editor);
 
     std::shared_ptr<const ChunkSource> source_;
     std::size_t cache_bytes_;
@@ -97,7 +113,7 @@ private:
 
     mutable std::mutex mutex_;  // Guards all that follows.
     std::unordered_map<ColumnKey, std::shared_ptr<Slot>, KeyHash> slots_;
-    std::unordered_map<ColumnKey, ChunkColumn, KeyHash> edits_;
+    Edits edits_;
     std::vector<const ColumnPins*> pins_;
     Box edited_box_;
     std::uint64_t clock_ = 0;

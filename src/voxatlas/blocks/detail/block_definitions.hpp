@@ -33,6 +33,7 @@ struct BlockEntry {
     std::vector<Case> cases;
     Properties properties;
     std::vector<std::string> showcase;
+    std::shared_ptr<const ShapeDefinition> own_shape;  ///< Of a custom block, in place of the named one.
 };
 
 struct BlockDefinition {

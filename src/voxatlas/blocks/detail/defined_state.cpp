@@ -103,6 +103,7 @@ DefinedState::DefinedState(const BlockDefinition& definition, const BlockState& 
         if (shape == shapes.end()) throw Error(fmt::format("{}: no shape is named \"{}\"", state.name, name));
         shapes_.push_back(&shape->second);
     }
+    if (entry.own_shape) shapes_ = {entry.own_shape.get()};
 }
 
 Joining DefinedState::joining() const {

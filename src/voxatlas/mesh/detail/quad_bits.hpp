@@ -5,14 +5,14 @@
 
 namespace voxatlas::detail {
 
-/// Access to a Quad's private bits, for the meshers and lighters. `shaders/cube.glsl` reads the same bits.
+/// Access to a Quad's bits, for the meshers and lighters. Their layout is promised: see Quad.
 struct QuadBits {
     static constexpr int kWidthShift = Quad::kWidthShift;
     static constexpr int kHeightShift = Quad::kHeightShift;
     static constexpr int kFaceShift = Quad::kFaceShift;
     static constexpr std::uint32_t kGradedBit = Quad::kGradedBit;
     /// The top three bits hold the high bits of a graded quad's grades. In any other, the first is "lowered".
-    static constexpr int kSpareShift = 29;
+    static constexpr int kSpareShift = Quad::kLoweredShift;
     /// The low bits of a graded quad's grades, which take the place of its width and height.
     static constexpr int kLowGradeBits = 10;
     static constexpr std::uint32_t kLowGradeMask = (1U << kLowGradeBits) - 1;
@@ -28,9 +28,7 @@ struct QuadBits {
         return {front, static_cast<std::uint16_t>(low | high << kLowGradeBits)};
     }
     /// Whether its upper edge is lowered to the surface of water.
-    [[nodiscard]] static constexpr bool is_lowered(const Quad& quad) {
-        return !quad.is_graded() && (quad.shape_ >> kSpareShift & 1) != 0;
-    }
+    [[nodiscard]] static constexpr bool is_lowered(const Quad& quad) { return quad.is_lowered(); }
 
     /// Once only. A quad whose corners differ must be a single face: their grades take the place of its size.
     static constexpr void set_light(Quad& quad, FaceLight light) {

@@ -10,8 +10,7 @@ EditQueue::EditQueue(World& world, bool light)
     : light_(light), listener_(world, [this](const BlockEdit& edit) { note(edit); }) {}
 
 void EditQueue::note(const BlockEdit& edit) {
-    const Box cells =
-        light_ ? light_origin_of_edit(edit.column, edit.position) : Box{edit.position, edit.position + 1};
+    const Box cells = light_ ? light_origin_of_edit(edit.column, edit.cells) : edit.cells;
     const std::scoped_lock lock(mutex_);
     ChunkChange& change = changes_[chunk_of(edit.position)];
     change.cells = enclosure(change.cells, cells);

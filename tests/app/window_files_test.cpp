@@ -70,7 +70,7 @@ class WindowExport : public testing::Test {
 protected:
     WindowExport() {
         world_->set_block({0, 1, 0}, world_->blocks().intern("minecraft:glass"));
-        export_.file.source = snapshot_of(world_, world_->bounds().value());
+        export_.file.source = snapshot_of(world_);
     }
 
     TempFolder folder_;

@@ -17,7 +17,7 @@ namespace {
 // Of a world that has only these layers.
 MeshBytes meshes_of_clipped(const std::shared_ptr<World>& world, LayerRange layers) {
     MeshBytes meshes;
-    const auto clipped = std::make_shared<World>(snapshot_of(world, layers.box()));
+    const auto clipped = std::make_shared<World>(clip(snapshot_of(world), layers.box()));
     Scene(clipped, {.distance = std::nullopt}).settle({}, meshes.sink());
     return meshes;
 }

@@ -85,7 +85,7 @@ TEST(Snapshot, HasTheEditsUntilThenAndNoLaterOnes) {
                                                         {{.position = {0, 0, 0}}, {.position = {1, 0, 0}}}));
     world->set_block({0, 0, 0}, kAir);
     world->set_block({-40, 3, 0}, world->blocks().intern("minecraft:glass"));
-    const auto snapshot = snapshot_of(world, world->bounds().value());
+    const auto snapshot = snapshot_of(world);
     world->set_block({1, 0, 0}, kAir);
     EXPECT_EQ(list_blocks(*snapshot),
               (BlockList{{{-40, 3, 0}, "minecraft:glass"}, {{1, 0, 0}, "minecraft:chest"}}));

@@ -152,7 +152,7 @@ OutputGuard Viewer::guard_of_open_files() const {
 
 void Viewer::export_world(Action purpose, const std::filesystem::path& output) {
     WorldExport job{editor_->input().file, themes_->current(), options_.world, guard_of_open_files()};
-    job.file.source = snapshot_of(editor_->input().world, editor_->area());
+    job.file.source = clip(snapshot_of(editor_->input().world), editor_->area());
     const auto write = purpose == Action::ask_to_convert ? &WorldExport::convert : &WorldExport::write_model;
     jobs_.start("Writing " + output.filename().string(),
                 [this, job = std::move(job), write, output](JobProgress& progress) -> Jobs::Finish {
@@ -198,7 +198,7 @@ void Viewer::count_materials() {
     if (is_current || area.empty() || jobs_.is_running(counting_)) return;
     counted_ = Counted{area, editor_->edits()};
     const std::string scope = editor_->input().streams() ? "In " + describe_area(area) : "";
-    const auto work = [this, scope, source = snapshot_of(editor_->input().world, area),
+    const auto work = [this, scope, source = clip(snapshot_of(editor_->input().world), area),
                        threads = options_.world.threads](JobProgress& progress) -> Jobs::Finish {
         const auto census = std::make_shared<const LayerCensus>(*source, threads, progress.step());
         return [this, census, scope, &progress] {

@@ -26,7 +26,7 @@ std::string WorldExport::convert(const std::filesystem::path& output, JobProgres
 std::string WorldExport::write_model(const std::filesystem::path& output, JobProgress& progress) const {
     check_model_files(output, guard, false);
     // The look may have changed since the world was opened.
-    World world(with_models(file.source, theme->registry));
+    World world(snapshot_of(std::make_shared<World>(file.source), theme->registry));
     MeshCounts counts;
     count_mesh(world, options, output, counts, progress.step(0, 0.2F));
     const Census census = take_census(world.source(), options.threads, progress.step(0.2F, 0.3F));

@@ -1,102 +1,80 @@
 #include "voxatlas/world/snapshot.hpp"
 
-#include <algorithm>
-#include <unordered_map>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "voxatlas/world/block_entity.hpp"
-#include "voxatlas/world/styled_world.hpp"
 
 namespace voxatlas {
 namespace {
 
-/// A world's blocks, changed in some way, under its own sky.
-class WorldSource : public ChunkSource {
+class WorldSnapshot final : public ChunkSource {
 public:
-    explicit WorldSource(std::shared_ptr<World> world)
-        : world_(std::move(world)), bounds_(world_->bounds()) {}
+    WorldSnapshot(std::shared_ptr<const World> world, std::shared_ptr<const BlockRegistry> registry)
+        : world_(std::move(world)), edits_(world_->edits()), bounds_(world_->bounds()) {
+        if (registry && registry != world_->blocks().registry())
+            own_blocks_.emplace(world_->blocks(), std::move(registry));
+    }
 
-    [[nodiscard]] float climate(glm::ivec2 place) const override { return source().climate(place); }
-    [[nodiscard]] Environment environment() const override { return source().environment(); }
+    [[nodiscard]] const BlockTable& blocks() const override {
+        return own_blocks_ ? *own_blocks_ : world_->blocks();
+    }
     [[nodiscard]] std::optional<Box> bounds() const override { return bounds_; }
-
-protected:
-    [[nodiscard]] World& world() const { return *world_; }
-    [[nodiscard]] const ChunkSource& source() const { return world_->source(); }
-
-private:
-    std::shared_ptr<World> world_;
-    std::optional<Box> bounds_;
-};
-
-class RestyledSource final : public WorldSource {
-public:
-    RestyledSource(std::shared_ptr<const ChunkSource> plain, std::shared_ptr<const BlockRegistry> registry)
-        : WorldSource(std::make_shared<World>(std::move(plain))), style_(world(), std::move(registry)) {}
-
-    [[nodiscard]] const BlockTable& blocks() const override { return style_.blocks(); }
-    [[nodiscard]] ChunkColumn load(ColumnKey key) const override { return style_.surroundings(key).centre(); }
+    [[nodiscard]] float climate(glm::ivec2 place) const override { return world_->source().climate(place); }
+    [[nodiscard]] Environment environment() const override { return world_->source().environment(); }
     [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override {
-        return source().columns_in(area);
-    }
-    [[nodiscard]] std::vector<BlockEntity> block_entities(ColumnKey key) const override {
-        return source().block_entities(key);
-    }
-
-private:
-    mutable StyledWorld style_;
-};
-
-class EditedSource final : public WorldSource {
-public:
-    EditedSource(std::shared_ptr<World> edited, const Box& area)
-        : WorldSource(std::move(edited)), keys_(world().columns_in(area)) {
-        for (const ColumnKey key : keys_) {
-            if (world().is_edited(key)) edited_[key] = world().column(key);
-        }
-    }
-
-    [[nodiscard]] const BlockTable& blocks() const override { return source().blocks(); }
-
-    [[nodiscard]] std::vector<ColumnKey> columns_in(const Box& area) const override {
-        std::vector<ColumnKey> keys = keys_;
-        std::erase_if(keys, [&](ColumnKey key) { return intersection(box_of(key), area).empty(); });
-        return keys;
+        return world_->columns_in(area);
     }
 
     [[nodiscard]] ChunkColumn load(ColumnKey key) const override {
-        const auto edited = edited_.find(key);
-        return edited == edited_.end() ? source().load(key) : *edited->second;
+        ChunkColumn column = with_edits(key, world_->source().load(key));
+        if (!own_blocks_) return column;
+        ChunkCells cells;
+        for (auto& [y, chunk] : column) {
+            chunk->copy_to(cells);
+            chunk = std::make_shared<const Chunk>(cells, blocks());
+        }
+        return column;
     }
 
-    // A chest's items go with the chest.
+    // Without those whose block was replaced by another kind.
     [[nodiscard]] std::vector<BlockEntity> block_entities(ColumnKey key) const override {
-        std::vector<BlockEntity> entities = source().block_entities(key);
-        const auto edited = edited_.find(key);
-        if (edited == edited_.end() || entities.empty()) return entities;
-        const ChunkColumn before = source().load(key);
+        std::vector<BlockEntity> entities = world_->source().block_entities(key);
+        if (entities.empty() || !edits_.contains(key)) return entities;
+        const ChunkColumn before = world_->source().load(key);
+        const ChunkColumn after = with_edits(key, before);
+        const auto name_at = [&](const ChunkColumn& column, const BlockEntity& entity) {
+            return blocks()[block_in(&column, entity.position)].name();
+        };
         std::erase_if(entities, [&](const BlockEntity& entity) {
-            return blocks()[block_in(&before, entity.position)].name() !=
-                   blocks()[block_in(edited->second.get(), entity.position)].name();
+            return name_at(before, entity) != name_at(after, entity);
         });
         return entities;
     }
 
 private:
-    std::vector<ColumnKey> keys_;
-    std::unordered_map<ColumnKey, std::shared_ptr<const ChunkColumn>, KeyHash> edited_;
+    [[nodiscard]] ChunkColumn with_edits(ColumnKey key, ChunkColumn column) const {
+        const auto edited = edits_.find(key);
+        if (edited == edits_.end()) return column;
+        for (const auto& [y, chunk] : edited->second) {
+            column[y] = chunk;
+            if (chunk->is_air()) column.erase(y);
+        }
+        return column;
+    }
+
+    std::shared_ptr<const World> world_;
+    World::Edits edits_;
+    std::optional<Box> bounds_;
+    std::optional<BlockTable> own_blocks_;
 };
 
 }  // namespace
 
-std::shared_ptr<const ChunkSource> snapshot_of(std::shared_ptr<World> world, const Box& area) {
-    return clip(std::make_shared<EditedSource>(std::move(world), area), area);
-}
-
-std::shared_ptr<const ChunkSource> with_models(std::shared_ptr<const ChunkSource> source,
+std::shared_ptr<const ChunkSource> snapshot_of(std::shared_ptr<const World> world,
                                                std::shared_ptr<const BlockRegistry> registry) {
-    return std::make_shared<RestyledSource>(std::move(source), std::move(registry));
+    return std::make_shared<WorldSnapshot>(std::move(world), std::move(registry));
 }
 
 }  // namespace voxatlas

@@ -6,12 +6,10 @@
 
 namespace voxatlas {
 
-/// The blocks of `world` inside `area` as they are now, with its edits. Later edits do not change it, so
-/// another thread can count or export it while the user builds on.
-[[nodiscard]] std::shared_ptr<const ChunkSource> snapshot_of(std::shared_ptr<World> world, const Box& area);
-
-/// The blocks of a bounded `source` with the models of another look, as StyledWorld takes its `registry`.
-[[nodiscard]] std::shared_ptr<const ChunkSource> with_models(std::shared_ptr<const ChunkSource> source,
-                                                             std::shared_ptr<const BlockRegistry> registry);
+/// A world as it is now, with its edits, for whatever reads a source. Later edits do not change it, so
+/// another thread can export it while the user builds on. With a `registry`, its blocks keep their ids and
+/// take that one's models.
+[[nodiscard]] std::shared_ptr<const ChunkSource> snapshot_of(
+    std::shared_ptr<const World> world, std::shared_ptr<const BlockRegistry> registry = nullptr);
 
 }  // namespace voxatlas

@@ -13,7 +13,9 @@ foreach(target voxatlas voxatlas_io voxatlas_gl voxatlas_headless voxatlas_c)
   endif()
 endforeach()
 write_basic_package_version_file(voxatlas-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES voxatlas-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/voxatlas-config-version.cmake
+configure_file(voxatlas-config.cmake voxatlas-config.cmake @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/voxatlas-config.cmake
+              ${CMAKE_CURRENT_BINARY_DIR}/voxatlas-config-version.cmake
               ${PROJECT_SOURCE_DIR}/third_party/linked.cmake
   DESTINATION ${package_folder})
 

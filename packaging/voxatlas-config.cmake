@@ -1,6 +1,7 @@
 # find_package(voxatlas [COMPONENTS io gl headless c]) defines voxatlas::voxatlas and each component that is named.
 # If none is named, it defines those whose dependencies are present.
 include("${CMAKE_CURRENT_LIST_DIR}/linked.cmake")
+set(VOXATLAS_EGL @VOXATLAS_EGL@)
 
 function(voxatlas_import library)
   set(targets "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${library}-targets.cmake")

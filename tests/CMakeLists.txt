@@ -1,4 +1,6 @@
-find_package(GTest REQUIRED)
+if(NOT TARGET GTest::gmock_main)
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 include(emulated_avx512.cmake)
 
@@ -14,12 +16,16 @@ target_link_libraries(voxatlas_test_support PUBLIC voxatlas_app PRIVATE voxatlas
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(TRANSFORM folders REPLACE "(/detail)?/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
+if(NOT TARGET voxatlas_c_objects OR NOT VOXATLAS_EGL)
+  list(REMOVE_ITEM folders c)
+endif()
 voxatlas_sources(sources ${folders})
 add_executable(voxatlas_tests ${sources})
 target_compile_definitions(voxatlas_tests PRIVATE VOXATLAS_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 target_compile_options(voxatlas_tests PRIVATE -O0)
 target_link_libraries(voxatlas_tests PRIVATE
-  voxatlas_test_support voxatlas_c_objects voxatlas_glad JPEG::JPEG ZLIB::ZLIB GTest::gmock_main)
+  voxatlas_test_support $<TARGET_NAME_IF_EXISTS:voxatlas_c_objects> voxatlas_glad JPEG::JPEG ZLIB::ZLIB
+  GTest::gmock_main)
 add_dependencies(voxatlas_tests voxatlas_program)
 voxatlas_configure(voxatlas_test_support voxatlas_tests)
 

@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.24)
 include(${CMAKE_CURRENT_LIST_DIR}/../cmake/modules.cmake)
 set(order ${VOXATLAS_CORE_MODULES} ${VOXATLAS_IO_MODULES} ${VOXATLAS_GL_MODULES} app)
 set(system_folders "sys|linux|mach|net|netinet|arpa|X11")
-set(system_headers "unistd|fcntl|malloc|signal|pthread|sched|dlfcn|dirent|poll|pwd|spawn|termios|windows|io")
+set(system_headers "unistd|fcntl|malloc|signal|pthread|sched|dlfcn|dirent|poll|pwd|spawn|termios|windows|io|psapi|shellapi")
 
 # These installed headers keep the path that they were released with, which is not their module's.
 set(module_of_voxatlas/blocks/texture_pack.hpp api)
@@ -42,7 +42,7 @@ function(check_system_include path included)
   find_module(${path} module)
   if(included MATCHES "^(glad|GL|EGL|GLFW)/" AND NOT module MATCHES "^(gl|app)$")
     message(SEND_ERROR "${path} includes OpenGL outside gl: ${included}")
-  elseif(included MATCHES "^EGL/" AND NOT path STREQUAL "voxatlas/gl/headless.cpp")
+  elseif(included MATCHES "^EGL/" AND NOT path STREQUAL "voxatlas/gl/headless_egl.cpp")
     message(SEND_ERROR "${path} must reach EGL through voxatlas/gl/headless.hpp: ${included}")
   elseif(included MATCHES "^((${system_folders})/|(${system_headers})\\.h$|csignal$)"
          AND NOT path MATCHES "^voxatlas/core/platform_[a-z]+\\.cpp$")

@@ -2,8 +2,7 @@
 # The tests link to its objects, so that a sanitizer sees one copy of the code.
 voxatlas_sources(sources .)
 add_library(voxatlas_c_objects OBJECT EXCLUDE_FROM_ALL ${sources})
-target_compile_definitions(voxatlas_c_objects PRIVATE PROJECT_VERSION="${PROJECT_VERSION}"
-  PROJECT_MAJOR=${PROJECT_VERSION_MAJOR} PROJECT_MINOR=${PROJECT_VERSION_MINOR} PROJECT_PATCH=${PROJECT_VERSION_PATCH})
+target_compile_definitions(voxatlas_c_objects PRIVATE ${voxatlas_version_macros})
 target_link_libraries(voxatlas_c_objects PRIVATE voxatlas::io voxatlas::headless)
 set_target_properties(voxatlas_c_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 voxatlas_configure(voxatlas_c_objects)

@@ -1,6 +1,8 @@
 #include "boundary.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
 #include <cstring>
 #include <exception>
 #include <new>
@@ -15,21 +17,11 @@ static_assert(VOXATLAS_VERSION_MAJOR == PROJECT_MAJOR && VOXATLAS_VERSION_MINOR 
 namespace voxatlas::c {
 namespace {
 
-thread_local std::string last_message;
-thread_local const char* last_error = "";
-
-voxatlas_status out_of_memory() {
-    last_error = "out of memory";
-    return VOXATLAS_OUT_OF_MEMORY;
-}
+// Of a fixed size, so that keeping a message cannot fail.
+thread_local std::array<char, 4096> last_error{};
 
 voxatlas_status fail(voxatlas_status status, const char* message) {
-    try {
-        last_message = message;
-    } catch (const std::bad_alloc&) {
-        return out_of_memory();
-    }
-    last_error = last_message.c_str();
+    std::snprintf(last_error.data(), last_error.size(), "%s", message);
     return status;
 }
 
@@ -41,7 +33,7 @@ voxatlas_status report_exception() noexcept {
     } catch (const NullArgument& error) {
         return fail(VOXATLAS_NULL_ARGUMENT, error.what());
     } catch (const std::bad_alloc&) {
-        return out_of_memory();
+        return fail(VOXATLAS_OUT_OF_MEMORY, "out of memory");
     } catch (const std::exception& error) {
         return fail(VOXATLAS_ERROR, error.what());
     } catch (...) {
@@ -87,7 +79,7 @@ using namespace voxatlas::c;
 
 const char* voxatlas_version() { return PROJECT_VERSION; }
 
-const char* voxatlas_last_error() { return last_error; }
+const char* voxatlas_last_error() { return last_error.data(); }
 
 voxatlas_status voxatlas_image_read(const char* path, voxatlas_image** image) {
     return guarded([&] {

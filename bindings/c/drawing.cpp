@@ -9,10 +9,11 @@ using namespace voxatlas;
 using namespace voxatlas::c;
 
 struct voxatlas_view {
-    voxatlas_view(gl::GetProcAddress get_proc_address, const VoxelWorld& world, const TexturePack& pack,
+    voxatlas_view(gl::GetProcAddress get_proc_address, const VoxelWorld& shown, const TexturePack& pack,
                   const gl::WorldViewOptions& options)
-        : context(get_proc_address), view(context, world, pack, options) {}
+        : world(shown), context(get_proc_address), view(context, world, pack, options) {}
 
+    VoxelWorld world;
     gl::Context context;
     gl::WorldView view;
 };
@@ -27,7 +28,11 @@ TexturePack pack_for(const VoxelWorld& world, const voxatlas_pack* given) {
 gl::WorldViewOptions view_options_of(const voxatlas_view_options* given) {
     if (given == nullptr) return {};
     const auto unless_negative = [](double value) { return value < 0 ? std::nullopt : std::optional(value); };
-    return {unless_negative(given->distance), unless_negative(given->lod_pixels), given->threads};
+    return {.distance = unless_negative(given->distance),
+            .lod_pixels = unless_negative(given->lod_pixels),
+            .threads = given->threads,
+            .still = given->still,
+            .workers = given->threads >= 0};
 }
 
 gl::FrameOptions frame_options_of(const voxatlas_frame& given) {
@@ -35,7 +40,9 @@ gl::FrameOptions frame_options_of(const voxatlas_frame& given) {
                            .time_of_day = given.time_of_day,
                            .seconds = given.seconds,
                            .brightness = given.brightness,
-                           .wait = given.wait};
+                           .wait = given.wait,
+                           .lowest_layer = given.lowest_layer,
+                           .highest_layer = given.highest_layer};
     if (given.shadows >= 0) frame.shadows = given.shadows > 0;
     const auto [r, g, b, a] = given.background;
     if (given.has_background) frame.background = Rgba{r, g, b, a};
@@ -46,7 +53,15 @@ gl::FrameOptions frame_options_of(const voxatlas_frame& given) {
 
 voxatlas_frame voxatlas_default_frame() {
     const gl::FrameOptions frame;
-    return {frame.size.x, frame.size.y, frame.time_of_day, frame.seconds, frame.brightness, frame.wait, -1};
+    return {.width = frame.size.x,
+            .height = frame.size.y,
+            .time_of_day = frame.time_of_day,
+            .seconds = frame.seconds,
+            .brightness = frame.brightness,
+            .wait = frame.wait,
+            .shadows = -1,
+            .lowest_layer = INT32_MIN,
+            .highest_layer = INT32_MAX};
 }
 
 voxatlas_status voxatlas_render(const voxatlas_world* world, const voxatlas_pack* pack,
@@ -82,6 +97,26 @@ voxatlas_status voxatlas_view_draw(voxatlas_view* view, const voxatlas_camera* c
     });
 }
 
+voxatlas_status voxatlas_view_update(voxatlas_view* view, const voxatlas_camera* camera,
+                                     const voxatlas_frame* frame, size_t* missing) {
+    return guarded([&] {
+        required(missing, "missing");
+        *missing = required(view, "view")
+                       ->view.update(from_c(*required(camera, "camera")),
+                                     frame_options_of(*required(frame, "frame")));
+    });
+}
+
+voxatlas_status voxatlas_view_draw_image(voxatlas_view* view, const voxatlas_camera* camera,
+                                         const voxatlas_frame* frame, voxatlas_image** image) {
+    return guarded([&] {
+        required(image, "image");
+        *image = new voxatlas_image{required(view, "view")
+                                        ->view.draw_image(from_c(*required(camera, "camera")),
+                                                          frame_options_of(*required(frame, "frame")))};
+    });
+}
+
 voxatlas_status voxatlas_view_last_draw(const voxatlas_view* view, float* view_projection,
                                         bool* is_complete) {
     return guarded([&] {
@@ -93,7 +128,10 @@ voxatlas_status voxatlas_view_last_draw(const voxatlas_view* view, float* view_p
 }
 
 voxatlas_status voxatlas_view_set_pack(voxatlas_view* view, const voxatlas_pack* pack) {
-    return guarded([&] { required(view, "view")->view.set_pack(required(pack, "pack")->pack); });
+    return guarded([&] {
+        required(view, "view");
+        view->view.set_pack(pack_for(view->world, pack));
+    });
 }
 
 void voxatlas_view_free(voxatlas_view* view) { delete view; }

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "boundary.hpp"
+#include "voxatlas/scene/orbit.hpp"
 
 using namespace voxatlas;
 using namespace voxatlas::c;
@@ -13,6 +14,10 @@ VoxelWorld& world_of(voxatlas_world* world) { return required(world, "world")->w
 
 std::optional<BlockSet> optional_blocks(const voxatlas_blocks* blocks) {
     return blocks != nullptr ? std::optional(blocks->set) : std::nullopt;
+}
+
+voxatlas_camera c_camera_of(const Camera& camera) {
+    return {to_c(camera.position), camera.yaw, camera.pitch, camera.fov, camera.ortho_height.value_or(0)};
 }
 
 Cuboid cuboid_of(const voxatlas_cuboid& body) { return {from_c(body.low), from_c(body.high)}; }
@@ -30,6 +35,23 @@ Generator generator_of(const voxatlas_generator& given) {
 }
 
 }  // namespace
+
+voxatlas_status voxatlas_camera_orbit(voxatlas_camera* camera, double* distance,
+                                      const voxatlas_gesture* gesture) {
+    return guarded([&] {
+        required(distance, "distance");
+        required(gesture, "gesture");
+        Camera moved = from_c(*required(camera, "camera"));
+        orbit_round(moved, *distance, {gesture->turn[0], gesture->turn[1]});
+        pan_across(moved, *distance, {gesture->pan[0], gesture->pan[1]});
+        *distance = zoom_toward(moved, *distance, gesture->notches);
+        *camera = c_camera_of(moved);
+    });
+}
+
+voxatlas_status voxatlas_is_world(const char* path, bool* is_world) {
+    return guarded([&] { *required(is_world, "is_world") = VoxelWorld::is_world(required(path, "path")); });
+}
 
 voxatlas_status voxatlas_world_empty(const voxatlas_blocks* blocks, voxatlas_world** world) {
     return guarded([&] {
@@ -89,13 +111,27 @@ voxatlas_status voxatlas_world_bounds(const voxatlas_world* world, bool* is_boun
     });
 }
 
+voxatlas_status voxatlas_world_streams(const voxatlas_world* world, bool* streams) {
+    return guarded([&] { *required(streams, "streams") = world_of(world).streams(); });
+}
+
+voxatlas_status voxatlas_world_materials(const voxatlas_world* world, const voxatlas_box* box,
+                                         voxatlas_take_material take, void* user) {
+    return guarded([&] {
+        required(take, "take");
+        const std::optional<Box> part = box != nullptr ? std::optional(from_c(*box)) : std::nullopt;
+        for (const MaterialCount& material : world_of(world).materials(part)) {
+            const voxatlas_material plain{material.item.c_str(), material.name.c_str(), material.count,
+                                          material.stack_size};
+            take(user, &plain);
+        }
+    });
+}
+
 voxatlas_status voxatlas_world_opening_camera(const voxatlas_world* world, double aspect,
                                               voxatlas_camera* camera) {
-    return guarded([&] {
-        const Camera first = world_of(world).opening_camera(aspect);
-        *required(camera, "camera") = {to_c(first.position), first.yaw, first.pitch, first.fov,
-                                       first.ortho_height.value_or(0)};
-    });
+    return guarded(
+        [&] { *required(camera, "camera") = c_camera_of(world_of(world).opening_camera(aspect)); });
 }
 
 voxatlas_status voxatlas_world_id_of(const voxatlas_world* world, const char* state, uint16_t* id) {

@@ -27,6 +27,13 @@ std::vector<std::string> states_of(const VoxelWorld& world) {
     return states;
 }
 
+nb::dict materials_of(const VoxelWorld& world, const std::optional<Box>& bounds) {
+    nb::dict counts;
+    for (const MaterialCount& material : without_gil([&] { return world.materials(bounds); }))
+        counts[material.item.c_str()] = material.count;
+    return counts;
+}
+
 nb::object to_numpy(const VoxelWorld& world, std::optional<Box> bounds) {
     if (!bounds) bounds = world.bounds();
     if (!bounds) throw Error("the world has no end; give the bounds of a part");
@@ -88,6 +95,7 @@ void bind_world(nb::module_& module) {
         .def_prop_ro("bounds", &VoxelWorld::bounds,
                      "A box outside which all is air. None for an endless world.")
         .def_prop_ro("states", states_of, "What each id stands for.")
+        .def("materials", materials_of, "bounds"_a = nb::none(), "How many of each item it takes to build.")
         .def("id_of", &VoxelWorld::id_of, "state"_a, ReleaseGil(), "Gives out a new id if need be.")
         .def("block", &VoxelWorld::block, "position"_a, ReleaseGil())
         .def("to_numpy", to_numpy, "bounds"_a = nb::none(),

@@ -232,6 +232,16 @@ typedef struct voxatlas_camera {
     double ortho_height; /* In blocks; 0 for perspective. */
 } voxatlas_camera;
 
+/* Of the pointer, in heights of the view, with y running down; and of the wheel, away from the user. */
+typedef struct voxatlas_gesture {
+    double turn[2], pan[2];
+    double notches;
+} voxatlas_gesture;
+
+/* Moves a camera round, across and toward the point that lies `distance` blocks ahead of it (orbit.hpp). */
+voxatlas_status voxatlas_camera_orbit(voxatlas_camera* camera, double* distance,
+                                      const voxatlas_gesture* gesture);
+
 /* Each member may be NULL. */
 typedef struct voxatlas_open_options {
     const voxatlas_blocks* blocks;
@@ -260,7 +270,19 @@ typedef struct voxatlas_ray_hit {
     voxatlas_dvec3 point;
 } voxatlas_ray_hit;
 
+typedef struct voxatlas_material {
+    const char* item; /* "minecraft:oak_door". */
+    const char* name; /* "Oak door". */
+    uint64_t count;
+    int32_t stack_size;
+} voxatlas_material;
+
+typedef void (*voxatlas_take_material)(void* user, const voxatlas_material* material);
+
 typedef struct voxatlas_world voxatlas_world;
+
+/* Whether a file starts as a world does, rather than as an image or a pack. */
+voxatlas_status voxatlas_is_world(const char* path, bool* is_world);
 
 /* `blocks` may be NULL. */
 voxatlas_status voxatlas_world_empty(const voxatlas_blocks* blocks, voxatlas_world** world);
@@ -275,6 +297,12 @@ voxatlas_status voxatlas_world_save(const voxatlas_world* world, const char* pat
 void voxatlas_world_free(voxatlas_world* world);
 
 voxatlas_status voxatlas_world_bounds(const voxatlas_world* world, bool* is_bounded, voxatlas_box* bounds);
+/* Whether a view shows only what is round its camera, as of terrain or a save. */
+voxatlas_status voxatlas_world_streams(const voxatlas_world* world, bool* streams);
+/* Calls `take` for each item that it takes to build what is in `box`, the most needed first. If the world is
+ * bounded, `box` may be NULL. */
+voxatlas_status voxatlas_world_materials(const voxatlas_world* world, const voxatlas_box* box,
+                                         voxatlas_take_material take, void* user);
 voxatlas_status voxatlas_world_opening_camera(const voxatlas_world* world, double aspect,
                                               voxatlas_camera* camera);
 voxatlas_status voxatlas_world_id_of(const voxatlas_world* world, const char* state, uint16_t* id);
@@ -304,7 +332,8 @@ voxatlas_status voxatlas_world_sweep(const voxatlas_world* world, voxatlas_cuboi
 typedef struct voxatlas_view_options {
     double distance;   /* In blocks; negative for what suits the world. */
     double lod_pixels; /* 0 is full detail everywhere; negative for what suits the world. */
-    int32_t threads;   /* 0 is one for each core. */
+    int32_t threads;   /* 0 is one for each core; negative for none, so that updates do the work. */
+    bool still;        /* For pictures and not for play. */
 } voxatlas_view_options;
 
 typedef struct voxatlas_frame {
@@ -315,10 +344,11 @@ typedef struct voxatlas_frame {
     bool wait;          /* For every chunk in view. */
     int32_t shadows;    /* 1 or 0; negative for what suits the driver. */
     bool has_background;
-    uint8_t background[4]; /* RGBA, in place of the sky. */
+    uint8_t background[4];               /* RGBA, in place of the sky. */
+    int32_t lowest_layer, highest_layer; /* The layers outside them are drawn as air. */
 } voxatlas_frame;
 
-/* 1280 x 720, at ten in the morning. */
+/* 1280 x 720, at ten in the morning, with every layer. */
 voxatlas_frame voxatlas_default_frame(void);
 
 /* One whole picture, with no display. `pack`, `camera`, `options` and `frame` may be NULL. */
@@ -339,9 +369,16 @@ voxatlas_status voxatlas_view_create(voxatlas_get_proc_address get_proc_address,
 /* Clears the bound framebuffer, which needs 24 bits of depth, and draws into it. */
 voxatlas_status voxatlas_view_draw(voxatlas_view* view, const voxatlas_camera* camera,
                                    const voxatlas_frame* frame);
+/* The loading of a draw, without the drawing. `missing` is how many columns of chunks have yet to come. */
+voxatlas_status voxatlas_view_update(voxatlas_view* view, const voxatlas_camera* camera,
+                                     const voxatlas_frame* frame, size_t* missing);
+/* A whole picture, in a framebuffer of its own. */
+voxatlas_status voxatlas_view_draw_image(voxatlas_view* view, const voxatlas_camera* camera,
+                                         const voxatlas_frame* frame, voxatlas_image** image);
 /* Of the last draw: 16 floats by column, from positions relative to its camera; and whether it had all
  * chunks. */
 voxatlas_status voxatlas_view_last_draw(const voxatlas_view* view, float* view_projection, bool* is_complete);
+/* If `pack` is NULL: the world's own colours, or else the built-in pack. */
 voxatlas_status voxatlas_view_set_pack(voxatlas_view* view, const voxatlas_pack* pack);
 void voxatlas_view_free(voxatlas_view* view);
 

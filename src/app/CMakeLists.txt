@@ -11,4 +11,8 @@ target_link_libraries(voxatlas_app
 add_executable(voxatlas_program main.cpp)
 set_target_properties(voxatlas_program PROPERTIES OUTPUT_NAME voxatlas)
 target_link_libraries(voxatlas_program PRIVATE voxatlas_app)
+if(WIN32)
+  enable_language(RC)
+  target_sources(voxatlas_program PRIVATE ${PROJECT_SOURCE_DIR}/packaging/voxatlas.rc)
+endif()
 voxatlas_configure(voxatlas_app voxatlas_program)

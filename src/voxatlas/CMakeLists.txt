@@ -39,8 +39,8 @@ endif()
 voxatlas_library(voxatlas voxatlas
   SOURCES ${sources} embedded_files.cpp
   HEADERS core/error.hpp image/image.hpp atlas/uv.hpp blocks/face.hpp blocks/texture_pack.hpp world/box.hpp
-          mesh/quad.hpp mesh/voxel_mesher.hpp scene/camera.hpp scene/voxel_world.hpp sprites/sprite.hpp
-          blocks/block_set.hpp mesh/volume_mesh.hpp world/collision.hpp world/generator.hpp world/volume.hpp)
+          mesh/quad.hpp mesh/voxel_mesher.hpp scene/camera.hpp scene/orbit.hpp scene/voxel_world.hpp
+          sprites/sprite.hpp blocks/block_set.hpp mesh/volume_mesh.hpp world/collision.hpp world/generator.hpp world/volume.hpp)
 if(VOXATLAS_STB_INCLUDE_DIR)
   target_include_directories(voxatlas SYSTEM PRIVATE ${VOXATLAS_STB_INCLUDE_DIR})
 endif()
@@ -69,7 +69,7 @@ endif()
 # Drawing into the caller's context.
 if(voxatlas_gl_FOUND)
   voxatlas_sources(sources ${VOXATLAS_GL_MODULES})
-  list(FILTER sources EXCLUDE REGEX "/headless\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/headless[a-z_]*\\.cpp$")
   voxatlas_library(voxatlas_gl gl
     SOURCES ${sources}
     HEADERS gl/context.hpp gl/world_view.hpp gl/sprite_batch.hpp)
@@ -79,5 +79,12 @@ endif()
 # Drawing with no display. It is apart so that voxatlas::gl needs no EGL.
 if(voxatlas_headless_FOUND)
   voxatlas_library(voxatlas_headless headless SOURCES gl/headless.cpp HEADERS gl/headless.hpp)
-  target_link_libraries(voxatlas_headless PUBLIC voxatlas_gl PRIVATE fmt::fmt PkgConfig::voxatlas_egl)
+  target_link_libraries(voxatlas_headless PUBLIC voxatlas_gl PRIVATE fmt::fmt)
+  if(VOXATLAS_EGL)
+    target_sources(voxatlas_headless PRIVATE gl/headless_egl.cpp)
+    target_link_libraries(voxatlas_headless PRIVATE PkgConfig::voxatlas_egl)
+  else()
+    target_sources(voxatlas_headless PRIVATE gl/headless_glfw.cpp)
+    target_link_libraries(voxatlas_headless PRIVATE glfw)
+  endif()
 endif()

@@ -80,6 +80,20 @@ TEST(HeadlessDrawing, AsksAGeneratorForFarLandInWideSteps) {
     EXPECT_LT(calls, 400);
 }
 
+TEST(HeadlessDrawing, PeelsLayersWithNoWorkers) {
+    VoxelWorld world = VoxelWorld::empty(own::blocks());
+    world.fill({{0, 0, 0}, {40, 1, 40}}, own::kTurf);
+    world.fill({{0, 1, 0}, {40, 2, 40}}, own::kRock);
+    const Camera camera{.position = {20, 6, 20}, .pitch = -80};
+    gl::WorldView view(shared_context(), world, red_and_green(), {.workers = false});
+    EXPECT_FALSE(shows_turf(view.draw_image(camera, kSmallFrame).at(16, 12)));
+
+    const gl::FrameOptions peeled{.size = kSmallFrame.size, .highest_layer = 0};
+    while (view.update(camera, peeled) > 0) EXPECT_FALSE(view.is_complete());
+    EXPECT_TRUE(view.is_complete());
+    EXPECT_TRUE(shows_turf(view.draw_image(camera, peeled).at(16, 12)));
+}
+
 TEST(HeadlessDrawing, PassesOnWhatAGeneratorThrows) {
     const Generator broken{[](const GeneratedColumn& /*column*/) { throw Error("no land today"); }};
     gl::WorldView view(shared_context(), VoxelWorld::generate(own::blocks(), broken), red_and_green());

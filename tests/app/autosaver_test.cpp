@@ -1,7 +1,10 @@
 #include "app/viewer/autosaver.hpp"
 
 #include <gmock/gmock.h>
+
+#if !defined(_WIN32)
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <cstdlib>
@@ -14,31 +17,12 @@
 #include "saves/saved_world_fixture.hpp"
 #include "support/command_fixture.hpp"
 #include "support/errors.hpp"
+#include "support/variable.hpp"
 #include "voxatlas/saves/open_world.hpp"
 #include "voxatlas/terrain/terrain.hpp"
 
 namespace voxatlas::test {
 namespace {
-
-// While it lives, no file of this process can be written.
-class FullDisk {
-public:
-    FullDisk() {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit nothing{0, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &nothing);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
-    rlimit before_{};
-};
 
 // What a window does with its autosaver.
 struct EditedWorld {
@@ -57,14 +41,6 @@ struct EditedWorld {
 
 class AutosaverTest : public CommandTest {
 protected:
-    AutosaverTest() {
-        if (const char* value = std::getenv("XDG_DATA_HOME")) data_home_ = value;
-        setenv("XDG_DATA_HOME", (folder_ / "data").c_str(), 1);
-    }
-    ~AutosaverTest() override {
-        data_home_ ? setenv("XDG_DATA_HOME", data_home_->c_str(), 1) : unsetenv("XDG_DATA_HOME");
-    }
-
     static std::filesystem::path only_file_in_data_folder() {
         const std::vector<std::filesystem::path> files(
             std::filesystem::directory_iterator(app::data_folder()), {});
@@ -74,7 +50,7 @@ protected:
 
     std::filesystem::path save_ = folder_ / "mine.voxatlas";
     app::ViewerOptions bar_{.world = {folder_ / "bar.vox"}, .save = save_};
-    std::optional<std::string> data_home_;
+    ScopedVariable data_folder_{kDataVariable, (folder_ / "data").string()};
 };
 
 TEST_F(AutosaverTest, EditsReachTheDiskWhileTheWindowIsOpen) {
@@ -129,6 +105,27 @@ TEST_F(AutosaverTest, WithoutASaveTheFirstEditMakesAFileInTheDataFolder) {
     EXPECT_EQ(state_in_file(only_file_in_data_folder(), {0, 1, 0}), "glass");
 }
 
+#if !defined(_WIN32)
+// While it lives, no file of this process can be written.
+class FullDisk {
+public:
+    FullDisk() {
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit nothing{0, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &nothing);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &before_);
+        std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    void (*handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
+    rlimit before_{};
+};
+
 TEST_F(AutosaverTest, KeepsEditsThroughAFullDisk) {
     EditedWorld edited(bar_);
     std::string trouble;
@@ -141,6 +138,7 @@ TEST_F(AutosaverTest, KeepsEditsThroughAFullDisk) {
     ASSERT_TRUE(eventually([&] { return edited.autosaver.trouble().empty(); }));
     EXPECT_EQ(state_in_file(save_, {0, 1, 0}), "glass");
 }
+#endif
 
 TEST_F(AutosaverTest, FallsBackToTheDataFolderAtExit) {
     EditedWorld({.save = save_}).place({0, 300, 0}, "glass");

@@ -2,6 +2,7 @@
 
 #include "support/command_fixture.hpp"
 #include "support/images.hpp"
+#include "support/patterns.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/image/editing.hpp"
 
@@ -57,8 +58,8 @@ TEST_F(ExportCommand, AssimpFindsEveryTriangle) {
         const int faces = export_terrain(output).at("faces");
         const Outcome outcome = Process({"assimp", "info", output, "--raw"}, {folder_.path()}).wait();
         EXPECT_EQ(outcome.status, 0) << outcome.out;
-        EXPECT_THAT(outcome.out, testing::ContainsRegex("Faces: +" + std::to_string(2 * faces) + "\n"));
-        EXPECT_THAT(outcome.out, testing::ContainsRegex("'\\*0'|_atlas\\.png'"));
+        EXPECT_THAT(outcome.out, has_pattern("Faces: +" + std::to_string(2 * faces) + "\n"));
+        EXPECT_THAT(outcome.out, has_pattern("'\\*0'|_atlas\\.png'"));
     }
 }
 

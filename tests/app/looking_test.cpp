@@ -6,27 +6,27 @@
 
 #include "app/viewer/go_to.hpp"
 #include "app/viewer/layer_peeler.hpp"
-#include "app/viewer/orbit.hpp"
 #include "app/viewer/pointer.hpp"
 #include "support/errors.hpp"
 #include "support/sources.hpp"
 #include "support/vectors.hpp"
+#include "voxatlas/scene/orbit.hpp"
 
 namespace voxatlas::test {
 namespace {
 
 constexpr Camera kOrbitStart{.position = {10, 20, 30}, .yaw = 40, .pitch = -25};
 
-double miss_of(const app::PointerRay& ray, glm::dvec3 point) {
+double miss_of(const PointerRay& ray, glm::dvec3 point) {
     return glm::length(glm::cross(glm::normalize(ray.direction), point - ray.from));
 }
 
 TEST(Orbit, TurningAndZoomingKeepThePivotAhead) {
     Camera camera = kOrbitStart;
     const glm::dvec3 pivot = camera.position + camera.forward() * 50.0;
-    app::orbit_round(camera, 50, {0.3, 2});
+    orbit_round(camera, 50, {0.3, 2});
     EXPECT_EQ(camera.pitch, -90);
-    const double distance = app::zoom_toward(camera, 50, 3);
+    const double distance = zoom_toward(camera, 50, 3);
     EXPECT_LT(distance, 40);
     EXPECT_LT(glm::distance(camera.position + camera.forward() * distance, pivot), 1e-9);
 }
@@ -34,7 +34,7 @@ TEST(Orbit, TurningAndZoomingKeepThePivotAhead) {
 TEST(Orbit, ZoomingGoesOnPastThePivot) {
     Camera camera = kOrbitStart;
     double distance = 10;
-    for (int notch = 0; notch < 40; ++notch) distance = app::zoom_toward(camera, distance, 1);
+    for (int notch = 0; notch < 40; ++notch) distance = zoom_toward(camera, distance, 1);
     EXPECT_GT(glm::distance(camera.position, kOrbitStart.position), 10);
 }
 
@@ -43,9 +43,9 @@ TEST(Orbit, PanningKeepsThePivotUnderThePointer) {
         Camera camera = kOrbitStart;
         if (orthographic) camera.ortho_height = 30;
         const glm::dvec3 pivot = camera.position + camera.forward() * 50.0;
-        app::pan_across(camera, 50, {0.2, -0.1});
-        EXPECT_LT(miss_of(app::ray_through(camera, {0.2, -0.1}), pivot), 1e-9);
-        EXPECT_GT(miss_of(app::ray_through(camera, {0, 0}), pivot), 1);
+        pan_across(camera, 50, {0.2, -0.1});
+        EXPECT_LT(miss_of(ray_through(camera, {0.2, -0.1}), pivot), 1e-9);
+        EXPECT_GT(miss_of(ray_through(camera, {0, 0}), pivot), 1);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "app/view_setup.hpp"
 #include "formats/anvil_fixture.hpp"
 #include "support/command_fixture.hpp"
+#include "support/patterns.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -49,7 +50,7 @@ TEST_F(MinecraftSaveTest, UnknownBlocksAreOneWarning) {
                   RegionWriter().add(recent_chunk(0, 0, 0, states, indices)).bytes());
     for (const char* world : {"home", "home/region/r.0.0.mca"}) {
         EXPECT_THAT(run({"mesh", world}).err,
-                    testing::MatchesRegex("voxatlas: warning: home[^\n]*unknown[^\n]*mod:odd7 and 2 more\n"));
+                    has_pattern("^voxatlas: warning: home[^\n]*unknown[^\n]*mod:odd7 and 2 more\n$"));
     }
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "support/temp_folder.hpp"
+#include "support/variable.hpp"
 #include "voxatlas/core/file.hpp"
 
 namespace voxatlas::test {
@@ -16,12 +17,6 @@ namespace {
 
 class Preferences : public testing::Test {
 protected:
-    Preferences() {
-        if (const char* old = std::getenv(kVariable)) old_value_ = old;
-        setenv(kVariable, folder_.path().c_str(), 1);
-    }
-    ~Preferences() override { old_value_ ? setenv(kVariable, old_value_->c_str(), 1) : unsetenv(kVariable); }
-
     void store(std::string_view text) {
         make_folder(folder_ / "voxatlas");
         folder_.write(kFile, text);
@@ -30,9 +25,9 @@ protected:
         return {options, [this](const std::string& warning) { warnings_.push_back(warning); }};
     }
 
-    static constexpr const char *kVariable = "XDG_CONFIG_HOME", *kFile = "voxatlas/settings.json";
+    static constexpr const char* kFile = "voxatlas/settings.json";
     TempFolder folder_;
-    std::optional<std::string> old_value_;
+    ScopedVariable config_folder_{kConfigVariable, folder_.path().string()};
     std::vector<std::string> warnings_;
 };
 

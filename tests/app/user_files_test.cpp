@@ -76,6 +76,7 @@ TEST_F(UserFiles, ASideFileReplacesOnlyOneOfOurs) {
     }
 }
 
+#if !defined(_WIN32)
 TEST_F(UserFiles, AMessageThatCannotBePrintedStopsNothing) {
     // The damaged tile is a warning.
     folder_.write("tiles/dirt.png", "damaged");
@@ -100,6 +101,19 @@ TEST_F(UserFiles, AnInterruptedWriterLeavesNothingBehind) {
     ASSERT_TRUE(eventually([&] { return !std::filesystem::is_empty(folder_ / "out"); }));
     EXPECT_EQ(packing.stop(SIGTERM).status, 128 + SIGTERM);
     EXPECT_TRUE(std::filesystem::is_empty(folder_ / "out"));
+}
+#endif
+
+TEST_F(UserFiles, MayHaveNamesInAnyScript) {
+    const std::string folder = "\u0437\u0430\u043C\u043E\u043A \u57CE \U0001F3F0/";
+    folder_.write(folder + "tiles/stone.png", folder_.read("tiles/stone.png"));
+    for (const std::string name : {"\u00E9.schem", "\u05D0.voxatlas"}) {
+        report_of({"convert", "bar.vox", "-o", folder + name});
+        EXPECT_EQ(report_of({"info", folder + name})["voxels"], 3);
+    }
+    report_of({"lib", "pack", folder + "tiles", "-o", folder + "\u732B.lib"});
+    EXPECT_TRUE(file_status(folder_ / (folder + "\u732B.lib")));
+    expect_failure({"info", folder + "gone.vox"}, 1, folder + "gone.vox");
 }
 
 TEST_F(UserFiles, ConvertReplacesItsInputOnlyWithBlocks) {

@@ -192,5 +192,22 @@ TEST_F(FromC, WritesAndReadsASpriteLibrary) {
     EXPECT_EQ(index, 0U);
 }
 
+TEST_F(FromC, ListsMaterialsAndOrbits) {
+    EXPECT_OK(voxatlas_world_fill(world_.handle, {{0, 0, 0}, {5, 2, 1}}, 1));
+    std::vector<std::string> rows;
+    const voxatlas_take_material take = [](void* user, const voxatlas_material* material) {
+        static_cast<decltype(rows)*>(user)->push_back(std::to_string(material->count) + ' ' + material->item);
+    };
+    EXPECT_OK(voxatlas_world_materials(world_.handle, nullptr, take, &rows));
+    EXPECT_THAT(rows, testing::ElementsAre("10 c:rock"));
+
+    voxatlas_camera camera{.position = {0, 0, 10}, .fov = 70};
+    double distance = 10;
+    const voxatlas_gesture gesture{.notches = 2};
+    EXPECT_OK(voxatlas_camera_orbit(&camera, &distance, &gesture));
+    EXPECT_LT(distance, 9);
+    EXPECT_DOUBLE_EQ(camera.position.z, distance);
+}
+
 }  // namespace
 }  // namespace voxatlas::test

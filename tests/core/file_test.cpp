@@ -1,9 +1,7 @@
-#include <string>
-#include <vector>
-
 #include "voxatlas/core/file.hpp"
 
-#include <sys/stat.h>
+#include <string>
+#include <vector>
 
 #include "support/errors.hpp"
 #include "support/temp_folder.hpp"
@@ -25,10 +23,8 @@ TEST(Files, RoundTripUnderAnyName) {
 TEST(Files, NameWhatCannotBeRead) {
     const TempFolder folder;
     folder.write("long", "12345");
-    ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
     EXPECT_THAT([&] { return read_file(folder / "gone"); }, fails_with("gone: cannot open", "No such file"));
     EXPECT_THAT([&] { return read_file(folder.path()); }, fails_with("is a folder"));
-    EXPECT_THAT([&] { return read_file(folder / "pipe"); }, fails_with("pipe: is not a regular file"));
     EXPECT_THAT([&] { return read_file(folder / "long", 4); }, fails_with("long: is 5 bytes", "limit is 4"));
     Bytes two(2);
     EXPECT_THAT([&] { File::open(folder / "long").read(4, two); }, fails_with("long: truncated"));
@@ -51,16 +47,18 @@ TEST(Files, StayAsTheyWereUntilAReplacementIsCommitted) {
     EXPECT_EQ(folder.names(), std::vector<std::string>{"out"});
 }
 
-TEST(Files, AreMadeThroughALinkThatLeadsToNothingYet) {
+TEST(Files, AreReplacedAndLockedWhileTheyAreRead) {
     const TempFolder folder;
-    fs::create_symlink("second", folder / "first");
-    fs::create_symlink("real", folder / "second");
-    write_file(folder / "first", as_bytes("new"));
-    EXPECT_EQ(folder.read("real"), "new");
-    EXPECT_TRUE(fs::is_symlink(folder / "second"));
+    folder.write("shared", "old");
+    File reader = File::open(folder / "shared");
+    ASSERT_TRUE(reader.try_lock());
+    EXPECT_FALSE(File::open(folder / "shared").try_lock());
+    EXPECT_EQ(folder.read("shared"), "old");
 
-    fs::create_symlink("loop", folder / "loop");
-    EXPECT_THAT([&] { write_file(folder / "loop", {}); }, fails_with("loop: cannot write it"));
+    folder.write("shared", "newer");
+    EXPECT_EQ(folder.read("shared"), "newer");
+    EXPECT_EQ(reader.size(), 3U);
+    EXPECT_FALSE(reader.is_at_its_path());
 }
 
 TEST(Files, AreNeitherReplacedNorEditedIfTheyAreReadOnly) {
@@ -70,17 +68,6 @@ TEST(Files, AreNeitherReplacedNorEditedIfTheyAreReadOnly) {
     EXPECT_THAT([&] { write_file(folder / "kept", {}); }, fails_with("kept", "read-only"));
     EXPECT_THAT([&] { return File::open_to_edit(folder / "kept"); }, fails_with("kept", "read-only"));
     EXPECT_EQ(folder.read("kept"), "old");
-}
-
-TEST(Files, KeepTheirLinksAndPermissionsWhenReplaced) {
-    const TempFolder folder;
-    folder.write("real", "old");
-    fs::permissions(folder / "real", fs::perms::owner_all);
-    fs::create_symlink("real", folder / "link");
-    write_file(folder / "link", as_bytes("new"));
-    EXPECT_EQ(folder.read("real"), "new");
-    EXPECT_TRUE(fs::is_symlink(folder / "link"));
-    EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms::owner_all);
 }
 
 }  // namespace

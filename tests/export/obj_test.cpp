@@ -6,6 +6,7 @@
 
 #include "export/model_fixture.hpp"
 #include "support/errors.hpp"
+#include "support/patterns.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/text.hpp"
 
@@ -74,7 +75,7 @@ TEST_F(Obj, SideFilesOfAnyNameArePlainAndItsOwn) {
         const std::string materials = lines_of(stem + ".obj", "mtllib").at(0);
         const std::string atlas = lines_of(materials, "map_Kd").at(0);
         for (const std::string& name : {materials, atlas})
-            EXPECT_THAT(name, testing::MatchesRegex("[a-z][a-z0-9_.-]+"));
+            EXPECT_THAT(name, has_pattern("^[a-z][a-z0-9_.-]+$"));
         EXPECT_EQ(read_image(folder_ / atlas), model.atlas);
     }
     EXPECT_EQ(folder_.names().size(), 3 * stems.size());

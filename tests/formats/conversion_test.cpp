@@ -7,6 +7,7 @@
 
 #include "support/errors.hpp"
 #include "support/nbt_samples.hpp"
+#include "support/patterns.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
 #include "voxatlas/archive/compression.hpp"
@@ -164,7 +165,7 @@ TEST_P(MinecraftConversion, WritesOnlyNamesOfTheGameAndLeavesThatLast) {
                          {{2, 0, 0}, "minecraft:oak_leaves[persistent=true]"},
                          {{3, 0, 0}, "minecraft:oak_leaves[distance=2,persistent=false]"},
                          {{4, 0, 0}, "minecraft:stone"}}));
-    EXPECT_THAT(written(), testing::Not(testing::ContainsRegex("snowy_grass_block|redstone_lamp_on")));
+    EXPECT_THAT(written(), testing::Not(has_pattern("snowy_grass_block|redstone_lamp_on")));
     EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("stand-ins")));
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/anvil_fixture.hpp"
 #include "support/errors.hpp"
+#include "support/patterns.hpp"
 #include "support/refusal.hpp"
 #include "support/registry.hpp"
 #include "support/sources.hpp"
@@ -40,9 +41,9 @@ TEST(LegacyBlocks, GiveOnlyWhatTheDataValueHolds) {
 TEST(LegacyBlocks, CoverEveryIdOfMinecraft) {
     for (int id = 0; id < 256; ++id) {
         for (int data = 0; data < 16; ++data) {
-            EXPECT_THAT(detail::legacy_state(id, data),
-                        testing::MatchesRegex(id == 253 || id == 254 ? "legacy:.*"
-                                                                     : "minecraft:[a-z_]+(\\[.+=.+\\])?"));
+            EXPECT_THAT(
+                detail::legacy_state(id, data),
+                has_pattern(id == 253 || id == 254 ? "legacy:.*" : "minecraft:[a-z_]+(\\[.+=.+\\])?"));
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "support/images.hpp"
 #include "support/pack_writer.hpp"
 #include "support/registry.hpp"
+#include "support/variable.hpp"
 #include "voxatlas/archive/file_tree.hpp"
 #include "voxatlas/blocks/luanti.hpp"
 #include "voxatlas/blocks/registry.hpp"
@@ -155,18 +156,14 @@ void read_as_option_values(std::string_view text) {
 }
 
 bool read_as_settings(ByteSpan input, const std::filesystem::path& scratch) {
-    constexpr const char* kVariable = "XDG_CONFIG_HOME";
     const std::filesystem::path home = scratch / kFuzzed;
     make_folder(home / "voxatlas");
     write_file(home / "voxatlas/settings.json", input);
-    const char* set = std::getenv(kVariable);
-    const std::string before = set != nullptr ? set : "";
-    setenv(kVariable, home.c_str(), 1);
+    const ScopedVariable config_folder(kConfigVariable, home.string());
     bool sound = true;
     app::Preferences preferences({}, [&](const std::string& /*warning*/) { sound = false; });
     preferences.remember(app::kFovKey);
     const bool written = accepts([&] { preferences.write_changes(); });
-    setenv(kVariable, before.c_str(), 1);
     return sound && written;
 }
 

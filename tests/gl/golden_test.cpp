@@ -9,13 +9,13 @@
 #include <vector>
 
 #include "support/graphics.hpp"
+#include "support/house.hpp"
 #include "support/images.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/gl/world_renderer.hpp"
 #include "voxatlas/gl/world_view.hpp"
 #include "voxatlas/packs/load_theme.hpp"
-#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -40,7 +40,7 @@ protected:
 
     std::uint64_t seed_ = 1;
     std::vector<glm::ivec3> torches_;
-    gl::FrameOptions frame_{.size = {480, 270}, .wait = true};
+    gl::FrameOptions frame_{.size = {480, 270}, .wait = true, .shadows = false};
 };
 
 TEST_F(Golden, Day) { expect_picture("day", {{-448.5, 83, -451.5}, 22.5, -9}, 200); }
@@ -49,6 +49,18 @@ TEST_F(Golden, Dusk) {
     seed_ = 2;
     frame_.time_of_day = 17.2;
     expect_picture("dusk", {{-27.5, 70, -1448.5}, 265, -5}, 160);
+}
+
+TEST_F(Golden, MorningShadows) {
+    frame_.shadows = true;
+    frame_.time_of_day = 8;
+    expect_picture("morning_shadows", {{-448.5, 90, -451.5}, 22.5, -30}, 128);
+}
+
+TEST_F(Golden, DuskShadows) {
+    frame_.shadows = true;
+    frame_.time_of_day = 16.8;
+    expect_picture("dusk_shadows", {{-448.5, 90, -451.5}, 22.5, -30}, 128);
 }
 
 TEST_F(Golden, TorchLitCave) {
@@ -60,14 +72,14 @@ TEST_F(Golden, UnderWater) { expect_picture("water", {{-739.5, 59.5, -611.5}, 0,
 
 // Peeled after it was meshed whole, as in the window.
 TEST_F(Golden, PeeledHouse) {
-    const auto world = std::make_shared<World>(open_world(VOXATLAS_TEST_FILES "/house.schem").source);
+    const auto world = std::make_shared<World>(furnished_house());
     const Camera camera{.position = {24, 22, 29}, .yaw = 322, .pitch = -44, .fov = 40};
     const gl::Offscreen target(shared_context(), frame_.size, 4);
     gl::WorldRenderer renderer(shared_context(), world, std::make_shared<const Theme>(builtin_theme()));
     renderer.settle(camera, frame_.size);
     renderer.set_layers({.high = 4});
     renderer.settle(camera, frame_.size);
-    renderer.draw(camera, {.size = frame_.size});
+    renderer.draw(camera, {.size = frame_.size, .shadows = true});
     expect_golden("peeled", target.read());
 }
 

@@ -8,6 +8,7 @@
 #include "support/graphics.hpp"
 #include "support/images.hpp"
 #include "support/sources.hpp"
+#include "voxatlas/image/editing.hpp"
 #include "voxatlas/packs/load_theme.hpp"
 #include "voxatlas/scene/framing.hpp"
 #include "voxatlas/terrain/terrain.hpp"
@@ -45,6 +46,33 @@ protected:
     Box box_ = build_->bounds().value();
     gl::PictureOptions options_{.draw = {.size = {300, 300}, .time_of_day = 9, .shadows = true}};
 };
+
+TEST_F(MapPicture, WithNoShadowsMeshesOnlyWhatShowsFromAbove) {
+    const auto build = build_of({{{{0, 0, 0}, {1200, 1, 40}}, "sand"},
+                                 {{{0, 0, 0}, {40, 1, 1200}}, "sand"},
+                                 {{{4, 1, 4}, {36, 2, 12}}, "poppy"},
+                                 {{{4, 1, 14}, {36, 2, 20}}, "oak_stairs"},
+                                 {{{4, 1, 22}, {36, 4, 28}}, "oak_leaves"},
+                                 {{{4, 1, 30}, {36, 3, 36}}, "water"},
+                                 {{{20, 40, 0}, {40, 41, 40}}, "stone"}});
+    const Camera camera = framing({.pitch = -90, .ortho_height = 1}, build->bounds().value(), 1);
+    options_.draw = {.size = {1200, 1200}};
+    const auto corner_and_quads = [&] {
+        gl::WorldRenderer renderer = still_renderer_of(build);
+        std::optional<Image> corner;
+        const std::size_t quads =
+            gl::draw_in_bands(shared_context(), renderer, camera, options_, [&](const Image& band) {
+                if (!corner) corner = crop(band, {0, 0, 100, 100});
+            });
+        return std::pair(corner.value(), quads);
+    };
+    const auto [whole, all_quads] = corner_and_quads();
+    options_.blocks = build->bounds();
+    const auto [tops, top_quads] = corner_and_quads();
+    EXPECT_LT(share_of_unlike_pixels(tops, whole, 24), 0.001);
+    EXPECT_GT(count_colours(tops), 8);
+    EXPECT_LT(top_quads, all_quads / 3);
+}
 
 TEST_F(MapPicture, HoldsOnlyTheMeshesOfOnePieceAndLooksTheSame) {
     for (const Camera& angles :

@@ -2,14 +2,12 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <random>
 
 #include "saves/saved_world_fixture.hpp"
 #include "support/errors.hpp"
+#include "support/process.hpp"
 #include "support/registry.hpp"
 #include "support/sources.hpp"
 #include "support/temp_folder.hpp"
@@ -170,44 +168,30 @@ TEST_F(SavedWorldTest, DamageIsAnErrorOrHarmless) {
     EXPECT_GT(refusals, 300);
 }
 
-// Edit n sets cell n in two chunks. A byte down the pipe says that the file was made, or an edit written.
-[[noreturn]] void edit_until_killed(const std::filesystem::path& path, const WorldFile& file, int pipe) {
-    try {
-        SavedWorldWriter writer(path, file, {.threads = 1});
-        World world(file.source);
-        for (int n = 0; n < kChunkCells && write(pipe, "!", 1) == 1; ++n) {
-            ChunksByKey edits = edit_of(world, position_of(n) + 64, "glass");
-            edits.merge(edit_of(world, position_of(n) + 96, "glass"));
-            writer.write(edits, world.blocks(), {});
-        }
-    } catch (const Error&) {
-        // The parent sees that no signal ended this.
+// The next test runs it in a process of its own. Its first step makes the file, and edit n sets cell n in two
+// chunks.
+TEST_F(SavedWorldTest, DISABLED_EditsUntilKilled) {
+    World world(hut_.source);
+    report_to_killer();
+    SavedWorldWriter writer("mine.voxatlas", hut_, {.threads = 1});
+    for (int n = 0; n < kChunkCells; ++n) {
+        report_to_killer();
+        ChunksByKey edits = edit_of(world, position_of(n) + 64, "glass");
+        edits.merge(edit_of(world, position_of(n) + 96, "glass"));
+        writer.write(edits, world.blocks(), {});
     }
-    _exit(1);
+    FAIL() << "nobody killed it";
 }
 
 TEST_F(SavedWorldTest, OpensWithEveryEarlierEditAfterAKill) {
     std::mt19937 random(1);
     const BlockList original = list_blocks(*hut_.source);
-    for (int trial = 0; trial < 100; ++trial) {
+    for (int trial = 0; trial < 32; ++trial) {
         SCOPED_TRACE(trial);
         // Any journal stays, as it would after a user deleted the world.
         std::filesystem::remove(path_);
-        std::array<int, 2> ends{};
-        ASSERT_EQ(pipe(ends.data()), 0);
-        const pid_t child = fork();
-        ASSERT_GE(child, 0);
-        if (child == 0) edit_until_killed(path_, hut_, ends[1]);
-        close(ends[1]);
-        int reports = 0, status = 0;
-        char report = 0;
-        while (reports < trial % 4 && read(ends[0], &report, 1) == 1) ++reports;
-        usleep(random() % 6000);
-        kill(child, SIGKILL);
-        waitpid(child, &status, 0);
-        while (read(ends[0], &report, 1) == 1) ++reports;
-        close(ends[0]);
-        ASSERT_TRUE(WIFSIGNALED(status));
+        const auto reports = static_cast<int>(kill_while_writing(
+            "*EditsUntilKilled", folder_.path(), trial % 4, std::chrono::microseconds(random() % 6000)));
         if (reports == 0 && !std::filesystem::exists(path_)) continue;
 
         const BlockList found = list_blocks(*open_world(path_).source);

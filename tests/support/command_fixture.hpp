@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "support/patterns.hpp"
 #include "support/process.hpp"
 #include "support/vox_writer.hpp"
 
@@ -38,7 +39,7 @@ protected:
         const Outcome outcome = run(arguments, environment);
         EXPECT_EQ(outcome.status, status);
         EXPECT_EQ(outcome.out, "");
-        EXPECT_THAT(outcome.err, testing::MatchesRegex("voxatlas: error: [^\n]+\n"));
+        EXPECT_THAT(outcome.err, has_pattern("^voxatlas: error: [^\n]+\n$"));
         EXPECT_THAT(outcome.err, testing::HasSubstr(message));
     }
 

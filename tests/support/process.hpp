@@ -1,7 +1,7 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <chrono>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
@@ -11,6 +11,8 @@
 namespace voxatlas::test {
 
 using Words = std::vector<std::string>;
+
+inline constexpr int kKilledStatus = 137;
 
 struct Outcome {
     int status = 0;  ///< As a shell gives it: 128 + N after signal N, and 127 if there is no such program.
@@ -33,16 +35,28 @@ public:
 
     [[nodiscard]] std::string output_so_far() const { return logs_.read("out"); }
     Outcome wait();
+    /// Not on Windows.
     Outcome stop(int signal);
+    /// At once, with no clean-up.
+    Outcome kill();
 
 private:
     TempFolder logs_;
-    pid_t id_ = 0;
+    std::intptr_t id_ = 0;
 };
 
 /// The command line that runs the built program with `arguments`.
 [[nodiscard]] Words voxatlas_command(Words arguments);
 Outcome run_voxatlas(Words arguments, const ProcessOptions& options = {});
+
+[[nodiscard]] std::filesystem::path this_program();
+
+/// Runs a disabled test of this program in `folder`. It calls report_to_killer() before each step of its
+/// work, and is killed `delay` after it has finished `reports` steps. Returns how many it is known to have
+/// finished.
+std::size_t kill_while_writing(const std::string& test, const std::filesystem::path& folder,
+                               std::size_t reports, std::chrono::microseconds delay);
+void report_to_killer();
 
 [[nodiscard]] bool is_installed(const std::string& program);
 

@@ -1,7 +1,7 @@
 #include "support/temp_folder.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <random>
 #include <system_error>
 
 #include "voxatlas/core/file.hpp"
@@ -9,9 +9,10 @@
 namespace voxatlas::test {
 
 TempFolder::TempFolder() {
-    std::string pattern = std::filesystem::temp_directory_path() / "voxatlas-test-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) throw std::system_error(errno, std::generic_category(), pattern);
-    path_ = pattern;
+    std::random_device random;
+    do {
+        path_ = std::filesystem::temp_directory_path() / ("voxatlas-test-" + std::to_string(random()));
+    } while (!std::filesystem::create_directory(path_));
 }
 
 TempFolder::~TempFolder() {
@@ -31,7 +32,7 @@ std::string TempFolder::read(std::string_view name) const {
 std::vector<std::string> TempFolder::names() const {
     std::vector<std::string> found;
     for (const auto& entry : std::filesystem::directory_iterator(path_))
-        found.push_back(entry.path().filename());
+        found.push_back(entry.path().filename().string());
     std::ranges::sort(found);
     return found;
 }

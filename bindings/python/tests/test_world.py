@@ -23,6 +23,9 @@ def middle_alpha() -> int:
 
 
 class WorldTest(FolderTestCase):
+    def test_lists_materials(self) -> None:
+        self.assertEqual(hut().materials(), {"minecraft:bricks": 24, "minecraft:oak_slab": 1})
+
     def test_converts_and_reads_back(self) -> None:
         hut().save(self.folder / "hut.litematic")
         voxatlas.World.open(self.folder / "hut.litematic").save(str(self.folder / "hut.schem"))

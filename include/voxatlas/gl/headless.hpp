@@ -7,6 +7,7 @@
 #include "voxatlas/gl/world_view.hpp"
 
 // Drawing with no window or display. It needs EGL, so it is a library of its own: `voxatlas::headless`.
+// Where there is none, as on Windows and macOS, it opens a hidden window with GLFW, on the main thread only.
 namespace voxatlas::gl {
 
 /// An OpenGL 3.3 context, on a GPU if there is one and in software if not. It is current on this thread until

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <glm/mat4x4.hpp>
 #include <memory>
 #include <optional>
@@ -21,6 +22,8 @@ struct WorldViewOptions {
     std::optional<double> lod_pixels = std::nullopt;
     int threads = 0;     ///< That load and mesh; 0 is one for each core.
     bool still = false;  ///< For pictures and not for play: there is time for finer cells far away.
+    bool workers =
+        true;  ///< Without them no thread is started, and each update() or draw() does some of the work.
 };
 
 struct FrameOptions {
@@ -33,6 +36,12 @@ struct FrameOptions {
     std::span<const Billboard> billboards{};
     /// From the sun or moon. Left out: on, except in draw() on a software renderer, where they are slow.
     std::optional<bool> shadows = std::nullopt;
+    /// The layers outside these are drawn as air, with the cut faces closed and lit. The world stays as it
+    /// is.
+    std::optional<int> lowest_layer = std::nullopt;
+    std::optional<int> highest_layer = std::nullopt;
+    std::span<const BlockId> highlighted{};  ///< If there are any, they stand out and all others are dimmed.
+    bool wireframe = false;
 };
 
 /// Draws a world into your OpenGL context, and keeps the meshes round the camera on threads of its own.
@@ -56,8 +65,12 @@ public:
     /// @throws Error if the camera is not finite or sees nothing, or if the world cannot be read.
     void draw(const Camera& camera, const FrameOptions& frame = {});
 
-    /// The same into an image of `frame.size`, with straight alpha and 4 samples a pixel. It always waits for
-    /// every chunk. It uses a framebuffer of its own, and yours stays bound.
+    /// The loading that draw() does, without the drawing. Returns how many columns of chunks are still
+    /// missing.
+    std::size_t update(const Camera& camera, const FrameOptions& frame = {});
+
+    /// As draw(), into an image of `frame.size`, with straight alpha and 4 samples a pixel. It always waits
+    /// for every chunk. It uses a framebuffer of its own, and yours stays bound.
     /// @throws Error also unless each side is from 1 to 16,384.
     [[nodiscard]] Image draw_image(const Camera& camera, const FrameOptions& frame = {});
 

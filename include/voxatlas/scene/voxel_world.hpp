@@ -41,6 +41,15 @@ struct SaveWorldOptions {
     Warn warn{};                                     ///< Hears of whatever the format cannot hold.
 };
 
+/// One item that a build takes: a door is one, and a double slab two.
+struct MaterialCount {
+    std::string item;  ///< "minecraft:oak_door".
+    std::string name;  ///< "Oak door".
+    std::uint64_t count = 0;
+    int stack_size = 64;
+    std::vector<BlockId> blocks{};  ///< Those of the world that it places.
+};
+
 /// A world of blocks, read as it is needed. Copies are the same world, and any thread may read or edit it.
 ///
 ///     const VoxelWorld house = VoxelWorld::open("house.schem");
@@ -72,6 +81,9 @@ public:
         return open_with(path, options);
     }
 
+    /// Whether a file starts as a world does, rather than as an image or a pack. In `voxatlas::io`.
+    [[nodiscard]] static bool is_world(const std::filesystem::path& path);
+
     /// Writes the world with its edits, in the format that the extension names: .voxatlas, .schem,
     /// .litematic, .nbt, .mts or .vox; or as a model, .glb or .obj. Of an endless world, a .voxatlas file
     /// holds only the edited chunks, and the others need `bounds`. In `voxatlas::io`.
@@ -80,6 +92,13 @@ public:
 
     /// A box outside which all is air. It grows with edits, and never shrinks. Nothing for an endless world.
     [[nodiscard]] std::optional<Box> bounds() const;
+
+    /// Whether a view shows only what is round its camera, as of terrain or a save. A build is shown whole.
+    [[nodiscard]] bool streams() const;
+
+    /// The items that it takes to build what is in `box`, the most needed first.
+    /// @throws Error if the world is endless, and the box is left out or holds more than 2^32 cells.
+    [[nodiscard]] std::vector<MaterialCount> materials(const std::optional<Box>& box = std::nullopt) const;
 
     /// Loads the chunks at its x and z if they are not in memory. About 400 MB of them are kept.
     [[nodiscard]] BlockId block(glm::ivec3 position) const;

@@ -124,7 +124,7 @@ Isa parse_isa(std::string_view text) {
 int parse_library_version(std::string_view text) { return choose<int>(text, {{"v1", 1}, {"v2", 2}}); }
 
 Codec parse_codec(std::string_view text) {
-    const auto* found = std::ranges::find(kCodecNames, lower_case(text));
+    const auto found = std::ranges::find(kCodecNames, lower_case(text));
     if (found == kCodecNames.end()) reject(text, fmt::format("one of {}", fmt::join(kCodecNames, ", ")));
     return static_cast<Codec>(found - kCodecNames.begin());
 }

@@ -30,7 +30,10 @@ void print_notice(std::string_view message) {
 
 void print_warning(const std::string& message) { print_notice("warning: " + message); }
 
-void print_error(std::string_view message) { print_notice(fmt::format("error: {}", message)); }
+void print_error(std::string_view message) {
+    print_notice(fmt::format("error: {}", message));
+    platform::show_unseen_error(std::string(message));
+}
 
 std::string with_commas(std::uint64_t number) {
     return number < 1000 ? std::to_string(number)

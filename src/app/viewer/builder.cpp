@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/viewer/solids.hpp"
+#include "voxatlas/mesh/solids.hpp"
 
 namespace voxatlas::app {
 namespace {

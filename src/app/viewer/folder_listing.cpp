@@ -10,7 +10,6 @@
 #include "voxatlas/core/file.hpp"
 #include "voxatlas/core/platform.hpp"
 #include "voxatlas/core/text.hpp"
-#include "voxatlas/packs/find_game.hpp"
 
 namespace voxatlas::app {
 
@@ -49,7 +48,7 @@ std::vector<Place> usual_places() {
     const std::filesystem::path working = std::filesystem::current_path(error);
     std::vector<Place> wanted{{"Home", home}, {"Working folder", working}};
     for (const char* name : {"Desktop", "Documents", "Downloads"}) wanted.push_back({name, home / name});
-    for (const std::filesystem::path& launcher : launcher_folders()) {
+    for (const std::filesystem::path& launcher : platform::launcher_folders()) {
         wanted.push_back({"Minecraft", exists(launcher / "saves", error) ? launcher : ""});
         wanted.push_back({"Prism Launcher", launcher / "instances"});
     }

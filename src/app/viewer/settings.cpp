@@ -17,8 +17,9 @@ namespace {
 
 constexpr std::uint64_t kMostSettingsBytes = 1 << 16;
 constexpr const char* kBasesKey = "base";
-constexpr std::array kSettingKeys{kDistanceKey, kFovKey,      kMouseSpeedKey, kInvertMouseKey, kMsaaKey,
-                                  kTimeKey,     kTimeRunsKey, kBrightnessKey, kPanelScaleKey};
+constexpr std::array kSettingKeys{kDistanceKey,   kFovKey,        kMouseSpeedKey, kInvertMouseKey,
+                                  kMsaaKey,       kTimeKey,       kTimeRunsKey,   kBrightnessKey,
+                                  kPanelScaleKey, kCpuShadowsKey, kGpuShadowsKey};
 
 std::filesystem::path settings_path() { return config_folder() / "settings.json"; }
 
@@ -91,6 +92,8 @@ Preferences::Preferences(const ViewOptions& options, const Warn& warn) {
     if (options.msaa) settings_.msaa = *options.msaa;
     if (options.fov) settings_.fov = *options.fov;
     if (options.brightness) settings_.brightness = *options.brightness;
+    settings_.cpu_shadows = options.shadows.value_or(settings_.cpu_shadows);
+    settings_.gpu_shadows = options.shadows.value_or(settings_.gpu_shadows);
     if (options.time_of_day) {
         settings_.time_of_day = *options.time_of_day;
         settings_.time_runs = false;

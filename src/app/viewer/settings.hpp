@@ -22,6 +22,8 @@ struct Settings {
     double msaa = 0;
     double time_of_day = gl::DrawOptions().time_of_day;
     bool time_runs = false;
+    bool cpu_shadows = false;  ///< Where a CPU draws the window.
+    bool gpu_shadows = true;
     double brightness = gl::DrawOptions().brightness;
     double panel_scale = 1;
     std::vector<std::string> bases;  ///< As --base takes them.
@@ -43,8 +45,14 @@ inline constexpr SettingKey kInvertMouseKey{.name = "invert_mouse", .toggle = &S
 inline constexpr SettingKey kMsaaKey{"msaa", &Settings::msaa, 0, 8};
 inline constexpr SettingKey kTimeKey{"time_of_day", &Settings::time_of_day, 0, 24};
 inline constexpr SettingKey kTimeRunsKey{.name = "time_runs", .toggle = &Settings::time_runs};
+inline constexpr SettingKey kCpuShadowsKey{.name = "cpu_shadows", .toggle = &Settings::cpu_shadows};
+inline constexpr SettingKey kGpuShadowsKey{.name = "gpu_shadows", .toggle = &Settings::gpu_shadows};
 inline constexpr SettingKey kBrightnessKey{"brightness", &Settings::brightness, 0, 1};
 inline constexpr SettingKey kPanelScaleKey{"panel_scale", &Settings::panel_scale, 1, 4};
+
+[[nodiscard]] inline const SettingKey& shadows_key(const gl::Context& context) {
+    return context.is_software() ? kCpuShadowsKey : kGpuShadowsKey;
+}
 
 /// The window's settings: the defaults, under what the user chose before, under the flags.
 class Preferences {

@@ -101,6 +101,7 @@ void Viewer::apply_settings(double seconds) {
     const double orbit_fov = options_.view.fov ? settings.fov : settings.fov * kOrbitFovShare;
     editor_->set_fov(settings.fov, orbit_fov, window_->input().seconds);
     draw_.time_of_day = settings.time_of_day;
+    draw_.shadows = settings.*shadows_key_.toggle;
     draw_.brightness = static_cast<float>(settings.brightness);
     window_->set_panel_scale(static_cast<float>(settings.panel_scale));
     if (renderer_.distance() && renderer_.distance() != settings.distance)

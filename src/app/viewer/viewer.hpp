@@ -99,6 +99,7 @@ private:
     gl::WorldRenderer renderer_;
     AdaptiveDetail detail_{*window_};
     gl::DrawOptions draw_;
+    const SettingKey& shadows_key_ = shadows_key(window_->context());
 
     PanelLayout layout_;
     MenuBar menu_bar_;

@@ -167,6 +167,8 @@ void Viewer::save_picture(const std::filesystem::path& output, int scale) {
     guard_of_open_files().check(output);
     const glm::ivec2 size = window_->framebuffer_size() * scale;
     const gl::Offscreen target(window_->context(), size, kSamples);
+    // One picture has time for shadows, whatever draws it. The next frame takes the setting again.
+    draw_.shadows = options_.view.shadows.value_or(preferences_.settings().gpu_shadows);
     draw_world_at(size);
     jobs_.start("Writing " + output.filename().string(),
                 [this, output, picture = target.read()](JobProgress& /*progress*/) -> Jobs::Finish {

@@ -10,9 +10,9 @@
 #include "app/viewer/panels/settings_panel.hpp"
 #include "app/viewer/panels/status_bar.hpp"
 #include "app/viewer/panels/widgets.hpp"
-#include "app/viewer/solids.hpp"
 #include "app/viewer/viewer.hpp"
 #include "voxatlas/core/error.hpp"
+#include "voxatlas/mesh/solids.hpp"
 
 namespace voxatlas::app {
 namespace {
@@ -107,7 +107,8 @@ void Viewer::draw_aim() {
 void Viewer::draw_side_panel() {
     bool closed = false;
     if (side_panel_ == SidePanel::settings)
-        closed = draw_settings_panel(layout_.side, preferences_, renderer_.distance().has_value());
+        closed =
+            draw_settings_panel(layout_.side, preferences_, shadows_key_, renderer_.distance().has_value());
     if (side_panel_ == SidePanel::atlas) {
         closed = draw_atlas_panel(layout_.side, renderer_.theme(), renderer_.atlas_texture(),
                                   renderer_.blocks(), aimed_);

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/viewer/solids.hpp"
+#include "voxatlas/mesh/solids.hpp"
 
 namespace voxatlas::app {
 namespace {

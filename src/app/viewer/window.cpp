@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <cstdlib>
 #include <glm/common.hpp>
 #include <span>
 #include <string_view>
@@ -94,7 +95,9 @@ Window::Window(const std::string& title, glm::ivec2 size, int samples)
     glfwSetWindowSizeLimits(handle_.get(), std::min(size.x, 320), std::min(size.y, 180), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle_.get());
-    glfwSwapInterval(1);
+    // Wayland does not say when a window is minimised, and a swap that waits for the monitor then never
+    // returns. It never tears either, so the Pacer alone is enough there.
+    glfwSwapInterval(std::getenv("WAYLAND_DISPLAY") == nullptr ? 1 : 0);
     context_ = std::make_unique<gl::Context>(glfwGetProcAddress);
     listen();
     start_panels(handle_.get());

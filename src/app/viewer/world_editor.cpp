@@ -9,10 +9,10 @@
 
 #include "app/view_setup.hpp"
 #include "app/viewer/go_to.hpp"
-#include "app/viewer/orbit.hpp"
-#include "app/viewer/solids.hpp"
 #include "voxatlas/formats/save_dimensions.hpp"
+#include "voxatlas/mesh/solids.hpp"
 #include "voxatlas/scene/first_view.hpp"
+#include "voxatlas/scene/orbit.hpp"
 #include "voxatlas/terrain/terrain.hpp"
 
 namespace voxatlas::app {

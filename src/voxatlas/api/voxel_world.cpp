@@ -12,8 +12,25 @@
 #include "voxatlas/scene/first_view.hpp"
 #include "voxatlas/terrain/terrain.hpp"
 #include "voxatlas/world/generated_source.hpp"
+#include "voxatlas/world/material_list.hpp"
+#include "voxatlas/world/snapshot.hpp"
 
 namespace voxatlas {
+
+std::shared_ptr<const ChunkSource> detail::bounded_snapshot(const std::string& subject,
+                                                            const std::shared_ptr<World>& world,
+                                                            const std::optional<Box>& bounds,
+                                                            std::shared_ptr<const BlockRegistry> registry) {
+    std::shared_ptr<const ChunkSource> source = snapshot_of(world, std::move(registry));
+    if (bounds) source = clip(source, intersection(*bounds, kWholeWorld));
+    if (world->bounds()) return source;
+    if (!bounds) throw Error(subject + ": the world has no end; give the bounds of a part");
+    if (source->bounds()->cells() > static_cast<double>(limits::kBuildCells)) {
+        throw Error(fmt::format("{}: the bounds hold more than the limit of {} cells; give smaller ones",
+                                subject, limits::kBuildCells));
+    }
+    return source;
+}
 
 VoxelWorld VoxelWorld::empty(const std::optional<BlockSet>& blocks) {
     const auto state = std::make_shared<detail::VoxelWorldState>();
@@ -37,6 +54,17 @@ VoxelWorld VoxelWorld::terrain(std::uint64_t seed) {
 }
 
 std::optional<Box> VoxelWorld::bounds() const { return state_->world->bounds(); }
+
+bool VoxelWorld::streams() const { return state_->world->source().streams(); }
+
+std::vector<MaterialCount> VoxelWorld::materials(const std::optional<Box>& box) const {
+    const auto source = detail::bounded_snapshot("materials", state_->world, box);
+    std::vector<MaterialCount> materials;
+    for (MaterialRow& row : list_materials(source->blocks(), take_census(*source).counts))
+        materials.push_back(
+            {row.item, display_name(row.item), row.count, row.stack_size, std::move(row.blocks)});
+    return materials;
+}
 
 BlockId VoxelWorld::block(glm::ivec3 position) const {
     return kWholeWorld.contains(position) ? state_->world->block(position) : kAir;

@@ -59,7 +59,7 @@ class Zip final : public FileTree {
 public:
     explicit Zip(const fs::path& path) {
         int failure = 0;
-        archive_.reset(zip_open(path.c_str(), ZIP_RDONLY, &failure));
+        archive_.reset(zip_open(path.string().c_str(), ZIP_RDONLY, &failure));
         if (!archive_)
             throw Error(
                 fmt::format("{}: the zip is cut off or damaged; download or make it again", path.string()));

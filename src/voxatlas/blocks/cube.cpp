@@ -18,7 +18,7 @@ std::optional<CubeFace> as_whole_side(const ModelFace& face, Face side) {
         const auto* at =
             std::ranges::find(face.corners, box_corner(glm::vec3(0), glm::vec3(1), side, corner));
         if (at == face.corners.end()) return std::nullopt;
-        const auto* uv = std::ranges::find(kTextureCorners, face.uvs[at - face.corners.begin()]);
+        const auto uv = std::ranges::find(kTextureCorners, face.uvs[at - face.corners.begin()]);
         if (uv == kTextureCorners.end()) return std::nullopt;
         shown[corner] = static_cast<int>(uv - kTextureCorners.begin());
     }

@@ -28,7 +28,7 @@ public:
         if (size > remaining()) fail_truncated(size, what);
     }
 
-    ByteSpan bytes(std::uint64_t size, std::string_view what) {
+    [[gnu::always_inline]] ByteSpan bytes(std::uint64_t size, std::string_view what) {
         require(size, what);
         position_ += size;
         return bytes_.subspan(position_ - size, size);

@@ -48,17 +48,9 @@ platform::FileHandle open_regular(const fs::path& path, platform::Access access,
 
 // Renaming over a link would replace the link and leave the file that the user means.
 fs::path through_links(const fs::path& path) {
-    constexpr int kMostLinks = 40;
-    fs::path real = path;
-    std::error_code error;
-    // One at a time, since the last may lead to a file that has yet to be made.
-    for (int links = 0; fs::is_symlink(real, error); ++links) {
-        if (links == kMostLinks)
-            fail_to("write it", path, std::make_error_code(std::errc::too_many_symbolic_link_levels));
-        real = real.parent_path() / fs::read_symlink(real, error);
-        if (error) fail_to("write it", path, error);
-    }
-    return real;
+    const std::optional<fs::path> real = platform::follow_links(path);
+    if (!real) fail_to("write it", path);
+    return *real;
 }
 
 /// The files that ReplacementFiles are writing.
@@ -90,11 +82,14 @@ File File::open_to_edit(const fs::path& path) {
 }
 
 File::File(File&& other) noexcept
-    : handle_(std::exchange(other.handle_, platform::kNoFile)), path_(std::move(other.path_)) {}
+    : handle_(std::exchange(other.handle_, platform::kNoFile)),
+      path_(std::move(other.path_)),
+      name_(std::move(other.name_)) {}
 
 File& File::operator=(File&& other) noexcept {
     std::swap(handle_, other.handle_);
     std::swap(path_, other.path_);
+    std::swap(name_, other.name_);
     return *this;
 }
 
@@ -174,9 +169,7 @@ ReplacementFile::~ReplacementFile() {
 
 void ReplacementFile::commit() {
     const std::scoped_lock lock(temporaries().mutex);
-    std::error_code error;
-    fs::rename(temporary_, target_, error);
-    if (error) fail_to("write it", file_.path(), error);
+    if (!platform::replace_file(temporary_, target_)) fail_to("write it", file_.path());
     temporaries().paths.erase(temporary_);
     temporary_.clear();
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -24,6 +25,8 @@ public:
     ~File();
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    /// Its path in UTF-8.
+    [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] std::uint64_t size() const;
 
     /// Fills all of `into`. Safe from several threads at once.
@@ -40,10 +43,12 @@ public:
 
 private:
     friend class ReplacementFile;
-    File(std::intptr_t handle, std::filesystem::path path) : handle_(handle), path_(std::move(path)) {}
+    File(std::intptr_t handle, std::filesystem::path path)
+        : handle_(handle), path_(std::move(path)), name_(path_.string()) {}
 
     std::intptr_t handle_;
     std::filesystem::path path_;
+    std::string name_;
 };
 
 /// A file written beside its target and renamed over it by commit(), so that a failure leaves the old one.

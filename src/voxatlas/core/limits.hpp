@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 /// Input past one of these is refused before memory is taken for it.
@@ -7,8 +8,10 @@ namespace voxatlas::limits {
 
 inline constexpr int kImageSide = 16384;
 inline constexpr int kPictureSide = 65535;  ///< Of a picture that is drawn and written in pieces.
-inline constexpr std::uint64_t kBuildCells = std::uint64_t{1} << 32;  ///< In the box round a build's blocks.
-inline constexpr std::uint64_t kUnpackedBytes = std::uint64_t{4} << 30;  ///< From one file.
+/// Of the next two limits. It is less where a size has only 32 bits, as in a browser.
+inline constexpr int kSizeBits = sizeof(std::size_t) < 8 ? 30 : 32;
+inline constexpr std::uint64_t kBuildCells = std::uint64_t{1} << kSizeBits;  ///< In the box round its blocks.
+inline constexpr std::uint64_t kUnpackedBytes = std::uint64_t{1} << kSizeBits;  ///< From one file.
 inline constexpr int kNesting = 512;
 inline constexpr int kBlockStates = 65535;  ///< In one world, besides air.
 inline constexpr int kCoordinate = 1 << 29;

@@ -6,12 +6,14 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 #include <system_error>
+#include <vector>
 
 #include "voxatlas/core/bytes.hpp"
 
-/// All that voxatlas asks of the operating system beyond standard C++. A port is one more implementation
-/// of this header, beside platform_posix.cpp.
+/// All that voxatlas asks of the operating system beyond standard C++. platform_posix.cpp and
+/// platform_windows.cpp implement it.
 ///
 /// Nothing here throws. A call that fails returns false, nothing or kNoFile, and leaves the cause in
 /// last_error().
@@ -45,6 +47,12 @@ void close_file(FileHandle file);
 /// Follows links.
 [[nodiscard]] std::optional<FileFacts> facts_at(const std::filesystem::path& path);
 
+/// Where the symbolic links at `path` end, or `path` itself if it is none.
+[[nodiscard]] std::optional<std::filesystem::path> follow_links(const std::filesystem::path& path);
+
+/// Renames `from` over `to` in one step, though handles to either are open.
+[[nodiscard]] bool replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Whether this user may write to the file there.
 [[nodiscard]] bool may_write(const std::filesystem::path& path);
 
@@ -68,6 +76,8 @@ void close_file(FileHandle file);
 [[nodiscard]] std::filesystem::path user_config_folder();
 [[nodiscard]] std::filesystem::path user_home_folder();
 [[nodiscard]] std::filesystem::path user_cache_folder();
+/// Where Minecraft's own launcher and Prism keep the game.
+[[nodiscard]] std::vector<std::filesystem::path> launcher_folders();
 
 /// Now, in the user's time zone. Safe on any thread.
 [[nodiscard]] std::tm local_time();
@@ -82,6 +92,14 @@ void release_free_memory();
 [[nodiscard]] bool stderr_is_terminal();
 
 // These change the whole process, so only a program calls them and never the library.
+
+/// The arguments after the program's name, in UTF-8.
+[[nodiscard]] std::vector<std::string> program_arguments(int count, char** arguments);
+
+/// Makes the console show UTF-8, or closes one that the system opened only for a double click.
+void prepare_console();
+/// Shows an error in a box of its own, if prepare_console() has closed the console.
+void show_unseen_error(const std::string& message);
 
 /// A write to a closed pipe, or past the process's file-size limit, then fails and does not end the process.
 /// So does a write to a standard stream that was closed, which could otherwise land in the next file opened.

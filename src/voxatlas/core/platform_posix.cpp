@@ -9,6 +9,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
@@ -23,6 +24,13 @@ namespace voxatlas::platform {
 namespace {
 
 namespace fs = std::filesystem;
+
+#if defined(__APPLE__)
+constexpr bool kIsMac = true;
+#else
+constexpr bool kIsMac = false;
+#endif
+constexpr const char* kMacData = "Library/Application Support";
 
 // Atomic, since a signal may arrive on any thread.
 std::atomic<bool> quit_signalled = false;
@@ -117,6 +125,24 @@ std::optional<FileFacts> facts_at(const fs::path& path) {
     return facts_in(status);
 }
 
+// One at a time, since the last may lead to a file that has yet to be made.
+std::optional<fs::path> follow_links(const fs::path& path) {
+    constexpr int kMostLinks = 40;
+    fs::path real = path;
+    std::error_code error;
+    for (int links = 0; fs::is_symlink(real, error); ++links) {
+        real = real.parent_path() / fs::read_symlink(real, error);
+        if (!error && links < kMostLinks) continue;
+        errno = error ? error.value() : ELOOP;
+        return std::nullopt;
+    }
+    return real;
+}
+
+bool replace_file(const fs::path& from, const fs::path& to) {
+    return std::rename(from.c_str(), to.c_str()) == 0;
+}
+
 bool may_write(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
 
 std::optional<std::size_t> read_at(FileHandle file, std::uint64_t offset, std::span<std::uint8_t> into) {
@@ -153,13 +179,22 @@ bool sync_folder(const fs::path& path) {
 
 bool lock_file(FileHandle file) { return flock(descriptor_of(file), LOCK_EX | LOCK_NB) == 0; }
 
-fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", kIsMac ? kMacData : ".local/share"); }
 
-fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", kIsMac ? kMacData : ".config"); }
 
 fs::path user_home_folder() { return path_in_variable("HOME"); }
 
-fs::path user_cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
+fs::path user_cache_folder() { return xdg_folder("XDG_CACHE_HOME", kIsMac ? "Library/Caches" : ".cache"); }
+
+std::vector<fs::path> launcher_folders() {
+    const fs::path home = user_home_folder();
+    if (kIsMac) return {home / kMacData / "minecraft", home / kMacData / "PrismLauncher"};
+    const fs::path flatpaks = home / ".var/app";
+    return {home / ".minecraft", user_data_folder() / "PrismLauncher",
+            flatpaks / "com.mojang.Minecraft/.minecraft", flatpaks / "com.mojang.Minecraft/data/minecraft",
+            flatpaks / "org.prismlauncher.PrismLauncher/data/PrismLauncher"};
+}
 
 std::tm local_time() {
     const std::time_t now = std::time(nullptr);
@@ -178,11 +213,7 @@ std::size_t peak_resident_bytes() {
     for (std::string word; status >> word;) {
         if (std::size_t kilobytes = 0; word == "VmHWM:" && status >> kilobytes) return kilobytes * 1024;
     }
-#if defined(__APPLE__)
-    constexpr std::size_t kUnit = 1;
-#else
-    constexpr std::size_t kUnit = 1024;
-#endif
+    constexpr std::size_t kUnit = kIsMac ? 1 : 1024;
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<std::size_t>(usage.ru_maxrss) * kUnit;
@@ -195,6 +226,14 @@ void release_free_memory() {
 }
 
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+std::vector<std::string> program_arguments(int count, char** arguments) {
+    return {arguments + 1, arguments + count};
+}
+
+void prepare_console() {}
+
+void show_unseen_error(const std::string& /*message*/) {}
 
 void survive_failed_writes() {
     std::signal(SIGXFSZ, SIG_IGN);

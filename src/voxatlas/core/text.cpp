@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <locale>
 #include <numeric>
+#include <sstream>
 #include <tuple>
 #include <utility>
 
@@ -138,6 +140,16 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         start = end + 1;
     }
     return pieces;
+}
+
+// Through a stream, since libc++ has no std::from_chars for doubles before version 20.
+template <>
+std::optional<double> parse_number<double>(std::string_view text) {
+    if (text.find_first_not_of("+-.0123456789Ee") != std::string_view::npos) return std::nullopt;
+    std::istringstream in{std::string(text)};
+    in.imbue(std::locale::classic());
+    double value = 0;
+    return in >> value && in.eof() ? std::optional(value) : std::nullopt;
 }
 
 std::optional<std::string> near_miss(std::string_view word, std::span<const std::string> candidates) {

@@ -39,6 +39,10 @@ template <class Number>
     return value;
 }
 
+/// It is finite.
+template <>
+[[nodiscard]] std::optional<double> parse_number<double>(std::string_view text);
+
 /// The candidate that `word` is most likely a misspelling of.
 [[nodiscard]] std::optional<std::string> near_miss(std::string_view word,
                                                    std::span<const std::string> candidates);

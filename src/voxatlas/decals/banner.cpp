@@ -20,7 +20,7 @@ std::optional<int> pattern_in(const nbt::Compound& layer) {
 
     std::string_view name = *text;
     if (name.starts_with(kNamespace)) name.remove_prefix(kNamespace.size());
-    const auto* found = std::ranges::find_if(kBannerPatterns, [&](const BannerPattern& pattern) {
+    const auto found = std::ranges::find_if(kBannerPatterns, [&](const BannerPattern& pattern) {
         return pattern.name == name || pattern.old_name == name;
     });
     if (found == kBannerPatterns.end()) return std::nullopt;

@@ -110,9 +110,9 @@ nbt::Tag component_of_old_line(const std::string& line) {
 void apply_formatting_code(char32_t code, const TextStyle& outer, TextStyle& style) {
     if (code >= 'A' && code <= 'Z') code += 'a' - 'A';
     if (code == 'r') style = outer;
-    const auto* colour = std::ranges::find(kChatColours, code, &ChatColour::code);
+    const auto colour = std::ranges::find(kChatColours, code, &ChatColour::code);
     if (colour != kChatColours.end()) style = {.colour = colour_of_hex(colour->hex)};
-    const auto* found = std::ranges::find(kStyleSwitches, code, &StyleSwitch::code);
+    const auto found = std::ranges::find(kStyleSwitches, code, &StyleSwitch::code);
     if (found != kStyleSwitches.end()) style.*found->member = true;
 }
 
@@ -132,7 +132,7 @@ void append_characters(std::string_view bytes, const TextStyle& outer, TextLine&
 
 TextStyle style_of_component(const nbt::Compound& component, TextStyle style) {
     if (const auto* name = component.find<std::string>("color")) {
-        const auto* named = std::ranges::find(kChatColours, *name, &ChatColour::name);
+        const auto named = std::ranges::find(kChatColours, *name, &ChatColour::name);
         if (named != kChatColours.end()) style.colour = colour_of_hex(named->hex);
         if (const std::optional<Rgba> colour = parse_colour(*name))
             style.colour = Rgba{colour->r, colour->g, colour->b, 255};

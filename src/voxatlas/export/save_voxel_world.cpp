@@ -20,11 +20,11 @@
 #include "voxatlas/saves/saved_world_writer.hpp"
 #include "voxatlas/scene/first_view.hpp"
 #include "voxatlas/scene/voxel_world.hpp"
-#include "voxatlas/world/snapshot.hpp"
 
 namespace voxatlas {
 namespace {
 
+using detail::bounded_snapshot;
 using detail::VoxelWorldState;
 using Path = std::filesystem::path;
 
@@ -32,20 +32,6 @@ WorldFile file_with_source(const VoxelWorldState& state, std::shared_ptr<const C
     WorldFile file = state.file ? *state.file : WorldFile();
     file.source = std::move(source);
     return file;
-}
-
-std::shared_ptr<const ChunkSource> bounded_snapshot(const Path& path, const std::shared_ptr<World>& world,
-                                                    const std::optional<Box>& bounds,
-                                                    std::shared_ptr<const BlockRegistry> registry = nullptr) {
-    std::shared_ptr<const ChunkSource> source = snapshot_of(world, std::move(registry));
-    if (bounds) source = clip(source, intersection(*bounds, kWholeWorld));
-    if (world->bounds()) return source;
-    if (!bounds) throw Error(path.string() + ": the world has no end; give the bounds of a part");
-    if (source->bounds()->cells() > static_cast<double>(limits::kBuildCells)) {
-        throw Error(fmt::format("{}: the bounds hold more than the limit of {} cells; give smaller ones",
-                                path.string(), limits::kBuildCells));
-    }
-    return source;
 }
 
 // What can make the unedited blocks again, so that they need not be stored.
@@ -73,7 +59,7 @@ void write_saved_world(const Path& path, const VoxelWorldState& state, const Sav
     const bool stores_only_edits = save.facts.made_from == kMadeFromGenerator || !save.facts.underlay.empty();
     if (options.bounds || !stores_only_edits) {
         save.facts = {.camera = save.facts.camera};
-        source = bounded_snapshot(path, state.world, options.bounds);
+        source = bounded_snapshot(path.string(), state.world, options.bounds);
     } else {
         // A file that was opened without its generator keeps the chunks that hide it, though they are air.
         const auto* saved = dynamic_cast<const SavedSource*>(source.get());
@@ -122,13 +108,13 @@ void VoxelWorld::save(const std::filesystem::path& path, const SaveWorldOptions&
     if (extension == ".glb" || extension == ".obj") {
         if (!theme) theme = std::make_shared<const Theme>(builtin_theme());
         return write_model(path, extension == ".obj",
-                           bounded_snapshot(path, world, options.bounds, theme->registry), *theme);
+                           bounded_snapshot(path.string(), world, options.bounds, theme->registry), *theme);
     }
     if (std::ranges::count(kWritableExtensions, extension) == 0) {
         throw Error(fmt::format("{}: voxatlas writes no such format; end the name in {}, .glb or .obj",
                                 path.string(), fmt::join(kWritableExtensions, ", ")));
     }
-    save_world(path, file_with_source(*state_, bounded_snapshot(path, world, options.bounds)),
+    save_world(path, file_with_source(*state_, bounded_snapshot(path.string(), world, options.bounds)),
                {.theme = theme.get(), .warn = options.warn});
 }
 

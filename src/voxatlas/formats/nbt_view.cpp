@@ -16,7 +16,7 @@ inline std::string_view scan_string(ByteReader& in) {
     return in.text(in.big<std::uint16_t>("string length"), "string");
 }
 
-std::size_t scan_count(ByteReader& in, std::size_t bytes_each) {
+std::size_t scan_count(ByteReader& in, std::uint64_t bytes_each) {
     const auto length = in.big<std::int32_t>("length");
     if (length < 0) in.fail("damaged: a length is negative");
     in.require(length * bytes_each, "array or list");

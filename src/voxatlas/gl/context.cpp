@@ -24,7 +24,8 @@ const GladGLContext& detail::api_of(const Context& context) { return *context.ap
 bool Context::is_software() const {
     const std::string name = renderer_name();
     return name.starts_with("llvmpipe") || name.starts_with("softpipe") ||
-           name.find("Software") != std::string::npos;
+           name.find("Software") != std::string::npos || name.find("SwiftShader") != std::string::npos ||
+           name.find("Basic Render") != std::string::npos;
 }
 
 std::string Context::renderer_name() const {

@@ -36,11 +36,19 @@ void require_valid(const Camera& camera) {
 
 DrawOptions draw_options_of(const FrameOptions& frame, bool usual_shadows) {
     return {.size = frame.size,
+            .wireframe = frame.wireframe,
             .background = frame.background,
             .time_of_day = frame.time_of_day,
             .brightness = frame.brightness,
             .seconds = frame.seconds,
-            .shadows = frame.shadows.value_or(usual_shadows)};
+            .shadows = frame.shadows.value_or(usual_shadows),
+            .highlighted = {frame.highlighted.begin(), frame.highlighted.end()}};
+}
+
+LayerRange layers_of(const FrameOptions& frame) {
+    const LayerRange all;
+    return {std::clamp(frame.lowest_layer.value_or(all.low), all.low, all.high),
+            std::clamp(frame.highest_layer.value_or(all.high), all.low, all.high)};
 }
 
 /// Binds the caller's framebuffers again when it ends.
@@ -84,21 +92,28 @@ WorldView::WorldView(const Context& context, const VoxelWorld& world, const Text
                                      WorldRendererOptions{.distance = options.distance,
                                                           .lod_pixels = options.lod_pixels,
                                                           .moving = !options.still,
-                                                          .threads = options.threads});
+                                                          .threads = options.threads,
+                                                          .workers = options.workers});
 }
 
 WorldView::WorldView(WorldView&& other) noexcept = default;
 WorldView& WorldView::operator=(WorldView&& other) noexcept = default;
 WorldView::~WorldView() = default;
 
-void WorldView::draw(const Camera& camera, const FrameOptions& frame) {
+std::size_t WorldView::update(const Camera& camera, const FrameOptions& frame) {
     require_valid(camera);
-    if (frame.size.x <= 0 || frame.size.y <= 0) return;
+    if (frame.size.x <= 0 || frame.size.y <= 0) return 0;
+    state_->set_layers(layers_of(frame));
     if (frame.wait) {
         state_->settle(camera, frame.size);
     } else {
         state_->update(camera, frame.size);
     }
+    return state_->scene_stats().columns_waiting;
+}
+
+void WorldView::draw(const Camera& camera, const FrameOptions& frame) {
+    update(camera, frame);
     state_->draw(camera, draw_options_of(frame, !state_->is_software), frame.billboards);
 }
 
@@ -110,6 +125,7 @@ Image WorldView::draw_image(const Camera& camera, const FrameOptions& frame) {
         throw Error(fmt::format("size: an image of {}x{} pixels; each side must be 1 to {}", frame.size.x,
                                 frame.size.y, limits::kImageSide));
     }
+    state_->set_layers(layers_of(frame));
     const BoundFramebuffers callers(state_->context);
     const auto billboards = [&] { return std::vector(frame.billboards.begin(), frame.billboards.end()); };
     return draw_picture(

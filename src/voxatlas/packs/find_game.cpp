@@ -67,14 +67,6 @@ bool has_lower_version(const InstalledGame& a, const InstalledGame& b) {
 
 }  // namespace
 
-std::vector<std::filesystem::path> launcher_folders() {
-    const std::filesystem::path home = platform::user_home_folder();
-    const std::filesystem::path flatpaks = home / ".var/app";
-    return {home / ".minecraft", platform::user_data_folder() / "PrismLauncher",
-            flatpaks / "com.mojang.Minecraft/.minecraft", flatpaks / "com.mojang.Minecraft/data/minecraft",
-            flatpaks / "org.prismlauncher.PrismLauncher/data/PrismLauncher"};
-}
-
 std::filesystem::path find_game(std::span<const std::filesystem::path> launchers) {
     std::vector<InstalledGame> games;
     std::vector<std::string> searched;
@@ -104,7 +96,8 @@ std::filesystem::path find_game(std::span<const std::filesystem::path> launchers
 }
 
 std::filesystem::path base_path(const std::filesystem::path& given) {
-    return given.native() == std::filesystem::path("game").native() ? find_game(launcher_folders()) : given;
+    return given.native() == std::filesystem::path("game").native() ? find_game(platform::launcher_folders())
+                                                                    : given;
 }
 
 }  // namespace voxatlas

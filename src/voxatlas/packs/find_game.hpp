@@ -2,14 +2,11 @@
 
 #include <filesystem>
 #include <span>
-#include <vector>
 
 namespace voxatlas {
 
-/// Where the official launcher and Prism keep this user's files, their Flatpaks included. They may not exist.
-[[nodiscard]] std::vector<std::filesystem::path> launcher_folders();
-
-/// The jar of the newest version of Minecraft in those folders, by the day on which it was released.
+/// The jar of the newest version of Minecraft in these launchers' folders, by the day on which it was
+/// released.
 /// @throws Error, listing the folders, if there is none.
 [[nodiscard]] std::filesystem::path find_game(std::span<const std::filesystem::path> launchers);
 

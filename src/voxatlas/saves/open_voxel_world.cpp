@@ -27,6 +27,8 @@ std::shared_ptr<World> over_generator(const std::shared_ptr<const SavedSource>& 
 
 }  // namespace
 
+bool VoxelWorld::is_world(const std::filesystem::path& path) { return is_world_file(path); }
+
 VoxelWorld VoxelWorld::open(const std::filesystem::path& path, const Warn& warn) {
     return open_with(path, {.warn = warn});
 }

@@ -31,7 +31,7 @@ WorldFile open_world(const std::filesystem::path& path, const OpenOptions& optio
 
 void save_world(const std::filesystem::path& path, const WorldFile& world, const SaveOptions& options) {
     constexpr std::array kWriters{write_vox, write_sponge, write_litematic, write_structure, write_mts};
-    const auto* format = std::ranges::find(kWritableExtensions, lower_case(path.extension().string()));
+    const auto format = std::ranges::find(kWritableExtensions, lower_case(path.extension().string()));
     if (format == kWritableExtensions.end())
         throw Error(fmt::format("{}: voxatlas writes no such format", path.string()));
     if (*format == kSavedWorldExtension) {

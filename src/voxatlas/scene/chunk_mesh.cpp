@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 #include "voxatlas/mesh/quad_bounds.hpp"
+#include "voxatlas/mesh/quad_partition.hpp"
 
 namespace voxatlas {
 namespace {
@@ -42,83 +44,69 @@ bool enclose_shapes(std::span<const ShapeQuad> quads, const Chunk& chunk, Box& c
 /// Writes one chunk's cubes into their groups, a Face at a time.
 class CubeSorter {
 public:
-    CubeSorter(const Neighbourhood& chunks, const AirRegions& regions, int chunk_y) : chunks_(chunks) {
+    CubeSorter(const Neighbourhood& chunks, const AirRegions& regions, int chunk_y, Isa isa)
+        : chunks_(chunks), isa_(isa) {
         const int bottom = chunk_y * kChunkSide;
         const BitVolume& own = regions.masks.at(chunk_y).outdoors;
         outdoors_.front() = regions.outdoor_cells(bottom - 1);
         std::ranges::copy(own, outdoors_.begin() + 1);
         outdoors_.back() = regions.outdoor_cells(bottom + kChunkSide);
         if (!chunks.centre().range_of(Fill::leaves).empty())
-            chunks.centre().select(Fill::leaves, leaves_, default_isa());
+            chunks.centre().select(Fill::leaves, leaves_, isa);
     }
 
     /// Returns the sizes of the groups that face outdoors, the border and indoors.
     std::array<std::size_t, 3> sort_opaque(Quads quads, Face face, Quad* out) {
         const int axis = axis_of(face);
-        const int layer_bits = kLastInChunk << cell_shift(axis);
-        const int border = axis == 1 ? -1 : outer_layer(face) << cell_shift(axis);
-        // Along y, the cell in front can be in the next chunk, so that step is taken in `layers`.
-        const int step = axis == 1 ? 0 : sign_of(face) * (1 << cell_shift(axis));
-        const BitSlice* layers = &outdoors_[1 + normal_of(face).y];
-        const auto on_border = [=](const Quad& quad) { return (quad.cell() & layer_bits) == border; };
-        // The cells in front of a quad touch, so they are all in one air region.
-        const auto faces_outdoors = [=](const Quad& quad) {
-            const glm::ivec3 front = position_of(quad.cell() + step);
-            return (layers[front.y][front.z] >> front.x & 1) != 0;
-        };
-        return distribute(quads, on_border, faces_outdoors, out);
+        // The cells in front of a quad touch, so they are all in one air region. Along y, they can be in the
+        // next chunk, so that step is taken in the layers.
+        const FrontTest faces_outdoors{.layers = &outdoors_[1 + normal_of(face).y],
+                                       .axis = 1,
+                                       .step = axis == 1 ? 0 : step_to_front(face),
+                                       .edge_bits = kLastInChunk << cell_shift(axis),
+                                       .edge = axis == 1 ? -1 : outer_layer(face) << cell_shift(axis),
+                                       .whole = false,
+                                       .first_if_set = true};
+        QuadEnds ends{out, out + quads.size()};
+        undecided_.clear();
+        partition_quads(quads, faces_outdoors, ends, undecided_, isa_);
+        std::ranges::copy(undecided_, ends.front);
+        const auto outdoors = static_cast<std::size_t>(ends.front - out);
+        return {outdoors, undecided_.size(), quads.size() - outdoors - undecided_.size()};
     }
 
     /// Returns the sizes of the groups of glass, outer leaves and inner leaves.
     std::array<std::size_t, 3> sort_cutout(Quads quads, Face face, Quad* out) {
         const Chunk& chunk = chunks_.centre();
-        const bool has_glass = !chunk.range_of(Fill::glass).empty();
-        const auto is_glass = [&](const Quad& quad) {
-            return has_glass && chunk.fill(quad.cell()) != Fill::leaves;
-        };
-        const auto is_outer = [this, face, &is_glass](const Quad& quad) {
-            return !is_glass(quad) && !faces_only_leaves(quad, face);
-        };
-        const auto [outer, glass, inner] = distribute(quads, is_glass, is_outer, out);
-        std::rotate(out, out + outer, out + outer + glass);
-        return {glass, outer, inner};
+        Quads leaves = quads;
+        if (!chunk.range_of(Fill::glass).empty()) {
+            beside_glass_.clear();
+            std::ranges::partition_copy(quads, std::back_inserter(beside_glass_), out, [&](const Quad& quad) {
+                return chunk.fill(quad.cell()) == Fill::leaves;
+            });
+            leaves = beside_glass_;
+        }
+        const std::size_t glass = quads.size() - leaves.size();
+
+        const int axis = axis_of(face);
+        const FrontTest faces_leaves{.layers = leaves_[axis].data(),
+                                     .axis = axis,
+                                     .step = step_to_front(face),
+                                     .edge_bits = kLastInChunk << cell_shift(axis),
+                                     .edge = outer_layer(face) << cell_shift(axis),
+                                     .whole = true,
+                                     .first_if_set = false};
+        QuadEnds ends{out + glass, out + quads.size()};
+        undecided_.clear();
+        partition_quads(leaves, faces_leaves, ends, undecided_, isa_);
+        for (const Quad quad : undecided_) ends.add(quad, !faces_only_leaves(quad, face));
+        const auto outer = static_cast<std::size_t>(ends.front - out) - glass;
+        return {glass, outer, leaves.size() - outer};
     }
 
 private:
     static int outer_layer(Face face) { return sign_of(face) > 0 ? kLastInChunk : 0; }
-
-    /// Writes those that are first, then the rare ones, then the rest, and returns how many there are of
-    /// each.
-    template <class IsRare, class IsFirst>
-    std::array<std::size_t, 3> distribute(Quads quads, IsRare is_rare, IsFirst is_first, Quad* out) {
-        constexpr std::size_t kAtOnce = 64;
-        rare_.clear();
-        // The CPU cannot predict which end a quad belongs to, so it is written to both.
-        Quad* front = out;
-        Quad* back = out + quads.size();
-        for (std::size_t done = 0; done < quads.size(); done += kAtOnce) {
-            const Quads some = quads.subspan(done, std::min(kAtOnce, quads.size() - done));
-            // The answers come first, or each store would wait for a look-up to give it its address.
-            std::uint64_t firsts = 0;
-            for (std::size_t i = some.size(); i-- > 0;)
-                firsts = 2 * firsts + std::uint64_t{is_first(some[i])};
-            for (const Quad quad : some) {
-                const std::uint64_t first = firsts & 1;
-                firsts >>= 1;
-                if (is_rare(quad)) [[unlikely]] {
-                    rare_.push_back(quad);
-                    continue;
-                }
-                *front = quad;
-                back[-1] = quad;
-                front += first;
-                back -= 1 - first;
-            }
-        }
-        std::ranges::copy(rare_, front);
-        const auto firsts = static_cast<std::size_t>(front - out);
-        return {firsts, rare_.size(), quads.size() - firsts - rare_.size()};
-    }
+    static int step_to_front(Face face) { return sign_of(face) * (1 << cell_shift(axis_of(face))); }
 
     [[nodiscard]] bool faces_only_leaves(const Quad& quad, Face face) const {
         const int axis = axis_of(face);
@@ -128,9 +116,8 @@ private:
         // The next column may be coarse, and have no leaves there.
         if (along(axis) == outer_layer(face)) return axis == 1 && faces_only_leaves_of_next_chunk(quad);
         const BitRow* rows = &leaves_[axis][along(axis) + sign_of(face)][along(v_axis(axis))];
-        const int last = quad.height() - 1;
-        BitRow in_all_rows = rows[0] & rows[last / 2] & rows[last];  // Nearly every quad is that short.
-        for (int v = 1; last > 2 && v < last; ++v) in_all_rows &= rows[v];
+        BitRow in_all_rows = rows[0];
+        for (int v = 1; v < quad.height(); ++v) in_all_rows &= rows[v];
         return ~in_all_rows >> along(u_axis(axis)) << (kChunkSide - quad.width()) == 0;
     }
 
@@ -145,9 +132,11 @@ private:
     }
 
     const Neighbourhood& chunks_;
+    Isa isa_;
     std::array<BitSlice, kChunkSide + 2> outdoors_;  // By y + 1.
     CellMask leaves_;                                // Defined only if the chunk has any.
-    std::vector<Quad> rare_;
+    std::vector<Quad> undecided_;
+    std::vector<Quad> beside_glass_;
 };
 
 }  // namespace
@@ -159,7 +148,7 @@ std::size_t ColumnMesh::bytes() const {
 }
 
 ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::span<const Quad> seams,
-                       const AirRegions& regions, int chunk_y) {
+                       const AirRegions& regions, int chunk_y, Isa isa) {
     ChunkMesh mesh{.layout = {.y = chunk_y},
                    .blended = BlendedFaces(view.passes[static_cast<int>(Pass::blended)])};
     ChunkLayout& layout = mesh.layout;
@@ -170,7 +159,7 @@ ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks, std::s
     mesh.cubes.reserve(opaque.quads.size() + seams.size() + cutout.quads.size());
     for (const Quads part : {opaque.quads, seams, cutout.quads})
         mesh.cubes.insert(mesh.cubes.end(), part.begin(), part.end());
-    CubeSorter sorter(chunks, regions, chunk_y);
+    CubeSorter sorter(chunks, regions, chunk_y, isa);
     int ranges = 0;
     const auto next_free = [&] { return mesh.cubes.data() + layout.cube_starts[ranges]; };
     const auto add_range = [&](std::size_t size) {

@@ -70,6 +70,7 @@ struct ColumnMesh {
 
 /// Sorts a mesher's quads into groups. `seams` are in the order of their Face.
 [[nodiscard]] ChunkMesh arrange_mesh(const MeshView& view, const Neighbourhood& chunks,
-                                     std::span<const Quad> seams, const AirRegions& regions, int chunk_y);
+                                     std::span<const Quad> seams, const AirRegions& regions, int chunk_y,
+                                     Isa isa = default_isa());
 
 }  // namespace voxatlas

@@ -41,24 +41,25 @@ std::span<const int> first_run(std::span<const int> ys) {
 }  // namespace
 
 ColumnMesher::ColumnMesher(const MesherOptions& options, bool light)
-    : mesher_(make_mesher(options)),
+    : isa_(options.isa),
+      mesher_(make_mesher(options)),
       coarse_mesher_(make_mesher({.kind = options.kind, .occlusion = false, .isa = options.isa})),
       light_(light ? std::make_unique<LightField>(options.isa) : nullptr),
       coarse_lighter_(light, options.occlusion) {}
 
-ColumnMesh ColumnMesher::mesh(StyledWorld& world, ColumnKey key, bool from_above) {
+ColumnMesh ColumnMesher::mesh(StyledWorld& world, ColumnKey key, MeshScope scope) {
     return remesh(
-        world, key, nullptr, [](const Surroundings& /*columns*/, int /*chunk_y*/) { return true; },
-        from_above);
+        world, key, nullptr, [](const Surroundings& /*columns*/, int /*chunk_y*/) { return true; }, scope);
 }
 
 ColumnMesh ColumnMesher::remesh(StyledWorld& world, ColumnKey key, const AirRegions* before,
-                                const Reaches& reaches, bool from_above) {
+                                const Reaches& reaches, MeshScope scope) {
     if (world.world().column(key)->empty()) return {{key}};
     const Surroundings surroundings = world.surroundings(key);
     ColumnMesh mesh = without_chunks(world.world().source(), {key}, surroundings.centre());
     mesh.biomes = BiomeGrid(surroundings);
-    const std::optional<int> floor = from_above ? floor_from_above(mesh.occluders) : std::nullopt;
+    const std::optional<int> floor =
+        scope == MeshScope::all ? std::nullopt : floor_from_above(mesh.occluders);
     std::vector<int> wanted;
     for (const auto& [y, chunk] : surroundings.centre()) {
         if (floor && (y + 1) * kChunkSide < *floor) continue;
@@ -75,7 +76,10 @@ ColumnMesh ColumnMesher::remesh(StyledWorld& world, ColumnKey key, const AirRegi
             MeshView view = light_ ? mesher_->mesh(chunks, *light_) : mesher_->mesh(chunks);
             view =
                 decals_.add_decals(view, chunks.centre(), {key.x, y, key.y}, world.world(), world.blocks());
-            mesh.chunks.push_back(arrange_mesh(view, chunks, seam_quads(chunks), *mesh.regions, y));
+            if (scope == MeshScope::tops) view = top_faces_.select(view, surroundings.centre(), y);
+            const std::vector<Quad> seams =
+                scope == MeshScope::tops ? std::vector<Quad>() : seam_quads(chunks);
+            mesh.chunks.push_back(arrange_mesh(view, chunks, seams, *mesh.regions, y, isa_));
         }
     }
     return mesh;
@@ -94,7 +98,7 @@ ColumnMesh ColumnMesher::mesh_coarse(const StyledWorld& world, const CoarseColum
         add_to_neighbourhood(column, {0, 0}, y, chunks);
         const MeshView view =
             coarse_lighter_.finish(coarse_mesher_->mesh(chunks), column, y, key.level, world.blocks());
-        mesh.chunks.push_back(arrange_mesh(view, chunks, {}, *mesh.regions, y));
+        mesh.chunks.push_back(arrange_mesh(view, chunks, {}, *mesh.regions, y, isa_));
     }
     return mesh;
 }

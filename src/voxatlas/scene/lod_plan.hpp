@@ -11,10 +11,17 @@
 
 namespace voxatlas {
 
+/// Which of a column's faces a view needs.
+enum class MeshScope {
+    all,
+    over_ground,  ///< For a map with shadows: no chunk that lies under solid ground.
+    tops,         ///< For one without: only what can be seen from straight above.
+};
+
 /// The part of a world that one piece of a picture needs.
 struct PlanArea {
     std::function<bool(const Box&)> contains;  ///< Asked of a column's box. Left out: all of the world.
-    bool from_above = false;                   ///< What lies under solid ground is not meshed.
+    MeshScope scope = MeshScope::all;
 };
 
 /// Chooses the columns that make up a view: the leaves of a quadtree, which is finest round the eye.

@@ -28,7 +28,8 @@ MapPieces::MapPieces(const Camera& camera, glm::ivec2 picture, const Box& blocks
       blocks_(blocks),
       column_side_(kChunkSide << level),
       pixel_(2 * camera.half_height(0) / picture.y),
-      shadow_(longest_shadow(blocks, to_sun)) {}
+      shadow_(longest_shadow(blocks, to_sun)),
+      has_shadows_(to_sun.has_value()) {}
 
 bool MapPieces::is_needed() const {
     return blocks_.size().x / column_side_ * (blocks_.size().z / column_side_) > 2 * kPieceColumns;
@@ -63,8 +64,8 @@ PlanArea MapPieces::columns_for(const Rect& piece) const {
         swept.min.y = box.min.y;
         return !box.empty() && frustum.may_see(swept);
     };
-    return {.contains = contains,
-            .from_above = looks_straight_down(camera_) && camera_.position.y >= blocks_.max.y};
+    if (!looks_straight_down(camera_) || camera_.position.y < blocks_.max.y) return {contains};
+    return {contains, has_shadows_ ? MeshScope::over_ground : MeshScope::tops};
 }
 
 Sphere MapPieces::sphere_round(const Rect& piece) const {

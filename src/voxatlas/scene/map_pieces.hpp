@@ -36,6 +36,7 @@ private:
     double column_side_;  // In blocks.
     double pixel_;        // The same.
     glm::ivec3 shadow_;   // From a block to the end of its longest shadow.
+    bool has_shadows_;
 };
 
 }  // namespace voxatlas

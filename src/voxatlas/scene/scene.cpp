@@ -192,7 +192,7 @@ detail::MeshJob Scene::new_job(LodKey key) {
     ColumnState& state = columns_.at(key);
     if (state.ticket == 0) ++stats_.columns_waiting;
     state.ticket = ++last_ticket_;
-    return {.key = key, .ticket = state.ticket, .world = style_, .from_above = area_.from_above};
+    return {.key = key, .ticket = state.ticket, .world = style_, .scope = area_.scope};
 }
 
 // A worker may have the column already, from before the edit.
@@ -300,7 +300,7 @@ void Scene::set_distance(std::optional<double> distance) {
 }
 
 void Scene::set_area(PlanArea area) {
-    const bool lacks_chunks = area_.from_above && !area.from_above;
+    const bool lacks_chunks = area.scope < area_.scope;
     area_ = std::move(area);
     planned_from_.reset();
     if (!lacks_chunks) return;

@@ -43,7 +43,7 @@ public:
     /// `out` is the cell of the part's lowest voxel.
     void read(BlockId* out) {
         const bool is_whole_chunk = part_.size() == glm::ivec3(kChunkSide);
-        const auto* adjacent = std::ranges::find(volume_.strides, 1);
+        const auto adjacent = std::ranges::find(volume_.strides, 1);
         if (is_whole_chunk && adjacent != volume_.strides.end()) {
             read_along(static_cast<int>(adjacent - volume_.strides.begin()), out);
         } else {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "app/viewer/panels/widgets.hpp"
-#include "app/viewer/solids.hpp"
+#include "voxatlas/mesh/solids.hpp"
 
 namespace voxatlas::app {
 namespace {

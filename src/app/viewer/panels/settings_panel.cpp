@@ -50,7 +50,8 @@ void settings_divider() {
 
 }  // namespace
 
-bool draw_settings_panel(const Area& area, Preferences& preferences, bool has_distance) {
+bool draw_settings_panel(const Area& area, Preferences& preferences, const SettingKey& shadows,
+                         bool has_distance) {
     const Settings& settings = preferences.settings();
     const SettingControls controls{preferences};
     const Panel panel("settings", area, {.rounded = false});
@@ -60,6 +61,7 @@ bool draw_settings_panel(const Area& area, Preferences& preferences, bool has_di
     const int minutes = static_cast<int>(settings.time_of_day * 60);
     controls.slider("Time of day", kTimeKey, fmt::format("{:02}:{:02}", minutes / 60, minutes % 60));
     controls.checkbox("Time runs", kTimeRunsKey);
+    controls.checkbox("Shadows", shadows);
     controls.slider("Brightness", kBrightnessKey, fmt::format("{:.0f}%", 100 * settings.brightness));
     settings_divider();
     controls.slider("Field of view", kFovKey, fmt::format("{:.0f}°", settings.fov));

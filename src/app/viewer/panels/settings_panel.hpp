@@ -6,6 +6,7 @@
 namespace voxatlas::app {
 
 /// `has_distance` is false for a build that is shown whole. Returns whether it was closed.
-[[nodiscard]] bool draw_settings_panel(const Area& area, Preferences& preferences, bool has_distance);
+[[nodiscard]] bool draw_settings_panel(const Area& area, Preferences& preferences, const SettingKey& shadows,
+                                       bool has_distance);
 
 }  // namespace voxatlas::app

@@ -147,7 +147,7 @@ constexpr std::array<Param2Meaning, 13> kParam2Meanings{{
 }  // namespace
 
 const Param2Meaning& param2_meaning(std::string_view name) {
-    const auto* found = std::ranges::find(kParam2Meanings, name, &Param2Meaning::name);
+    const auto found = std::ranges::find(kParam2Meanings, name, &Param2Meaning::name);
     assert(found != kParam2Meanings.end());
     return *found;
 }

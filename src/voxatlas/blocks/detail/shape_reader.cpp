@@ -133,7 +133,7 @@ ShapePart read_shape_part(ShapeNode entry, glm::vec2 sheet_size) {
 }
 
 ShapeDefinition read_shape_definition(ShapeNode entry) {
-    const auto* joining = std::ranges::find(kJoiningNames, entry["joins"].value_or(""));
+    const auto joining = std::ranges::find(kJoiningNames, entry["joins"].value_or(""));
     ShapeDefinition definition{.properties = parse_properties(entry["properties"].value_or("")),
                                .flip_if = entry["flip_if"].value_or(""),
                                .locked = entry["locked"].value_or(false),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 namespace voxatlas::detail {
@@ -28,7 +29,22 @@ std::array<std::uint16_t, 4> spread_four(std::uint64_t word) {
     return four;
 }
 
-// Nearly all sections have 4 or 5 bits, with which a long holds whole groups of four.
+// Most sections have 4 bits. A long's bytes are swapped, and then each holds two indices.
+void unpack_nibbles(ByteSpan longs, SectionIndices& indices) {
+    std::array<std::uint8_t, kSectionCells / 2> pairs;
+    for (std::size_t word = 0; word < pairs.size() / 8; ++word) {
+        std::uint64_t swapped;
+        std::memcpy(&swapped, &longs[8 * word], sizeof swapped);
+        swapped = __builtin_bswap64(swapped);
+        std::memcpy(&pairs[8 * word], &swapped, sizeof swapped);
+    }
+    for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+        indices[2 * pair] = pairs[pair] & 15;
+        indices[2 * pair + 1] = pairs[pair] >> 4;
+    }
+}
+
+// Nearly all the others have 5, with which a long holds whole groups of four.
 template <int Bits>
 void unpack_in_fours(ByteSpan longs, SectionIndices& indices) {
     constexpr int kPerLong = 64 / Bits;
@@ -93,7 +109,7 @@ AnvilSection::AnvilSection(std::vector<BlockId> palette, ByteSpan longs, const n
             fmt::format("damaged: a section has {} longs for a palette of {}", count, palette_.size()));
 
     if (bits == 4) {
-        unpack_in_fours<4>(longs, *indices_);
+        unpack_nibbles(longs, *indices_);
     } else if (bits == 5 && padded) {
         unpack_in_fours<5>(longs, *indices_);
     } else {

@@ -41,7 +41,7 @@ struct ConnectingBlock {
         : state(BlockState::parse(block.state)),
           kind(state.name_space() == "minecraft" ? connector_named(state.bare_name()) : Connector::none),
           is_cube(block.fill == Fill::opaque || block.fill == Fill::glass || state.name.ends_with("_glass")) {
-        const auto* const word = std::ranges::find(kSideWords, state["facing"]);
+        const auto word = std::ranges::find(kSideWords, state["facing"]);
         if (word != kSideWords.end()) facing = static_cast<int>(word - kSideWords.begin());
     }
 

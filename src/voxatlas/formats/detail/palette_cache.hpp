@@ -21,7 +21,10 @@ namespace voxatlas::detail {
 class PaletteCache {
 public:
     /// Borrows `reader`.
-    explicit PaletteCache(const BlockReader& reader) : reader_(&reader) {}
+    explicit PaletteCache(const BlockReader& reader) : reader_(&reader) {
+        // MinGW sets a shared mutex up when it is first locked, and two threads must not do that at once.
+        const std::shared_lock first_use(mutex_);
+    }
 
     /// `entries` are the elements of one list, and not empty. `file` is the name that errors give.
     [[nodiscard]] std::vector<BlockId> read(std::span<const nbt::TagView> entries,

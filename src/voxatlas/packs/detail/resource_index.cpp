@@ -128,7 +128,7 @@ std::optional<ResourcePath> take_apart(std::string_view path, const PackFile& fi
     const std::vector<std::string_view> folders = split(path.substr(0, path.rfind('/')), "/");
     std::optional<ResourcePath> found;
     for (std::size_t index = 0; index < folders.size() && !(found && found->in_assets()); ++index) {
-        const auto* kind = std::ranges::find(kResourceKinds, folders[index], &ResourceKind::folder);
+        const auto kind = std::ranges::find(kResourceKinds, folders[index], &ResourceKind::folder);
         if (kind == kResourceKinds.end() || is_json == (kind->folder == "textures")) continue;
         const std::string_view name_space = index > 0 ? folders[index - 1] : path.substr(1, 0);
         const std::size_t start = folders[index].data() - path.data() + kind->folder.size() + 1;

@@ -43,7 +43,7 @@ TypeLook row_showing(const Theme& theme, const std::string& type, const LayoutTy
     Cube::Sides sides;
     for (const Face face : kFaces) {
         std::string texture = textures[index_of(face)];
-        const auto* alike = std::ranges::find(usual, texture, texture_of);
+        const auto alike = std::ranges::find(usual, texture, texture_of);
         const CubeFace& model = alike != usual.end() && !texture.empty() ? *alike : usual[index_of(face)];
         if (texture.empty())
             texture = model.material.is_entity() ? std::ranges::max(textures) : model.material.texture;

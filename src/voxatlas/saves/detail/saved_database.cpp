@@ -114,7 +114,7 @@ SavedDatabase::SavedDatabase(const std::filesystem::path& path, Access access) :
     }
     guard_ = guard_sqlite_locks();
     // With the dot, a name that starts with "file:" is not taken as a URI.
-    connect(("." / path).c_str());
+    connect(("." / path).string().c_str());
     execute(access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 

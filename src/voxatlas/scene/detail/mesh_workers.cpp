@@ -12,7 +12,7 @@ constexpr std::size_t kMostWaitingResults = 512;
 std::optional<ColumnMesh> advance(MeshJob& job, ColumnMesher& mesher) {
     StyledWorld& world = *job.world;
     if (job.reaches) return mesher.remesh(world, job.key.column, job.regions.get(), job.reaches);
-    if (job.key.level == 0) return mesher.mesh(world, job.key.column, job.from_above);
+    if (job.key.level == 0) return mesher.mesh(world, job.key.column, job.scope);
     if (!job.begun) {
         job.begun = std::make_unique<CoarseColumn>(job.key, world.blocks());
         world.world().downsample(*job.begun);

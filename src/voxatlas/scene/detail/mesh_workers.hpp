@@ -22,7 +22,7 @@ struct MeshJob {
     /// shown.
     ColumnMesher::Reaches reaches;
     std::shared_ptr<const AirRegions> regions;
-    bool from_above = false;              ///< As in PlanArea.
+    MeshScope scope = MeshScope::all;
     std::unique_ptr<CoarseColumn> begun;  ///< What earlier steps have read of a coarse column.
 };
 

@@ -6,9 +6,12 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <list>
 #include <memory>
+#include <mutex>
 #include <new>
 #include <span>
+#include <type_traits>
 #include <utility>
 
 #include "voxatlas/codec/image_file.hpp"
@@ -41,11 +44,46 @@ void require_sound(bool is_sound, const StoredPicture& picture, std::string_view
     }
 }
 
-// A context takes longer to make than a small frame takes to decode, so each thread keeps its own.
+/// Borrows a Zstandard context, which takes longer to make than a small frame takes to decode. Threads do
+/// not keep their own, since MinGW runs the destructor of a thread_local after freeing it.
+template <auto Create, auto Free>
+class ZstdContext {
+public:
+    ZstdContext() {
+        {
+            const std::scoped_lock lock(spares().mutex);
+            std::list<Owned>& all = spares().contexts;
+            if (!all.empty()) held_.splice(held_.begin(), all, all.begin());
+        }
+        if (held_.empty() && !held_.emplace_back(Create(), Free)) throw std::bad_alloc();
+    }
+    ZstdContext(const ZstdContext&) = delete;
+    ZstdContext& operator=(const ZstdContext&) = delete;
+    ~ZstdContext() {
+        const std::scoped_lock lock(spares().mutex);
+        spares().contexts.splice(spares().contexts.begin(), held_);
+    }
+
+    [[nodiscard]] auto* get() const { return held_.front().get(); }
+
+private:
+    using Owned = std::unique_ptr<std::remove_pointer_t<decltype(Create())>, decltype(Free)>;
+    struct Spares {
+        std::mutex mutex;
+        std::list<Owned> contexts;
+    };
+
+    // Never destroyed, since a loader may still run while the program exits.
+    static Spares& spares() {
+        static auto* const kSpares = new Spares;
+        return *kSpares;
+    }
+
+    std::list<Owned> held_;
+};
+
 Bytes compress_zstd(ByteSpan plain) {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
-                                                                                    ZSTD_freeCCtx);
-    if (!context) throw std::bad_alloc();
+    const ZstdContext<ZSTD_createCCtx, ZSTD_freeCCtx> context;
     Bytes packed(ZSTD_compressBound(plain.size()));
     const std::size_t size = ZSTD_compressCCtx(context.get(), packed.data(), packed.size(), plain.data(),
                                                plain.size(), kZstdLevel);
@@ -55,9 +93,7 @@ Bytes compress_zstd(ByteSpan plain) {
 }
 
 bool decompress_zstd(ByteSpan packed, std::span<std::uint8_t> plain) {
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
-                                                                                    ZSTD_freeDCtx);
-    if (!context) throw std::bad_alloc();
+    const ZstdContext<ZSTD_createDCtx, ZSTD_freeDCtx> context;
     return ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), packed.data(), packed.size()) ==
            plain.size();
 }

@@ -94,7 +94,7 @@ V2Index::Record V2Index::record(std::size_t index) const {
         return Error(fmt::format("{}: {}", entry_label(file_->path(), index), cause));
     };
     const ByteSpan bytes = record_bytes(index);
-    ByteReader in(bytes, file_->path().native());
+    ByteReader in(bytes, file_->name());
     Record record;
     auto& [info, picture] = record.entry;
     picture.position = in.little<std::uint64_t>("picture position");

@@ -7,10 +7,12 @@
 #include <string>
 #include <thread>
 
+#include "support/house.hpp"
 #include "support/images.hpp"
 #include "support/window_fixture.hpp"
 #include "voxatlas/codec/image_file.hpp"
 #include "voxatlas/core/text.hpp"
+#include "voxatlas/saves/open_world.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -135,8 +137,8 @@ TEST_F(Window, ADragOrbitsAndDoesNotCaptureTheMouse) {
 }
 
 TEST_F(Window, PeelsWithTheKeysAndTheSliderAndEditsNothing) {
-    ASSERT_NO_FATAL_FAILURE(
-        open({VOXATLAS_TEST_FILES "/house.schem", "--unlit", "--background", "000000"}, "640x480"));
+    save_world(folder_ / "house.schem", {.source = furnished_house()});
+    ASSERT_NO_FATAL_FAILURE(open({"house.schem", "--unlit", "--background", "000000"}, "640x480"));
     Image whole;
     ASSERT_TRUE(eventually([&] { return count_colours(whole = screenshot()) > 1; }));
     xdotool({"key", "Next"});
@@ -149,6 +151,7 @@ TEST_F(Window, PeelsWithTheKeysAndTheSliderAndEditsNothing) {
 }
 
 TEST_F(Window, KeepsItsWorldWhenAnotherCannotBeOpened) {
+    save_world(folder_ / "house.schem", {.source = furnished_house()});
     folder_.write("cut.vox", folder_.read("bar.vox").substr(0, 30));
     ASSERT_NO_FATAL_FAILURE(open({"bar.vox", "--unlit", "--background", "000000"}, "640x480"));
     const auto open_file = [&](const std::string& path) {
@@ -160,13 +163,13 @@ TEST_F(Window, KeepsItsWorldWhenAnotherCannotBeOpened) {
     ASSERT_TRUE(eventually([&] { return count_colours(first = screenshot()) > 1; }));
     open_file("cut.vox");
     EXPECT_EQ(screenshot(), first);
-    open_file(VOXATLAS_TEST_FILES "/house.schem");
+    open_file("house.schem");
     EXPECT_TRUE(eventually([&] {
         return xdotool({"getwindowname", window_id_}) == "voxatlas: house.schem\n";
     }));
     const auto recent = nlohmann::json::parse(home_.read("voxatlas/recent.json"));
     EXPECT_THAT(recent,
-                testing::ElementsAre(VOXATLAS_TEST_FILES "/house.schem", (folder_ / "bar.vox").string()));
+                testing::ElementsAre((folder_ / "house.schem").string(), (folder_ / "bar.vox").string()));
 }
 
 TEST_F(Window, SavesItsEditsWhenItsTerminalCloses) {

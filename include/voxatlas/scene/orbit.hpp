@@ -7,7 +7,7 @@
 
 // An orbit camera: a Camera, and a pivot that lies `distance` blocks straight ahead of it.
 // Movements are of the pointer, in heights of the view, with y running down.
-namespace voxatlas::app {
+namespace voxatlas {
 
 /// Goes round the pivot, so that the near side of the world follows the pointer.
 void orbit_round(Camera& camera, double distance, glm::dvec2 movement);
@@ -27,4 +27,4 @@ struct PointerRay {
 /// Through a point of the view, measured from its centre.
 [[nodiscard]] PointerRay ray_through(const Camera& camera, glm::dvec2 from_centre);
 
-}  // namespace voxatlas::app
+}  // namespace voxatlas

@@ -45,8 +45,8 @@ std::vector<Words> commands_on(const std::filesystem::path& page) {
         if (trim(line).starts_with("```")) in_shell_block = trim(line) == "```sh";
         std::istringstream text(line.substr(0, line.find('#')));
         const Words words(std::istream_iterator<std::string>(text), {});
-        if (!in_shell_block || words.empty() || words == Words{"./run", "test"} ||
-            words == Words{"./run", "python"})
+        if (!in_shell_block || words.empty()) continue;
+        if (words.size() > 1 && std::ranges::count(Words{"test", "python", "web", "windows"}, words[1]) > 0)
             continue;
         if (words[0] == "voxatlas" || words[0] == "./run")
             commands.emplace_back(words.begin() + 1, words.end());

@@ -1,4 +1,4 @@
-#include "app/viewer/orbit.hpp"
+#include "voxatlas/scene/orbit.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 #include "voxatlas/core/limits.hpp"
 
-namespace voxatlas::app {
+namespace voxatlas {
 namespace {
 
 constexpr double kDegreesPerViewHeight = 220;
@@ -50,4 +50,4 @@ PointerRay ray_through(const Camera& camera, glm::dvec2 from_centre) {
     return {camera.position + at_eye, camera.forward() + offset_in_view(camera, 1, from_centre) - at_eye};
 }
 
-}  // namespace voxatlas::app
+}  // namespace voxatlas

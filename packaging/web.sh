@@ -19,7 +19,7 @@ use_emscripten() {
             "$tool" >&2 || fail "micromamba could not install $tool"
         touch "$TOOLS/$tool"
     done
-    export PATH=$PATH:$TOOLS/emscripten/bin BINARYEN=$TOOLS/binaryen
+    export PATH=$PATH:$TOOLS/emscripten/bin EM_BINARYEN_ROOT=$TOOLS/binaryen
 }
 
 build_core() {

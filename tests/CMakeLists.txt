@@ -10,7 +10,9 @@ add_library(voxatlas_test_support STATIC ${sources})
 target_compile_definitions(voxatlas_test_support PRIVATE VOXATLAS_PROGRAM="$<TARGET_FILE:voxatlas_program>")
 target_compile_options(voxatlas_test_support PRIVATE -O1)
 target_include_directories(voxatlas_test_support PUBLIC .)
-target_link_libraries(voxatlas_test_support PUBLIC voxatlas_app PRIVATE voxatlas_avx512_emulated)
+target_link_libraries(voxatlas_test_support
+  PUBLIC voxatlas_app JPEG::JPEG ZLIB::ZLIB PkgConfig::voxatlas_liblz4 PkgConfig::voxatlas_libxxhash
+  PRIVATE voxatlas_avx512_emulated)
 
 # Every folder that holds a test. Optimising them would take far longer than it saves.
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
@@ -24,8 +26,7 @@ add_executable(voxatlas_tests ${sources})
 target_compile_definitions(voxatlas_tests PRIVATE VOXATLAS_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 target_compile_options(voxatlas_tests PRIVATE -O0)
 target_link_libraries(voxatlas_tests PRIVATE
-  voxatlas_test_support $<TARGET_NAME_IF_EXISTS:voxatlas_c_objects> voxatlas_glad JPEG::JPEG ZLIB::ZLIB
-  GTest::gmock_main)
+  voxatlas_test_support $<TARGET_NAME_IF_EXISTS:voxatlas_c_objects> voxatlas_glad glfw GTest::gmock_main)
 add_dependencies(voxatlas_tests voxatlas_program)
 voxatlas_configure(voxatlas_test_support voxatlas_tests)
 

@@ -27,10 +27,11 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${types})
 file(READ ${types} declarations)
 string(REGEX MATCHALL "_voxatlas_[a-z_]+" exports "${declarations}")
 list(JOIN exports "," exports)
+# Above -O1, Binaryen takes more than a minute over the module.
 target_link_options(voxatlas_web PRIVATE
-  --no-entry -O2 -sEXPORT_ES6 -sENVIRONMENT=worker -sEXPORTED_FUNCTIONS=${exports}
+  --no-entry -O1 -sEXPORT_ES6 -sENVIRONMENT=worker -sEXPORTED_FUNCTIONS=${exports}
   -sEXPORTED_RUNTIME_METHODS=FS,GL,HEAPU8,UTF8ToString,addFunction,stackAlloc,stackRestore,stackSave,stringToUTF8OnStack
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=8MB
-  -sINITIAL_MEMORY=64MB)
+  -sINITIAL_MEMORY=64MB -Wno-version-check)
 
 configure_file(package.json.in package.json @ONLY)

@@ -73,11 +73,11 @@ TEST_F(Golden, UnderWater) { expect_picture("water", {{-739.5, 59.5, -611.5}, 0,
 // Peeled after it was meshed whole, as in the window.
 TEST_F(Golden, PeeledHouse) {
     const auto world = std::make_shared<World>(furnished_house());
-    const Camera camera{.position = {24, 22, 29}, .yaw = 322, .pitch = -44, .fov = 40};
+    const Camera camera{.position = {17.5, 19, 19}, .yaw = 322, .pitch = -51, .fov = 40};
     const gl::Offscreen target(shared_context(), frame_.size, 4);
     gl::WorldRenderer renderer(shared_context(), world, std::make_shared<const Theme>(builtin_theme()));
     renderer.settle(camera, frame_.size);
-    renderer.set_layers({.high = 4});
+    renderer.set_layers({.high = 3});
     renderer.settle(camera, frame_.size);
     renderer.draw(camera, {.size = frame_.size, .shadows = true});
     expect_golden("peeled", target.read());

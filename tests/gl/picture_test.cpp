@@ -37,12 +37,12 @@ TEST(Picture, HasNoSeamBetweenItsPieces) {
 
 class MapPicture : public testing::Test {
 protected:
-    // Two roads that cross, towers whose shadows cross the pieces' edges, and ground with a cave in it.
+    // Two roads that cross, towers whose shadows cross the pieces' edges, and ground with glass buried in it.
     std::shared_ptr<Build> build_ = build_of({{{{0, 70, 570}, {1200, 71, 630}}, "sand"},
                                               {{{570, 70, 0}, {630, 71, 1200}}, "sand"},
                                               {{{610, 71, 610}, {626, 140, 626}}, "stone"},
                                               {{{0, 0, 0}, {64, 80, 64}}, "stone"},
-                                              {{{8, 8, 8}, {50, 20, 50}}, "air"}});
+                                              {{{8, 8, 8}, {50, 20, 50}}, "glass"}});
     Box box_ = build_->bounds().value();
     gl::PictureOptions options_{.draw = {.size = {300, 300}, .time_of_day = 9, .shadows = true}};
 };

@@ -15,13 +15,18 @@ std::shared_ptr<Build> furnished_house() {
         {{{4, 2, 2}, {7, 4, 11}}, "glass"},
         {{{10, 2, 2}, {13, 4, 11}}, "glass"},
         {{{2, 2, 5}, {15, 4, 8}}, "glass"},
-        {{{3, 1, 3}, {14, 5, 10}}, "air"},
         {{{8, 0, 11}, {9, 1, 15}}, "gravel"},
+    }));
+    std::erase_if(blocks, [](const auto& block) {
+        const auto [x, y, z] = block.first;
+        return Box{{3, 1, 3}, {14, 5, 10}}.contains({x, y, z});
+    });
+    blocks.merge(list_blocks(*build_of({
         {{{3, 1, 3}, {4, 4, 5}}, "bookshelf"},
         {{{6, 1, 5}, {10, 2, 8}}, "red_carpet"},
         {{{3, 1, 11}, {7, 2, 12}}, "poppy"},
         {{{10, 1, 11}, {14, 2, 12}}, "cornflower"},
-    }));
+    })));
     blocks[{8, 1, 10}] = "oak_door[facing=north,half=lower]";
     blocks[{8, 2, 10}] = "oak_door[facing=north,half=upper]";
     blocks[{12, 1, 3}] = "blue_bed[facing=north,part=head]";

@@ -75,11 +75,7 @@ export class Engine implements Commands {
     try {
       for (const file of files) await folder.add(file);
       const opened = files.filter(({ name }) => !SIDE_FILES.test(name));
-      for (const { name } of opened.length > 0 ? opened : files) {
-        const path = folder.pathOf(name);
-        if (this.#library.isWorld(path)) this.#enter(this.#library.openWorld(path), name, folder);
-        else this.#addPack(this.#library.openPack(path), name);
-      }
+      for (const { name } of opened.length > 0 ? opened : files) this.#openFile(folder, name);
     } finally {
       // A save is read as it is needed.
       if (folder !== this.#worldFolder) folder.remove();
@@ -182,6 +178,17 @@ export class Engine implements Commands {
   #frameOf(world: OpenWorld): Frame {
     const { lowest = this.#defaults.lowestLayer, highest = this.#defaults.highestLayer } = world.drawnLayers();
     return { ...this.#defaults, ...this.#size, seconds: this.#seconds, lowestLayer: lowest, highestLayer: highest };
+  }
+
+  #openFile(folder: Folder, name: string): void {
+    const path = folder.pathOf(name);
+    try {
+      if (this.#library.isWorld(path)) this.#enter(this.#library.openWorld(path), name, folder);
+      else this.#addPack(this.#library.openPack(path), name);
+    } catch (error) {
+      // Running out of memory names no file.
+      throw messageOf(error).includes(path) ? error : new Error(`${name}: ${messageOf(error)}`, { cause: error });
+    }
   }
 
   /** Whatever fails here, the old world stays. */

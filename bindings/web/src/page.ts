@@ -61,7 +61,7 @@ let countsWanted = 0;
 async function listMaterials(): Promise<void> {
   if (!materials.open || countsWanted++ > 0) return;
   try {
-    for (let counted = 0; counted < countsWanted; ) {
+    for (let counted = 0; counted < countsWanted;) {
       counted = countsWanted;
       find("rows", HTMLTableSectionElement).replaceChildren(...(await viewer.materials()).map(rowOf));
     }

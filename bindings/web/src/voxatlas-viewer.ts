@@ -11,7 +11,8 @@ const MOST_PIXELS_PER_POINT = 2;
 const STYLE = `
 :host { display: block; position: relative; aspect-ratio: 16 / 9; overflow: hidden; background: #181e28; }
 :host([hidden]) { display: none; }
-canvas { position: absolute; width: 100%; height: 100%; touch-action: none; cursor: grab; outline-offset: -2px; }
+canvas { position: absolute; width: 100%; height: 100%; touch-action: none; cursor: grab; }
+canvas:focus-visible { outline: 1px solid #ffbd38; outline-offset: -1px; }
 progress { position: absolute; top: 0; width: 100%; height: 4px; appearance: auto; accent-color: #ffbd38; }
 p { position: absolute; inset: auto 12px 12px; margin: 0 auto; padding: 10px 14px; width: fit-content; max-height: 50%;
     overflow: auto; overflow-wrap: anywhere; white-space: pre-line; border-radius: 8px; background: #5b2226; color: #fff;

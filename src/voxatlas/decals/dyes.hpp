@@ -43,7 +43,7 @@ inline constexpr auto kDyes = std::to_array<Dye>({
 /// Null if there is none.
 [[nodiscard]] inline const Dye* dye_named(std::string_view name) {
     const auto found = std::ranges::find(kDyes, name, &Dye::name);
-    return found == kDyes.end() ? nullptr : found;
+    return found == kDyes.end() ? nullptr : &*found;
 }
 
 }  // namespace voxatlas

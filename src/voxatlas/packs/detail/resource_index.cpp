@@ -132,7 +132,7 @@ std::optional<ResourcePath> take_apart(std::string_view path, const PackFile& fi
         if (kind == kResourceKinds.end() || is_json == (kind->folder == "textures")) continue;
         const std::string_view name_space = index > 0 ? folders[index - 1] : path.substr(1, 0);
         const std::size_t start = folders[index].data() - path.data() + kind->folder.size() + 1;
-        found = {path.substr(0, name_space.data() - path.data()), name_space, kind,
+        found = {path.substr(0, name_space.data() - path.data()), name_space, &*kind,
                  path.substr(start, dot - start), &file};
     }
     return found;

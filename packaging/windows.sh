@@ -6,7 +6,7 @@ source "$(dirname "$0")/../run"
 
 readonly WORK=$BUILD/windows
 
-require_packages "${CROSS_PACKAGES[@]}" g++-mingw-w64-x86-64-posix libsimde-dev
+require_packages "${CROSS_PACKAGES[@]}" g++-mingw-w64-x86-64-posix lld libsimde-dev
 "$ROOT/third_party/fetch_sources.sh" "$BUILD/sources"
 configure_port "$WORK" --toolchain "$ROOT/cmake/mingw-w64.cmake" -DCMAKE_BUILD_TYPE=Release
 build voxatlas_program "$WORK"

@@ -10,8 +10,8 @@
 
 #include "voxatlas/image/image_io.hpp"
 
-static_assert(VOXATLAS_VERSION_MAJOR == PROJECT_MAJOR && VOXATLAS_VERSION_MINOR == PROJECT_MINOR &&
-                  VOXATLAS_VERSION_PATCH == PROJECT_PATCH,
+static_assert(std::array{VOXATLAS_VERSION_MAJOR, VOXATLAS_VERSION_MINOR, VOXATLAS_VERSION_PATCH} ==
+                  std::array{PROJECT_MAJOR, PROJECT_MINOR, PROJECT_PATCH},
               "voxatlas.h must have the version of CMakeLists.txt");
 
 namespace voxatlas::c {

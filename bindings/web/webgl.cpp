@@ -21,8 +21,9 @@ constexpr GLenum kMaxClipDistances = 0x0D32;
 const GLubyte* get_string(GLenum name) {
     constexpr GLenum kUnmaskedRenderer = 0x9246;
     if (name == GL_VERSION) return reinterpret_cast<const GLubyte*>("3.3 on WebGL 2");
-    const bool unmasks = name == GL_RENDERER && emscripten_webgl_enable_extension(
-                                                    emscripten_webgl_get_current_context(), "WEBGL_debug_renderer_info");
+    const bool unmasks =
+        name == GL_RENDERER && emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
+                                                                 "WEBGL_debug_renderer_info");
     return glGetString(unmasks ? kUnmaskedRenderer : name);
 }
 
@@ -36,8 +37,8 @@ void get_integer(GLenum name, GLint* value) {
 
 // The renderer switches the others only to what WebGL always has.
 bool can_be_switched(GLenum feature) {
-    return feature == GL_BLEND || feature == GL_CULL_FACE || feature == GL_DEPTH_TEST || feature == GL_DITHER ||
-           feature == GL_SCISSOR_TEST;
+    return feature == GL_BLEND || feature == GL_CULL_FACE || feature == GL_DEPTH_TEST ||
+           feature == GL_DITHER || feature == GL_SCISSOR_TEST;
 }
 
 void enable(GLenum feature) {

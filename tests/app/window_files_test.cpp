@@ -118,7 +118,8 @@ TEST(RecentFiles, AreSharedBetweenWindowsNewestFirst) {
     one.add("/a.vox");
     other.add("/saves/Home/level.dat");
     one.add("/saves/../a.vox");
-    EXPECT_EQ(one.paths(), (std::vector<std::filesystem::path>{"/a.vox", "/saves/Home"}));
+    EXPECT_EQ(one.paths(), (std::vector<std::filesystem::path>{std::filesystem::absolute("/a.vox"),
+                                                               std::filesystem::absolute("/saves/Home")}));
     for (int number = 0; number < 20; ++number) one.add(std::to_string(number));
     EXPECT_EQ(app::RecentFiles(folder / "recent.json").paths().size(), app::RecentFiles::kMost);
     one.clear();

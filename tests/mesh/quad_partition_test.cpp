@@ -38,7 +38,13 @@ bool all_set_in_front(const Quad& quad, const BitVolume& mask, bool whole) {
 TEST(QuadPartition, EveryIsaGivesTheSameOrderAndTheRightAnswers) {
     std::mt19937 random(1);
     BitVolume mask;
-    for (BitSlice& layer : mask) std::ranges::generate(layer, [&] { return random() | random() | random(); });
+    // Mostly set, or hardly any wide quad would have all its cells.
+    const auto dense_row = [&] {
+        BitRow row = 0;
+        for (int draw = 0; draw < 3; ++draw) row |= random();
+        return row;
+    };
+    for (BitSlice& layer : mask) std::ranges::generate(layer, dense_row);
     for (int trial = 0; trial < 240; ++trial) {
         const Face face = kFaces[trial % 6];
         const int shift = cell_shift(axis_of(face));

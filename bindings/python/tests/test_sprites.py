@@ -14,7 +14,8 @@ class SpritesTest(FolderTestCase):
             writer.set_animation(voxatlas.SpriteAnimation("walk", [1, 0], [100, 50]))
         library = voxatlas.SpriteLibrary(self.folder / "a.lib")
         self.assertEqual([sprite.name for sprite in library], ["walk/1", "blank"])
-        self.assertEqual((library[0].offset, library[0].frame_size, library[0].pivot), ((1, 2), (6, 8), (3, 8)))
+        first = library[0]
+        self.assertEqual((first.offset, first.frame_size, first.pivot), ((1, 2), (6, 8), (3, 8)))
         np.testing.assert_array_equal(library[0].pixels, frame[2:5, 1:3])
         self.assertEqual(library[-1].pixels.size, 0)
         self.assertEqual((library.find("blank"), library.find("run")), (1, None))

@@ -86,7 +86,8 @@ class WorldTest(FolderTestCase):
         for name in "a.schem", "b.nbt":
             hut().save(self.folder / name)
         (self.folder / "broken.schem").write_text("no schematic")
-        command = [sys.executable, str(EXAMPLES / "thumbnails.py"), str(self.folder), str(self.folder / "out")]
+        script = EXAMPLES / "thumbnails.py"
+        command = [sys.executable, str(script), str(self.folder), str(self.folder / "out")]
         result = subprocess.run(command, capture_output=True, text=True, timeout=120)
         self.assertIn("Drew 2 of 3", result.stdout)
         self.assertIn("broken.schem", result.stderr)

@@ -1,5 +1,6 @@
 import createCore, { type Core, type Pointer } from "./core.js";
 import { Folder } from "./folder.js";
+import { FrameReports } from "./frame-reports.js";
 import { Library } from "./library.js";
 import { OpenWorld } from "./open-world.js";
 import { messageOf } from "./protocol.js";
@@ -22,6 +23,7 @@ export class Engine implements Commands {
   #library!: Library;
   #gl!: WebGL2RenderingContext;
   #defaults!: Frame;
+  #reports!: FrameReports;
 
   #world?: OpenWorld;
   #worldFolder?: Folder;
@@ -44,6 +46,7 @@ export class Engine implements Commands {
     const gl = canvas.getContext("webgl2", { alpha: false, powerPreference: "high-performance" });
     if (!gl) throw new Error("This browser has no WebGL 2, or it is switched off.");
     this.#gl = gl;
+    this.#reports = new FrameReports(gl, this.#tell);
     this.#core = await createCore();
     this.#library = new Library(this.#core, (warning) => {
       this.#report(warning);
@@ -53,6 +56,7 @@ export class Engine implements Commands {
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Asks for it back.
       this.#setView(0);
+      this.#reports.forget();
       this.#report("The browser took the graphics context away. The world comes back when it is restored.");
     });
     canvas.addEventListener("webglcontextrestored", () => {
@@ -166,13 +170,14 @@ export class Engine implements Commands {
     if (canvas.width !== frame.width || canvas.height !== frame.height) Object.assign(canvas, this.#size);
     this.#library.draw(view, world.camera, frame);
     this.#mostMissing = missing === 0 ? 0 : Math.max(this.#mostMissing, missing);
-    this.#tell({ kind: "drawn", id: this.lastRequest, share: missing === 0 ? 1 : 1 - missing / this.#mostMissing });
+    const share = missing === 0 ? 1 : 1 - missing / this.#mostMissing;
+    const isReported = this.#reports.add({ kind: "drawn", id: this.lastRequest, share });
 
     const seconds = Math.min(performance.now() - asked, LONGEST_STEP_MS) / 1000;
     this.#seconds += seconds;
     world.fly(this.#steering, seconds);
     const flies = Object.values(this.#steering).some((amount) => amount !== 0);
-    return flies || missing > 0 || performance.now() < this.#activeUntil;
+    return flies || missing > 0 || !isReported || performance.now() < this.#activeUntil;
   }
 
   #frameOf(world: OpenWorld): Frame {

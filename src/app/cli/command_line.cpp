@@ -22,6 +22,7 @@ public:
         app_.set_version_flag("--version",
                               fmt::format("voxatlas {} ({})", VOXATLAS_VERSION, name_of(default_isa())));
         app_.require_subcommand(0, 1);
+        app_.allow_windows_style_options(false);  // A path may start with a slash.
         app_.formatter_fn([](const CLI::App* command, const std::string& name, CLI::AppFormatMode /*mode*/) {
             return help_text(*command, name);
         });

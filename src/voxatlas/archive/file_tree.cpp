@@ -46,7 +46,8 @@ private:
             if (it->is_directory(vanished)) {
                 if (!it->is_symlink(vanished)) list(it->path(), prefix + name + '/');
             } else if (const std::optional<FileStatus> status = file_status(it->path())) {
-                entries_.push_back({prefix + name, it->path().string(), status->stamp, status->size, 0});
+                entries_.push_back(
+                    {prefix + name, it->path().generic_string(), status->stamp, status->size, 0});
                 require_few_files(folder, entries_.size());
             }
         }

@@ -15,8 +15,7 @@ std::optional<CubeFace> as_whole_side(const ModelFace& face, Face side) {
     if (!face.shaded || face.emission > 0) return std::nullopt;
     std::array<int, 4> shown{};  // At each corner of the side, the texture's.
     for (int corner = 0; corner < 4; ++corner) {
-        const auto at =
-            std::ranges::find(face.corners, box_corner(glm::vec3(0), glm::vec3(1), side, corner));
+        const auto at = std::ranges::find(face.corners, box_corner(glm::vec3(0), glm::vec3(1), side, corner));
         if (at == face.corners.end()) return std::nullopt;
         const auto uv = std::ranges::find(kTextureCorners, face.uvs[at - face.corners.begin()]);
         if (uv == kTextureCorners.end()) return std::nullopt;

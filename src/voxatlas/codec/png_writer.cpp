@@ -9,7 +9,7 @@
 namespace voxatlas {
 namespace {
 
-// On rendered pictures, libpng's defaults take three times as long and save a twentieth.
+// Quicker than libpng's default, since packing is much of a poster's time.
 constexpr int kPngLevel = 3;
 
 void append_encoded(png_structp png, png_bytep bytes, std::size_t count) {

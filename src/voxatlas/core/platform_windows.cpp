@@ -12,12 +12,16 @@
 #include <shellapi.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <bit>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <cwchar>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace voxatlas::platform {
@@ -181,7 +185,7 @@ std::optional<FileFacts> facts_of(FileHandle file) {
     return FileFacts{.type = is_folder ? fs::file_type::directory : fs::file_type::regular,
                      .permissions = is_read_only ? fs::perms::owner_read : fs::perms::all,
                      .size = joined(facts.nFileSizeHigh, facts.nFileSizeLow),
-                     .device = facts.dwVolumeSerialNumber,
+                     .device = 0,  // Wine forgets the volume of a file that is renamed while it is open.
                      .number = joined(facts.nFileIndexHigh, facts.nFileIndexLow),
                      .changed = static_cast<std::uint64_t>(changed)};
 }
@@ -320,6 +324,7 @@ std::vector<std::string> program_arguments(int /*count*/, char** /*arguments*/) 
 void prepare_console() {
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     DWORD mode = 0;
     const bool errors_show = GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != FALSE;
     const bool output_shows = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_CHAR;
@@ -358,3 +363,25 @@ void catch_quit_requests() {
 bool quit_requested() { return quit_signalled; }
 
 }  // namespace voxatlas::platform
+
+#if defined(__GLIBCXX__)
+/// With GCC 12's library, path::string() writes UTF-8, but a path reads a string with the C locale's
+/// mbrtowc(), as Latin-1. The linker puts this in its place. A letter of four bytes is two calls, one for
+/// each surrogate.
+extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* text, std::size_t size,
+                                      std::mbstate_t* state) {
+    constexpr std::size_t kHalfOfPair = 2;
+    const bool is_second_half = std::exchange(*state, 0) != 0;
+    if (is_second_half) text -= kHalfOfPair;
+    const int lead_ones = std::countl_one(static_cast<unsigned char>(text[0]));
+    const int length =
+        is_second_half ? 4 : static_cast<int>(std::min<std::size_t>(std::max(lead_ones, 1), size));
+    std::array<wchar_t, 2> units{};
+    const int count =
+        MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, length, units.data(), units.size());
+    *unit = count == 0 ? L'\uFFFD' : units[int{is_second_half}];
+    if (count < 2) return count == 0 ? 1 : length;
+    *state = int{!is_second_half};
+    return kHalfOfPair;
+}
+#endif

@@ -127,10 +127,11 @@ void clear_stale_journal(const std::filesystem::path& path) {
 /// The file's advisory lock. It is apart from SQLite's own, so readers are not kept out.
 class SavedWorldWriter::Claim {
 public:
-    explicit Claim(File file) {
+    /// Windows refuses a second lock even to the handle that has the first.
+    explicit Claim(File file, bool is_locked = false) {
         const auto guard = detail::guard_sqlite_locks();
         File ours = std::move(file);
-        if (!ours.try_lock()) {
+        if (!is_locked && !ours.try_lock()) {
             throw Error(
                 fmt::format("{}: is open in another window; close that one first", ours.path().string()));
         }
@@ -164,7 +165,7 @@ SavedWorldWriter::SavedWorldWriter(const std::filesystem::path& path, const Worl
     replacement.file().write(0, bytes);
     replacement.file().sync();
     // Locked before it has its name, so that nobody else gets in between.
-    static_cast<void>(replacement.file().try_lock());
+    const bool is_locked = replacement.file().try_lock();
 
     std::optional<Claim> replaced;
     if (file_status(path)) replaced.emplace(File::open(path));
@@ -172,7 +173,7 @@ SavedWorldWriter::SavedWorldWriter(const std::filesystem::path& path, const Worl
         throw Error(path.string() + ": already holds something else; choose another name");
     clear_stale_journal(path);
     replacement.commit_and_sync();
-    claim_ = std::make_unique<Claim>(std::move(replacement.file()));
+    claim_ = std::make_unique<Claim>(std::move(replacement.file()), is_locked);
     remember_content();
 }
 

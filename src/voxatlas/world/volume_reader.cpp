@@ -54,6 +54,9 @@ public:
 
 private:
     static bool fits(Id id) { return std::in_range<BlockId>(id); }
+    static BlockId low_bits_of(Id id) {
+        return static_cast<BlockId>(static_cast<std::make_unsigned_t<Id>>(id));
+    }
 
     [[nodiscard]] const Id* at(glm::ivec3 in_part) const {
         const glm::ivec3 voxel = part_.min + in_part;
@@ -68,7 +71,7 @@ private:
         for (int row = 0; row < kChunkSide; ++row) {
             for (int i = 0; i < kChunkSide; ++i) {
                 const Id id = from[row * from_step + i];
-                to[row * to_step + i] = static_cast<BlockId>(id);
+                to[row * to_step + i] = low_bits_of(id);
                 if constexpr (std::is_signed_v<Id> || sizeof(Id) > sizeof(BlockId)) seen |= id;
             }
         }
@@ -106,7 +109,7 @@ private:
                 const Id* from = at({0, y, z});
                 BlockId* to = out + cell_of({0, y, z});
                 for (int x = 0; x < size.x; ++x) {
-                    to[x] = static_cast<BlockId>(from[x * step]);
+                    to[x] = low_bits_of(from[x * step]);
                     seen |= from[x * step];
                 }
             }

@@ -45,8 +45,7 @@ void bind_mesh(nb::module_& module) {
         },
         "volume"_a, "blocks"_a = nb::none(), nb::kw_only(), "occlusion"_a = true,
         "Every visible face of an array of ids indexed [x, y, z], with 0 for air. Without `blocks`, id i is "
-        "an "
-        "opaque cube that shows the i-th tile of a 16 x 16 atlas.");
+        "an opaque cube that shows the i-th tile of a 16 x 16 atlas.");
 }
 
 }  // namespace voxatlas::python

@@ -53,7 +53,9 @@ std::vector<Place> usual_places() {
         wanted.push_back({"Prism Launcher", launcher / "instances"});
     }
     wanted.push_back({"Edited worlds", data_folder()});
-    wanted.push_back({"Computer", working.root_path()});
+    if (!working.has_root_name()) wanted.push_back({"Computer", working.root_path()});
+    for (char drive = 'C'; working.has_root_name() && drive <= 'Z'; ++drive)
+        wanted.push_back({fmt::format("Drive {}:", drive), fmt::format("{}:\\", drive)});
 
     std::vector<Place> places;
     for (const Place& place : wanted) {

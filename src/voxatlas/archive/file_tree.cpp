@@ -29,7 +29,10 @@ void require_few_files(const fs::path& tree, std::uint64_t count) {
 
 class Folder final : public FileTree {
 public:
-    explicit Folder(const fs::path& root) { list(root, ""); }
+    explicit Folder(const fs::path& root) : root_(root.string()) {
+        if (!root_.ends_with('/')) root_ += '/';
+        list(root, "");
+    }
 
     [[nodiscard]] Bytes read(const Entry& entry, std::uint64_t limit) const override {
         return read_file(entry.full_name, limit);
@@ -46,14 +49,15 @@ private:
             if (it->is_directory(vanished)) {
                 if (!it->is_symlink(vanished)) list(it->path(), prefix + name + '/');
             } else if (const std::optional<FileStatus> status = file_status(it->path())) {
-                entries_.push_back(
-                    {prefix + name, it->path().generic_string(), status->stamp, status->size, 0});
+                entries_.push_back({prefix + name, root_ + prefix + name, status->stamp, status->size, 0});
                 require_few_files(folder, entries_.size());
             }
         }
         if (error && prefix.empty())
             throw Error(fmt::format("{}: cannot list it: {}", folder.string(), error.message()));
     }
+
+    std::string root_;  // A slash follows it on every system, as it follows a zip's name.
 };
 
 class Zip final : public FileTree {

@@ -61,6 +61,7 @@ bool draw_settings_panel(const Area& area, Preferences& preferences, const Setti
     const int minutes = static_cast<int>(settings.time_of_day * 60);
     controls.slider("Time of day", kTimeKey, fmt::format("{:02}:{:02}", minutes / 60, minutes % 60));
     controls.checkbox("Time runs", kTimeRunsKey);
+    ImGui::SameLine(0, ems(1.5F));
     controls.checkbox("Shadows", shadows);
     controls.slider("Brightness", kBrightnessKey, fmt::format("{:.0f}%", 100 * settings.brightness));
     settings_divider();

@@ -155,16 +155,16 @@ TEST_F(Window, KeepsItsWorldWhenAnotherCannotBeOpened) {
     folder_.write("cut.vox", folder_.read("bar.vox").substr(0, 30));
     ASSERT_NO_FATAL_FAILURE(open({"bar.vox", "--unlit", "--background", "000000"}, "640x480"));
     const auto open_file = [&](const std::string& path) {
-        xdotool({"key", "ctrl+o", "sleep", "0.5", "mousemove", "--window", window_id_, "320", "378", "sleep",
-                 "0.3", "click", "1", "sleep", "0.3", "type", path});
-        xdotool({"sleep", "0.3", "key", "Return", "sleep", "0.5"});
+        xdotool({"key", "ctrl+o", "sleep", "1", "type", path});
+        xdotool({"sleep", "0.3", "key", "Return", "sleep", "0.7", "key", "Escape", "sleep", "0.5"});
     };
     Image first;
     ASSERT_TRUE(eventually([&] { return count_colours(first = screenshot()) > 1; }));
     open_file("cut.vox");
     EXPECT_EQ(screenshot(), first);
-    open_file("house.schem");
+    // A slow machine may miss what is typed before the dialog shows.
     EXPECT_TRUE(eventually([&] {
+        open_file("house.schem");
         return xdotool({"getwindowname", window_id_}) == "voxatlas: house.schem\n";
     }));
     const auto recent = nlohmann::json::parse(home_.read("voxatlas/recent.json"));

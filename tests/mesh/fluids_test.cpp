@@ -56,7 +56,8 @@ TEST(Water, ShowsOnlyTheOutsideOfOneBodyWhateverStandsInIt) {
     for (const MesherKind kind : {MesherKind::greedy, MesherKind::faces}) {
         const auto mesher = make_mesher({.kind = kind});
         std::array<int, 6> faces{};
-        for (const Quad& quad : mesher->mesh(patch.chunks()).passes[static_cast<int>(Pass::blended)].quads)
+        const MeshView view = mesher->mesh(patch.chunks());
+        for (const Quad& quad : view.passes[static_cast<int>(Pass::blended)].quads)
             faces[index_of(quad.face())] += quad.width() * quad.height();
         std::array<int, 6> expected{};
         expected[index_of(Face::east)] = 5 * 6;
@@ -71,8 +72,8 @@ TEST(Water, HasNoFaceWhereTheShapeInItClosesTheCell) {
     patch.set({5, 5, 5}, patch.id("oak_stairs[facing=north,waterlogged=true]"));
     const auto mesher = make_mesher();
     std::vector<Face> sides;
-    for (const Quad& quad : mesher->mesh(patch.chunks()).passes[static_cast<int>(Pass::blended)].quads)
-        sides.push_back(quad.face());
+    const MeshView view = mesher->mesh(patch.chunks());
+    for (const Quad& quad : view.passes[static_cast<int>(Pass::blended)].quads) sides.push_back(quad.face());
     EXPECT_EQ(sides, (std::vector{Face::east, Face::west, Face::top, Face::south}));
 }
 
@@ -122,7 +123,8 @@ TEST(FlowingFluids, MeetASpringInAWallAtItsCeiling) {
     patch.set({1, 0, 0}, patch.id("water[level=1]"));
     const auto mesher = make_mesher();
     float highest = 0;
-    for (ShapeQuad quad : mesher->mesh(patch.chunks()).passes[static_cast<int>(Pass::blended)].shapes) {
+    const MeshView view = mesher->mesh(patch.chunks());
+    for (ShapeQuad quad : view.passes[static_cast<int>(Pass::blended)].shapes) {
         quad.lower();
         for (const glm::vec3 corner : quad.corners(*patch.blocks()[quad.block()].shape))
             highest = std::max(highest, corner.y);

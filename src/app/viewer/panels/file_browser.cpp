@@ -182,6 +182,7 @@ void FileBrowser::draw_footer() {
             choose_format(*format);
     }
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    if (std::exchange(focuses_name_, false)) ImGui::SetKeyboardFocusHere();
     if (ImGui::InputTextWithHint("##name", "A name, or a whole path", name_.data(), name_.size(),
                                  ImGuiInputTextFlags_EnterReturnsTrue))
         accept();

@@ -59,6 +59,7 @@ private:
     int format_ = 0;
     bool lists_all_ = false;
     bool scrolls_to_top_ = false;
+    bool focuses_name_ = true;
     std::string complaint_;
     std::filesystem::path to_replace_;  // The user has been warned that it exists.
     std::optional<FileAnswer> answer_;

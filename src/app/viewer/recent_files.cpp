@@ -8,6 +8,7 @@
 
 #include "app/cli/report.hpp"
 #include "app/user_folders.hpp"
+#include "voxatlas/core/bytes.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/file.hpp"
 
@@ -36,7 +37,7 @@ void RecentFiles::read() {
     constexpr std::uint64_t kMostBytes = 1 << 16;
     Json stored;
     try {
-        stored = Json::parse(read_file(store_, kMostBytes), nullptr, false);
+        stored = Json::parse(as_text(read_file(store_, kMostBytes)), nullptr, false);
     } catch (const Error&) {
         return;
     }

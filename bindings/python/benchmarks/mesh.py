@@ -1,4 +1,4 @@
-"""Usage: benchmark.py PROGRAM WORLD
+"""Usage: mesh.py PROGRAM WORLD
 
 Times voxatlas.mesh on a build, beside the same work in C++ as "PROGRAM bench embed" times it.
 """

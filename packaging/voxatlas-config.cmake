@@ -2,6 +2,7 @@
 # If none is named, it defines those whose dependencies are present.
 include("${CMAKE_CURRENT_LIST_DIR}/linked.cmake")
 set(VOXATLAS_EGL @VOXATLAS_EGL@)
+set(voxatlas_NOT_FOUND_MESSAGE "")
 
 function(voxatlas_import library)
   set(targets "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${library}-targets.cmake")
@@ -21,7 +22,7 @@ function(voxatlas_import library)
   set(voxatlas_${library}_FOUND ${found} PARENT_SCOPE)
   if(NOT found AND (library STREQUAL "voxatlas" OR voxatlas_FIND_REQUIRED_${library}))
     set(voxatlas_FOUND FALSE PARENT_SCOPE)
-    set(voxatlas_NOT_FOUND_MESSAGE "${problem}" PARENT_SCOPE)
+    set(voxatlas_NOT_FOUND_MESSAGE "${voxatlas_NOT_FOUND_MESSAGE}${problem}\n" PARENT_SCOPE)
   endif()
 endfunction()
 

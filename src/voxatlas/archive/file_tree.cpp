@@ -49,7 +49,8 @@ private:
             if (it->is_directory(vanished)) {
                 if (!it->is_symlink(vanished)) list(it->path(), prefix + name + '/');
             } else if (const std::optional<FileStatus> status = file_status(it->path())) {
-                entries_.push_back({prefix + name, root_ + prefix + name, status->stamp, status->size, 0});
+                const std::string inside = prefix + name;
+                entries_.push_back({inside, root_ + inside, status->stamp, status->size, 0});
                 require_few_files(folder, entries_.size());
             }
         }

@@ -45,7 +45,7 @@ function(check_system_include path included)
   elseif(included MATCHES "^EGL/" AND NOT path STREQUAL "voxatlas/gl/headless_egl.cpp")
     message(SEND_ERROR "${path} must reach EGL through voxatlas/gl/headless.hpp: ${included}")
   elseif(included MATCHES "^((${system_folders})/|(${system_headers})\\.h$|csignal$)"
-         AND NOT path MATCHES "^voxatlas/core/platform_[a-z]+\\.cpp$")
+         AND NOT path MATCHES "^voxatlas/core/platform_[a-z_]+\\.cpp$")
     message(SEND_ERROR "${path} must reach the system through voxatlas/core/platform.hpp: ${included}")
   endif()
 endfunction()

@@ -48,7 +48,7 @@ target_include_directories(voxatlas SYSTEM PRIVATE ${VOXATLAS_UTFCPP_INCLUDE_DIR
 target_link_libraries(voxatlas PUBLIC glm::glm PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_link_options(voxatlas INTERFACE LINKER:--wrap=mbrtowc)  # See core/platform_windows.cpp.
-  foreach(call init destroy wait timedwait signal broadcast)  # See core/condition_variable_windows.cpp.
+  foreach(call init destroy wait timedwait signal broadcast)  # See core/platform_condition_windows.cpp.
     target_link_options(voxatlas INTERFACE LINKER:--wrap=pthread_cond_${call},-u,__wrap_pthread_cond_${call})
   endforeach()
 endif()

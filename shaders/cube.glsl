@@ -46,8 +46,9 @@ vec3 shade_of_leaves(int face, float height, float sun, vec3 in_chunk) {
 }
 
 uvec4 cube_look;
+vec3 cube_reach;  // From the eye to the farthest corner of its cells, in all four vertices alike.
 
-// Sets the look above, and returns the quad's normal.
+// Sets the two above, and returns the quad's normal.
 vec3 make_cube_corner(uvec2 quad) {
     int face = bits(quad.x, 25, 3);
     bool graded = bits(quad.x, 28, 1) == 1;
@@ -73,8 +74,10 @@ vec3 make_cube_corner(uvec2 quad) {
     bool faces_up_its_axis = (face & 1) == 0;
     vec3 offset = along * float(faces_up_its_axis) + u_step * ends.x * size.x + v_step * ends.y * size.y;
     if (lowered && offset.y > 0.0) offset.y -= (kWaterDrop + float(page.y & kInChunk)) / cell_size.y;
-    vec3 in_chunk = vec3(triple(quad.x, 0)) + offset;
+    vec3 lowest = vec3(triple(quad.x, 0));
+    vec3 in_chunk = lowest + offset;
     vec3 position = relative_to_eye(in_chunk);
+    cube_reach = max(-relative_to_eye(lowest), relative_to_eye(lowest + along + u_step * size.x + v_step * size.y));
     cube_look = block_texel(bits(quad.y, 0, 16), face);
 #ifdef BLENDED
     // The water in a shape's cell stays just inside it, where it cannot fight with the shape's own sides.

@@ -1,9 +1,6 @@
 // See far.vert.
 #include "fog.glsl"
 #include "highlight.glsl"
-#ifdef SHADOWS
-#include "shadows.glsl"
-#endif
 
 uniform sampler2D atlas;
 uniform bool lit;
@@ -13,8 +10,9 @@ in vec4 shade;
 in vec3 fog_colour;
 flat in ivec3 source;
 #ifdef SHADOWS
+uniform sampler2DArrayShadow shadow_maps;
 in vec3 light_in_shadow;
-in vec3 from_eye;
+in vec4 tap;
 #endif
 
 layout(location = 0) out vec4 colour;
@@ -27,7 +25,7 @@ void main() {
     // A hole shows the shade inside a tree. Smaller than a pixel, holes would make a pattern.
     float hollow = lit ? 0.75 + 0.25 * (size.x > 2 ? texel.a : 1.0) : 1.0;
 #ifdef SHADOWS
-    vec3 light = mix(light_in_shadow, shade.rgb, sunshine_at(from_eye));
+    vec3 light = mix(light_in_shadow, shade.rgb, texture(shadow_maps, tap));
 #else
     vec3 light = shade.rgb;
 #endif

@@ -6,6 +6,9 @@
 out vec4 shade;  // Its light and tint, and its distance in the fog.
 // In the mip level: the texture's top left texel (16 + 16 bits) and its size (16 + 16). Then that level.
 flat out ivec3 source;
+#ifdef SHADOWS
+out vec4 tap;  // All of a quad reads one shadow map.
+#endif
 
 void main() {
     uvec2 quad = fetch_quad().xy;
@@ -19,6 +22,7 @@ void main() {
     shade = vec4(light * dye, distance_in_fog(from_eye));
 #ifdef SHADOWS
     light_in_shadow *= dye;
+    tap = shadow_tap(shadow_map_for(cube_reach), under_sun, lift);
 #endif
     ivec2 corner = pair_in(shows_overlay ? cube_look.y : cube_look.x) - ivec2(1, 0);
     ivec2 size = pair_in(cube_look.w) << (shows_overlay ? bits(cube_look.y, 28, 3) : 4) >> (4 + first_level);

@@ -3,6 +3,9 @@
 #include "fog.glsl"
 #include "looks.glsl"
 #include "sky.glsl"
+#ifdef SHADOWS
+#include "receiver.glsl"
+#endif
 
 uniform usampler2D quads;         // As QuadStore lays them out.
 uniform isampler2D page_origins;  // Of the chunk that owns each page of quads: see fetch_quad.
@@ -28,11 +31,6 @@ flat out float sunlight;  // On the surface of water; negative on anything else.
 #if defined(BIOMES) && !defined(FAR)
 out vec2 in_column;
 flat out vec2 biome_square;  // Negative if the face does not follow the biome.
-#endif
-#ifdef SHADOWS
-uniform mat3 to_sun_space;
-out vec3 light_in_shadow;
-flat out vec3 sun_normal;  // As shadows.glsl takes it.
 #endif
 #ifdef GENERAL
 flat out vec2 first_place;
@@ -153,10 +151,9 @@ void set_glowing() {
 #endif
 }
 
-// A plant's face is lit from either side, so the normal is turned toward the sun.
+// Call it once the position and the light are set.
 void set_normal(vec3 normal) {
 #ifdef SHADOWS
-    sun_normal = to_sun_space * normal;
-    if (sun_normal.z < 0.0) sun_normal = -sun_normal;
+    receive_shadows(from_eye, normal, light);
 #endif
 }

@@ -1,13 +1,16 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
+#include <array>
 #include <memory>
 
+#include "support/graphics.hpp"
 #include "support/images.hpp"
 #include "support/sources.hpp"
 #include "support/stage.hpp"
+#include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/packs/load_theme.hpp"
+#include "voxatlas/terrain/terrain.hpp"
 
 namespace voxatlas::test {
 namespace {
@@ -82,6 +85,65 @@ TEST_F(Shadows, StayPutAsTheCameraMoves) {
     };
     ASSERT_GT(count_colours(draw_from(0)), 8U);
     EXPECT_EQ(share_of_unlike_pixels(draw_from(0), draw_from(0.25), 2), 0);
+}
+
+TEST_F(Shadows, AreDrawnOnceWhileNothingChanges) {
+    show_tower();
+    const Image first = draw_at(9);
+    EXPECT_GT(stage_.renderer().stats().shadow_quads, 0U);
+    EXPECT_EQ(draw_at(9), first);
+    EXPECT_EQ(stage_.renderer().stats().shadow_quads, 0U);
+}
+
+TEST_F(Shadows, FollowEdits) {
+    constexpr Box kRoof{{18, 12, 10}, {30, 13, 26}};
+    constexpr Rect kUnderIt{8, 8, 6, 8};
+    const auto scene =
+        stage_.stream(build_of({{kFloor, "white_concrete"}, {kRoof, "stone"}}), {.distance = {}});
+    scene->settle({}, stage_.sink());
+    const BlockId stone = scene->world().block(kRoof.min);
+    for (const BlockId block : {stone, kAir, stone}) {
+        // One row stays, so that the build keeps its size.
+        for (int z = kRoof.min.z; z < kRoof.max.z - 1; ++z) {
+            for (int x = kRoof.min.x; x < kRoof.max.x; ++x)
+                scene->world().set_block({x, kRoof.min.y, z}, block);
+        }
+        scene->settle({}, stage_.sink());
+        EXPECT_EQ(shaded_share(9, kUnderIt), block == kAir ? 0 : 1);
+    }
+}
+
+// Columns come, go and change their level, and the eye leaves the finer maps.
+TEST(KeptShadowMaps, GiveThePictureOfFreshOnesThroughoutAFlight) {
+    const auto theme = std::make_shared<const Theme>(builtin_theme());
+    const auto terrain = std::make_shared<Terrain>(1);
+    const gl::DrawOptions options{.size = {160, 90}, .time_of_day = 8, .shadows = true};
+    const gl::ViewConditions conditions{.fog_distance = 160};
+    const gl::Offscreen target(shared_context(), options.size, 0);
+    gl::Renderer kept(shared_context());
+    gl::Renderer fresh(shared_context());
+    kept.set_theme(theme);
+    Scene scene(std::make_shared<World>(terrain), {.distance = 160, .lod = {48, 2}});
+
+    std::array<std::size_t, 2> quads{};
+    Camera camera{.position = {-448, 84, -451}, .pitch = -25};
+    for (int frame = 0; frame < 12; ++frame) {
+        camera.position += glm::dvec3(1.7, 0.1, -3.1);
+        camera.yaw += 7;
+        scene.settle(camera.position, [&](const ColumnMesh& mesh) {
+            kept.set_mesh(mesh);
+            fresh.set_mesh(mesh);
+        });
+        fresh.set_theme(theme);  // It drops the maps.
+        const auto picture_of = [&](gl::Renderer& renderer, std::size_t& casters) {
+            renderer.draw(camera, terrain->blocks(), options, conditions);
+            casters += renderer.stats().shadow_quads;
+            return target.read();
+        };
+        EXPECT_LT(share_of_unlike_pixels(picture_of(kept, quads[0]), picture_of(fresh, quads[1]), 8), 0.001)
+            << frame;
+    }
+    EXPECT_LT(quads[0], quads[1] * 2 / 3);
 }
 
 TEST_F(Shadows, AreLeftOutOfAnUnlitPicture) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -18,6 +19,10 @@ namespace {
 double quantile(std::vector<double> values, double share) {
     std::ranges::sort(values);
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+double mean(const std::vector<double>& values) {
+    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
 }
 
 double peak_rss_megabytes() { return static_cast<double>(platform::peak_resident_bytes()) / (1 << 20); }
@@ -57,7 +62,7 @@ Report bench_fly(const BenchFlyOptions& options) {
     draw();  // The driver compiles its shaders in the first frame.
     headless.context().finish();
 
-    std::vector<double> frames, updates, submits, waits, quads;
+    std::vector<double> frames, updates, submits, waits, quads, shadow_quads;
     int draw_calls = 0;
     for (int frame = 0; frame < options.frames; ++frame) {
         camera = fly_on(camera, input);
@@ -66,6 +71,7 @@ Report bench_fly(const BenchFlyOptions& options) {
         waits.push_back(milliseconds_of([&] { headless.context().finish(); }));
         frames.push_back(updates.back() + submits.back() + waits.back());
         quads.push_back(static_cast<double>(renderer.render_stats().quads_drawn));
+        shadow_quads.push_back(static_cast<double>(renderer.render_stats().shadow_quads));
         draw_calls = std::max(draw_calls, renderer.render_stats().draw_calls);
     }
 
@@ -80,11 +86,14 @@ Report bench_fly(const BenchFlyOptions& options) {
          {"full_detail_within", renderer.full_detail_within().value_or(0)},
          {"mesher", options.world.mesher.kind == MesherKind::greedy ? "greedy" : "faces"},
          {"frame_ms",
-          {{"median", median(frames)}, {"p99", quantile(frames, 0.99)}, {"max", quantile(frames, 1)}}},
+          {{"median", median(frames)},
+           {"mean", mean(frames)},
+           {"p99", quantile(frames, 0.99)},
+           {"max", quantile(frames, 1)}}},
          {"split_ms", {{"update", median(updates)}, {"submit", median(submits)}, {"wait", median(waits)}}},
          {"full_view_s", full_view_s},
          {"quads", median_quads},
-         {"shadow_quads", stats.shadow_quads},
+         {"shadow_quads", static_cast<std::size_t>(mean(shadow_quads))},
          {"draw_calls", draw_calls},
          {"mesh_bytes", stats.mesh_bytes},
          {"peak_rss_mb", peak_rss_megabytes()},

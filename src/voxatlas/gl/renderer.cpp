@@ -1,6 +1,7 @@
 #include "voxatlas/gl/renderer.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "voxatlas/gl/detail/chunk_buffers.hpp"
@@ -13,6 +14,11 @@
 #include "voxatlas/gl/sprite_batch.hpp"
 
 namespace voxatlas::gl {
+namespace {
+
+double to_nearest_minute(double hours) { return std::round(hours * 60) / 60; }
+
+}  // namespace
 
 class Renderer::Impl {
 public:
@@ -29,12 +35,21 @@ public:
     void set_mesh(const ColumnMesh& mesh) {
         index_.set(mesh);
         buffers_.set(mesh);
+        shadow_planner_.outdate(mesh);
+    }
+
+    void set_theme(std::shared_ptr<const Theme> theme) {
+        BiomeColours colours(*theme);
+        theme_.set(std::move(theme));
+        biomes().set_colours(std::move(colours));
+        shadow_planner_ = {};  // Leaves may have other holes.
     }
 
     void clear_world() {
         index_ = {};
         buffers_.clear();
         theme_.forget_blocks();
+        shadow_planner_ = {};
     }
 
     void draw(const Camera& camera, const BlockTable& blocks, const DrawOptions& options,
@@ -82,10 +97,11 @@ public:
                 .view_projection = view_projection_};
     }
 
-    detail::ThemeTextures& theme() { return theme_; }
-    detail::BiomeTexture& biomes() { return buffers_.biomes(); }
+    [[nodiscard]] const detail::ThemeTextures& theme() const { return theme_; }
 
 private:
+    detail::BiomeTexture& biomes() { return buffers_.biomes(); }
+
     void begin_frame(const detail::FrameShading& frame) const {
         gl_.Disable(GL_BLEND);
         gl_.Enable(GL_DEPTH_TEST);
@@ -111,27 +127,28 @@ private:
         if (!options.shadows || options.unlit) return;
         const std::optional<double> distance = frame.conditions.fog_distance;
         const int texels = shadow_maps_.texels_for(options.size.y, distance && !frame.camera.ortho_height);
+        // A sun that moves in every frame outdates every map, which only a GPU can afford.
+        const double hours = is_software_ ? to_nearest_minute(options.time_of_day) : options.time_of_day;
+        const Sky sky = sky_of(frame.conditions.environment, hours);
         shadows_ =
-            plan_shadows(index_, list, {frame.camera, frame.sky, texels, distance, options.shadow_area});
-        if (shadows_.cascades.empty()) return;
-        shadow_maps_.draw(shadows_, texels, [&](const Cascade& cascade) {
-            for (const Pass pass : {Pass::opaque, Pass::cutout})
-                draw_casters(frame.camera, cascade, texels, pass);
+            shadow_planner_.plan(index_, list, {frame.camera, sky, texels, distance, options.shadow_area});
+        if (shadows_.maps.empty()) return;
+        shadow_maps_.draw(shadows_, [&](const ShadowMapPlan& map) {
+            for (const Pass pass : {Pass::opaque, Pass::cutout}) draw_casters(frame.camera, map, pass);
         });
     }
 
-    void draw_casters(const Camera& camera, const Cascade& cascade, int texels, Pass pass) {
+    void draw_casters(const Camera& camera, const ShadowMapPlan& map, Pass pass) {
         const auto use_caster = [&](detail::QuadStream stream) -> const detail::Program& {
             const bool general = pass == Pass::cutout && needs_general(stream, pass);
             const detail::Program& program = programs_.get(
                 {.stream = stream, .pass = pass, .general = general, .shadows = detail::ShadowRole::casts});
             program.use();
             theme_.bind(program);
-            detail::set_caster_uniforms(program, camera, shadows_.projection(cascade),
-                                        2 * cascade.radius / texels);
+            detail::set_caster_uniforms(program, camera, shadows_.projection(map.square), map.square.texel);
             return program;
         };
-        const DrawList::SolidPass& casters = cascade.casters[static_cast<int>(pass)];
+        const DrawList::SolidPass& casters = map.casters[static_cast<int>(pass)];
         if (!casters.cubes.empty())
             shadow_quads_ += buffers_.draw_cubes(use_caster(detail::QuadStream::cubes), casters.cubes).quads;
         if (!casters.shapes.empty())
@@ -141,7 +158,7 @@ private:
 
     const detail::Program& use(detail::QuadStream stream, const detail::FrameShading& frame, Pass pass) {
         const bool has_biomes = !biomes().empty() && frame.options.tint && !frame.options.unlit;
-        const bool has_shadows = !shadows_.cascades.empty();
+        const bool has_shadows = !shadows_.maps.empty();
         const detail::ShadowRole role = has_shadows ? detail::ShadowRole::receives : detail::ShadowRole::none;
         const detail::Program& program = programs_.get({stream, pass, needs_general(stream, pass), has_biomes,
                                                         role, !frame.options.highlighted.empty()});
@@ -157,10 +174,14 @@ private:
     void draw_solid(const detail::FrameShading& frame, const DrawList& list, Pass pass) {
         using Stream = detail::QuadStream;
         const auto& [cubes, shapes, far_cubes] = list.solid[static_cast<int>(pass)];
-        if (!cubes.empty()) counts_ += buffers_.draw_cubes(use(Stream::cubes, frame, pass), cubes);
+        const auto draw_cubes = [&](Stream stream, std::span<const QuadRange> ranges) {
+            counts_ += buffers_.draw_cubes(use(stream, frame, pass), ranges);
+            // A software driver shades vertices in this thread, and starts its pixel threads only at a flush.
+            if (is_software_) gl_.Flush();
+        };
+        if (!cubes.empty()) draw_cubes(Stream::cubes, cubes);
         if (!shapes.empty()) counts_ += buffers_.draw_shapes(use(Stream::shapes, frame, pass), shapes);
-        if (!far_cubes.empty())
-            counts_ += buffers_.draw_cubes(use(Stream::far_cubes, frame, pass), far_cubes);
+        if (!far_cubes.empty()) draw_cubes(Stream::far_cubes, far_cubes);
     }
 
     void draw_billboards(const detail::FrameShading& frame, const DrawList& list) {
@@ -184,10 +205,12 @@ private:
 
     const Context& context_;
     const detail::Api& gl_;
+    bool is_software_ = context_.is_software();
     detail::ThemeTextures theme_;
     ChunkIndex index_;
     detail::ChunkBuffers buffers_;
     detail::WorldPrograms programs_;
+    ShadowPlanner shadow_planner_;
     detail::ShadowMaps shadow_maps_;
     detail::SkyPass sky_;
     SpriteBatch sprites_;
@@ -205,11 +228,7 @@ Renderer::Renderer(const Context& context, const RendererOptions& options)
 
 Renderer::~Renderer() = default;
 
-void Renderer::set_theme(std::shared_ptr<const Theme> theme) {
-    BiomeColours colours(*theme);
-    impl_->theme().set(std::move(theme));
-    impl_->biomes().set_colours(std::move(colours));
-}
+void Renderer::set_theme(std::shared_ptr<const Theme> theme) { impl_->set_theme(std::move(theme)); }
 
 void Renderer::require_fits(const Theme& theme) const { impl_->theme().require_fits(theme); }
 

@@ -12,8 +12,9 @@
 #include "voxatlas/look/theme.hpp"
 #include "voxatlas/scene/billboard.hpp"
 #include "voxatlas/scene/camera.hpp"
+#include "voxatlas/scene/cascades.hpp"
 #include "voxatlas/scene/chunk_mesh.hpp"
-#include "voxatlas/scene/shadow_plan.hpp"
+#include "voxatlas/scene/frustum.hpp"
 
 namespace voxatlas::gl {
 
@@ -64,7 +65,7 @@ struct RenderStats {
     int draw_calls = 0;
     std::size_t chunks_drawn = 0;
     std::size_t quads_drawn = 0;
-    std::size_t shadow_quads = 0;  ///< Drawn into shadow maps, besides those.
+    std::size_t shadow_quads = 0;  ///< Drawn into shadow maps, which are kept, besides those.
     glm::mat4 view_projection{1};
 };
 

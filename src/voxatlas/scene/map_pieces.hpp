@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "voxatlas/image/editing.hpp"
+#include "voxatlas/scene/cascades.hpp"
 #include "voxatlas/scene/lod_plan.hpp"
-#include "voxatlas/scene/shadow_plan.hpp"
 
 namespace voxatlas {
 

@@ -2,52 +2,26 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/geometric.hpp>
-#include <glm/matrix.hpp>
 #include <limits>
 #include <span>
-#include <tuple>
+#include <utility>
 
 namespace voxatlas {
 namespace {
 
-constexpr double kFirstCascadeReach = 20;
-constexpr double kCascadeRatio = 4;
-constexpr double kEndless = std::numeric_limits<float>::max();
-// Room for snapping, for the filter's taps, and for the offset along a normal.
-constexpr double kCascadeMargin = 1.02;
+constexpr double kEndless = std::numeric_limits<double>::max();
 // In blocks. A wider texel cannot show a hole in a leaf, or a blade of grass.
 constexpr double kWidestDetailedTexel = 0.2;
-
-/// A box's bounds in sun space.
-struct SunBounds {
-    glm::dvec3 min;
-    glm::dvec3 max;
-};
-
-SunBounds sun_bounds_of(const Box& box, const glm::dmat3& to_sun_space, glm::dvec3 eye) {
-    const glm::dvec3 half = glm::dvec3(box.size()) / 2.0;
-    const glm::dvec3 centre = to_sun_space * (glm::dvec3(box.min) + half - eye);
-    const glm::dvec3 reach = glm::abs(to_sun_space[0]) * half.x + glm::abs(to_sun_space[1]) * half.y +
-                             glm::abs(to_sun_space[2]) * half.z;
-    return {centre - reach, centre + reach};
-}
 
 /// A coarse grid over a cascade, which holds how far from the sun the receivers in each cell reach.
 class ReceiverGrid {
 public:
-    explicit ReceiverGrid(const Cascade& cascade) : centre_(cascade.centre), radius_(cascade.radius) {
+    ReceiverGrid(const Cascade& cascade, std::span<const SunBounds> receivers)
+        : centre_(cascade.centre), radius_(cascade.radius) {
         farthest_.fill(kEndless);
-    }
-
-    void add(const SunBounds& receiver) {
-        const auto [first, end] = cells_under(receiver);
-        for (int y = first.y; y < end.y; ++y) {
-            for (int x = first.x; x < end.x; ++x)
-                farthest_[y * kSide + x] = std::min(farthest_[y * kSide + x], receiver.min.z);
-        }
+        for (const SunBounds& receiver : receivers) add(receiver);
     }
 
     [[nodiscard]] bool may_be_shaded_by(const SunBounds& caster) const {
@@ -62,6 +36,14 @@ public:
 
 private:
     static constexpr int kSide = 32;
+
+    void add(const SunBounds& receiver) {
+        const auto [first, end] = cells_under(receiver);
+        for (int y = first.y; y < end.y; ++y) {
+            for (int x = first.x; x < end.x; ++x)
+                farthest_[y * kSide + x] = std::min(farthest_[y * kSide + x], receiver.min.z);
+        }
+    }
 
     [[nodiscard]] std::pair<glm::ivec2, glm::ivec2> cells_under(const SunBounds& bounds) const {
         constexpr double kFilterReach = 0.1;  // In cells.
@@ -80,65 +62,65 @@ private:
 struct Caster {
     ChunkPlace place;
     const ChunkLayout* layout;
-    const PortalGraph::Node* node;
+    std::uint8_t seams;  // A bit for each Face whose seam shows.
     SunBounds bounds;
 };
 
+std::uint8_t seams_of(const PortalGraph::Node& node) {
+    std::uint8_t seams = 0;
+    for (const Face face : kFaces) seams |= int{node.sides[index_of(face)].unmatched} << index_of(face);
+    return seams;
+}
+
 // Nearest to the sun first, so that the depth test spares the others' pixels.
-std::vector<Caster> all_casters(const ChunkIndex& index, const glm::dmat3& to_sun_space, glm::dvec3 eye) {
+std::vector<Caster> all_casters(const ChunkIndex& index, const glm::dmat3& to_sun_space) {
     std::vector<Caster> casters;
     for (const PortalGraph::Node& node : index.portals().nodes()) {
         const LodKey key = node.regions->key;
         for (const auto& [y, layout] : index.chunks_of(key))
-            casters.push_back({{key, y}, &layout, &node, sun_bounds_of(layout.box, to_sun_space, eye)});
+            casters.push_back({{key, y}, &layout, seams_of(node), SunBounds::of(layout.box, to_sun_space)});
     }
     std::ranges::sort(casters, std::greater(), [](const Caster& caster) { return caster.bounds.max.z; });
     return casters;
 }
 
-// The radius goes up in steps, so that a column that arrives does not change the size of a texel.
-Sphere sphere_round(std::span<const Caster> casters) {
-    constexpr double kStepsInDoubling = 4;
+Box box_round(std::span<const Caster> casters) {
     Box box;
     for (const Caster& caster : casters) box = enclosure(box, caster.layout->box);
-    const double radius = glm::length(glm::dvec3(box.size())) / 2 + 1;
-    return {(glm::dvec3(box.min) + glm::dvec3(box.max)) / 2.0,
-            std::exp2(std::ceil(std::log2(radius) * kStepsInDoubling) / kStepsInDoubling)};
+    return box;
 }
 
-Cascade cascade_round(const Sphere& sphere, double reach, const ShadowView& view,
-                      const glm::dmat3& to_sun_space) {
-    const double radius = sphere.radius * kCascadeMargin;
-    const double texel = 2 * radius / view.texels;
-    const glm::dvec2 snapped = glm::round(glm::dvec2(to_sun_space * sphere.centre) / texel) * texel;
-    return {.reach = reach,
-            .radius = radius,
-            .centre = snapped - glm::dvec2(to_sun_space * view.camera.position)};
-}
-
-// Spheres round the eye. The last gives way to one round all that is shown, once that is about as small.
-std::vector<Cascade> choose_cascades(const Sphere& whole, const ShadowView& view,
-                                     const glm::dmat3& to_sun_space) {
-    const glm::dvec3 eye = view.camera.position;
-    // The fog closes across the ground, so an eye that is high up sees farther than the view's radius.
-    const double enough =
-        view.distance ? std::hypot(*view.distance, eye.y - whole.centre.y) : whole.radius / 2;
-    std::vector<Cascade> cascades;
-    for (double reach = kFirstCascadeReach; !view.camera.ortho_height; reach *= kCascadeRatio) {
-        const bool is_last = cascades.size() + 1 == kMostCascades;
-        if (!view.distance && (is_last || reach >= enough)) break;
-        cascades.push_back(cascade_round({eye, reach}, reach, view, to_sun_space));
-        if (is_last || reach >= enough) return cascades;
-    }
-    cascades.push_back(cascade_round(view.area.value_or(whole), kEndless, view, to_sun_space));
-    return cascades;
+// They hold every caster, and every receiver that lies above `lowest`.
+ShadowDepths depths_for(std::span<const Caster> casters, double lowest) {
+    constexpr double kMargin = 8;  // A receiver is moved along its normal.
+    double farthest = kEndless;
+    for (const Caster& caster : casters) farthest = std::min(farthest, caster.bounds.min.z);
+    const double nearest = casters.front().bounds.max.z;
+    return {nearest + kMargin, std::clamp(lowest, farthest, nearest) - kMargin};
 }
 
 bool lies_between(const Box& box, glm::dvec3 eye, double nearest, double farthest) {
-    const glm::dvec3 low = glm::dvec3(box.min) - eye;
-    const glm::dvec3 high = glm::dvec3(box.max) - eye;
+    constexpr double kMargin = 0.5;  // Shaders round, and quads overlap a little.
+    const glm::dvec3 low = glm::dvec3(box.min) - eye - kMargin;
+    const glm::dvec3 high = glm::dvec3(box.max) - eye + kMargin;
     return glm::length(glm::clamp(glm::dvec3(0), low, high)) < farthest &&
            glm::length(glm::max(-low, high)) >= nearest;
+}
+
+// For each cascade, the bounds of what it serves. The list ends with the finest that serves anything.
+std::vector<std::vector<SunBounds>> receivers_in(std::span<const Cascade> cascades, const DrawList& seen,
+                                                 const ShadowView& view) {
+    const glm::dmat3 to_sun_space = sun_space_of(view.sky);
+    std::vector<std::vector<SunBounds>> receivers(cascades.size());
+    for (std::size_t layer = 0; layer < cascades.size(); ++layer) {
+        const double from = layer + 1 < cascades.size() ? cascades[layer + 1].reach : 0;
+        for (const Box& box : seen.boxes) {
+            if (lies_between(box, view.camera.position, from, cascades[layer].reach))
+                receivers[layer].push_back(SunBounds::of(box, to_sun_space));
+        }
+    }
+    while (!receivers.empty() && receivers.back().empty()) receivers.pop_back();
+    return receivers;
 }
 
 struct CasterDetail {
@@ -158,7 +140,7 @@ void add_caster(const Caster& caster, glm::vec3 to_sun, CasterDetail detail, Dra
         add(QuadGroup::outdoors, opaque.cubes);
         add(QuadGroup::border, opaque.cubes);
         if (detail.indoors) add(QuadGroup::indoors, opaque.cubes);
-        if (caster.node->sides[index_of(face)].unmatched) add(QuadGroup::seam, opaque.cubes);
+        if ((caster.seams >> index_of(face) & 1) != 0) add(QuadGroup::seam, opaque.cubes);
         if (detail.cut_out) add(QuadGroup::glass, cutout.cubes);
         add(QuadGroup::outer_leaves, detail.cut_out ? cutout.cubes : opaque.cubes);
     }
@@ -168,51 +150,66 @@ void add_caster(const Caster& caster, glm::vec3 to_sun, CasterDetail detail, Dra
 
 }  // namespace
 
-glm::mat4 ShadowPlan::projection(const Cascade& cascade) const {
-    const glm::dvec2 low = cascade.centre - cascade.radius;
-    const glm::dvec2 high = cascade.centre + cascade.radius;
-    return glm::ortho(low.x, high.x, low.y, high.y, -nearest, -farthest) * glm::dmat4(to_sun_space);
+glm::mat4 ShadowPlan::projection(const MapSquare& square) const {
+    const glm::dvec2 low = square.corner - glm::dvec2(eye);
+    const glm::dvec2 high = low + square.side();
+    return glm::ortho(low.x, high.x, low.y, high.y, eye.z - depths.nearest, eye.z - depths.farthest) *
+           glm::dmat4(to_sun_space);
 }
 
-ShadowPlan plan_shadows(const ChunkIndex& index, const DrawList& seen, const ShadowView& view) {
-    // A shape may stick out of its chunk's box, and a receiver is moved along its normal.
-    constexpr double kDepthMargin = 8;
-    const Sky& sky = view.sky;
-    if (sky.shadow <= 0 || seen.boxes.empty()) return {};
-    const glm::dvec3 eye = view.camera.position;
-    const glm::dvec3 to_sun = glm::normalize(glm::dvec3(sky.to_shine));
-    const glm::dvec3 pole = glm::normalize(glm::dvec3(sky.pole));
-    ShadowPlan plan{.to_sun_space = glm::transpose(glm::dmat3(glm::cross(pole, to_sun), pole, to_sun)),
-                    .nearest = -kEndless,
-                    .farthest = kEndless};
+void ShadowPlanner::outdate(const ColumnMesh& mesh) {
+    for (KeptMap& map : maps_) map.contents.outdate(mesh);
+}
 
-    const std::vector<Caster> casters = all_casters(index, plan.to_sun_space, eye);
-    double nearest_served = 0;
-    for (Cascade& cascade : choose_cascades(sphere_round(casters), view, plan.to_sun_space)) {
-        ReceiverGrid receivers(cascade);
-        bool has_receivers = false;
-        for (const Box& box : seen.boxes) {
-            if (!lies_between(box, eye, nearest_served, cascade.reach)) continue;
-            const SunBounds bounds = sun_bounds_of(box, plan.to_sun_space, eye);
-            receivers.add(bounds);
-            plan.farthest = std::min(plan.farthest, bounds.min.z - kDepthMargin);
-            has_receivers = true;
-        }
+void ShadowPlanner::start_afresh_if_needed(const ShadowPlan& wanted, std::size_t maps, int texels) {
+    const auto [nearest, farthest] = wanted.depths;
+    const bool holds_depths = nearest <= depths_.nearest && farthest >= depths_.farthest;
+    if (holds_depths && wanted.to_sun_space == to_sun_space_ && maps <= maps_.size() && texels == texels_)
+        return;
+    const double room = (nearest - farthest) / 4;
+    depths_ = {nearest + room, farthest - room};
+    to_sun_space_ = wanted.to_sun_space;
+    texels_ = texels;
+    maps_.assign(std::max(maps, maps_.size()), {});
+}
+
+ShadowPlan ShadowPlanner::plan(const ChunkIndex& index, const DrawList& seen, const ShadowView& view) {
+    if (view.sky.shadow <= 0 || seen.boxes.empty()) return {};
+    ShadowPlan plan{.to_sun_space = sun_space_of(view.sky)};
+    plan.eye = plan.to_sun_space * view.camera.position;
+    const std::vector<Caster> casters = all_casters(index, plan.to_sun_space);
+    const std::vector<Cascade> cascades = choose_cascades(view, box_round(casters));
+    const std::vector<std::vector<SunBounds>> receivers = receivers_in(cascades, seen, view);
+
+    // A map is wider than a cascade that follows the eye, so that it lasts for a while.
+    const int texels = view.camera.ortho_height ? view.texels : view.texels + view.texels / 4;
+    plan.depths = depths_for(casters, plan.eye.z - cascades.front().reach);
+    start_afresh_if_needed(plan, receivers.size(), texels);
+    plan.depths = depths_;
+
+    for (std::size_t layer = 0; layer < receivers.size(); ++layer) {
+        const Cascade& cascade = cascades[layer];
+        const double texel = 2 * cascade.radius / view.texels;
         // Caves cast no shadow that shows from afar. A build has none, but may have a roof wider than a
         // column.
-        const CasterDetail detail{.cut_out = 2 * cascade.radius / view.texels < kWidestDetailedTexel,
-                                  .indoors = (!view.distance && !view.area) || nearest_served == 0};
-        nearest_served = cascade.reach;
-        if (!has_receivers) continue;
+        const CasterDetail detail{.cut_out = texel < kWidestDetailedTexel,
+                                  .indoors = (!view.distance && !view.area) || layer + 1 == cascades.size()};
+        auto& [contents, has_indoors] = maps_[layer];
+        if (contents.square().texel != texel || !contents.square().holds(cascade) ||
+            has_indoors != detail.indoors)
+            maps_[layer] = {ShadowMapContents(MapSquare::round(cascade.centre, texel, texels)),
+                            detail.indoors};
 
+        ShadowMapPlan map{cascade.reach, contents.square(), contents.take_outdated()};
+        const ReceiverGrid grid(cascade, receivers[layer]);
         for (const Caster& caster : casters) {
-            if (!receivers.may_be_shaded_by(caster.bounds)) continue;
-            add_caster(caster, sky.to_shine, detail, cascade.casters);
-            plan.nearest = std::max(plan.nearest, caster.bounds.max.z + kDepthMargin);
+            if (grid.may_be_shaded_by(caster.bounds) &&
+                contents.add(caster.place, caster.bounds, caster.seams))
+                add_caster(caster, view.sky.to_shine, detail, map.casters);
         }
-        plan.cascades.push_back(std::move(cascade));
+        plan.maps.push_back(std::move(map));
     }
-    return plan.nearest > plan.farthest ? plan : ShadowPlan();
+    return plan;
 }
 
 }  // namespace voxatlas

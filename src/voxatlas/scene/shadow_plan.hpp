@@ -1,55 +1,61 @@
 #pragma once
 
-#include <glm/mat3x3.hpp>
-#include <optional>
 #include <vector>
 
-#include "voxatlas/scene/draw_list.hpp"
-#include "voxatlas/scene/sky.hpp"
+#include "voxatlas/scene/shadow_map_contents.hpp"
 
 namespace voxatlas {
 
-inline constexpr int kMostCascades = 4;
-
-struct Sphere {
-    glm::dvec3 centre{0};
-    double radius = 0;
+/// One cascade's shadow map, and what brings it up to date.
+struct ShadowMapPlan {
+    double reach = 0;  ///< As Cascade has it.
+    MapSquare square;
+    std::vector<Rect> cleared;  ///< These texels are cleared first.
+    DrawList::Solid casters;    ///< Then these are drawn.
 };
 
-/// What a view's shadows depend on.
-struct ShadowView {
-    Camera camera;
-    Sky sky;
-    int texels = 1024;  ///< Along one side of a shadow map.
-    /// The radius of a view that follows the eye. Nothing if all of the world is shown.
-    std::optional<double> distance;
-    /// What an orthographic view's one map covers. Left out: all that has a mesh.
-    std::optional<Sphere> area;
+/// Where all shadow maps begin and end along z, in sun space.
+struct ShadowDepths {
+    double nearest = 0;  ///< Depth 0, on the sun's side.
+    double farthest = 0;
 };
 
-/// One shadow map: a square across the sun's rays.
-struct Cascade {
-    double reach = 0;  ///< It serves what is nearer to the eye than this, and that no earlier cascade serves.
-    double radius = 0;     ///< Half its side, in blocks.
-    glm::dvec2 centre{0};  ///< In sun space.
-    DrawList::Solid casters;
-};
-
-/// Cascaded shadow maps for one frame. Sun space has the eye at its origin, and z toward the sun or moon.
+/// Cascaded shadow maps for one frame.
 struct ShadowPlan {
     glm::dmat3 to_sun_space{1};
-    double nearest = 0;             ///< The z of the caster that is nearest to the sun.
-    double farthest = 0;            ///< That of the farthest receiver.
-    std::vector<Cascade> cascades;  ///< None if nothing casts a shadow.
+    glm::dvec3 eye{0};  ///< In sun space.
+    ShadowDepths depths;
+    /// From the widest, each in the layer of its index. None if nothing casts a shadow.
+    std::vector<ShadowMapPlan> maps;
 
-    /// From positions relative to the eye into a cascade's clip space.
-    [[nodiscard]] glm::mat4 projection(const Cascade& cascade) const;
+    /// From positions relative to the eye into a map's clip space.
+    [[nodiscard]] glm::mat4 projection(const MapSquare& square) const;
 };
 
-/// Chooses the cascades for the chunks that `seen` draws, and the quads that can shade them.
+/// Keeps shadow maps from frame to frame, so that a frame draws only the casters that they lack.
 ///
-/// A cascade's size does not depend on where the camera looks, and its texels are fixed in the world, so
-/// shadows do not crawl as the camera moves.
-[[nodiscard]] ShadowPlan plan_shadows(const ChunkIndex& index, const DrawList& seen, const ShadowView& view);
+/// A map starts afresh when the sun moves, when the eye has used up the room round its cascade, and when a
+/// plan has more maps than any before it or maps of another size. Every plan must be carried out.
+class ShadowPlanner {
+public:
+    /// Chooses the cascades for the chunks that `seen` draws, and the quads that can shade them.
+    [[nodiscard]] ShadowPlan plan(const ChunkIndex& index, const DrawList& seen, const ShadowView& view);
+
+    /// Call it with each mesh that the index is given.
+    void outdate(const ColumnMesh& mesh);
+
+private:
+    struct KeptMap {
+        ShadowMapContents contents;
+        bool has_indoors = false;
+    };
+
+    void start_afresh_if_needed(const ShadowPlan& wanted, std::size_t maps, int texels);
+
+    glm::dmat3 to_sun_space_{1};
+    ShadowDepths depths_;
+    int texels_ = 0;
+    std::vector<KeptMap> maps_;
+};
 
 }  // namespace voxatlas

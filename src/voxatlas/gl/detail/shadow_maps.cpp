@@ -1,7 +1,7 @@
 #include "voxatlas/gl/detail/shadow_maps.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <array>
 
 namespace voxatlas::gl::detail {
 namespace {
@@ -16,7 +16,7 @@ ShadowMaps::ShadowMaps(const Api& gl)
 // A landscape's cascades follow the eye, and have about one texel for a pixel. A build may have only one.
 int ShadowMaps::texels_for(int picture_height, bool streams) const {
     constexpr int kTallPicture = 900;
-    return std::min(streams && picture_height <= kTallPicture ? 1024 : 2048, most_texels_);
+    return std::min(streams && picture_height <= kTallPicture ? 1024 : 2048, most_texels_ / 2);
 }
 
 BorrowedUnit ShadowMaps::bind() const { return {gl_, kShadowUnit, GL_TEXTURE_2D_ARRAY, texture_}; }
@@ -37,44 +37,57 @@ void ShadowMaps::reserve(int texels, int layers) {
     gl_.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL);
 }
 
-void ShadowMaps::draw(const ShadowPlan& plan, int texels,
-                      const std::function<void(const Cascade&)>& draw_casters) {
-    reserve(texels, static_cast<int>(plan.cascades.size()));
+void ShadowMaps::draw(const ShadowPlan& plan, const std::function<void(const ShadowMapPlan&)>& draw_casters) {
+    reserve(plan.maps.front().square.texels, static_cast<int>(plan.maps.size()));
     const int callers_framebuffer = get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING);
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
     const GLenum no_colour = GL_NONE;
     gl_.DrawBuffers(1, &no_colour);
-    gl_.Viewport(0, 0, texels, texels);
-    for (int layer = 0; layer < std::ssize(plan.cascades); ++layer) {
+    gl_.Viewport(0, 0, texels_, texels_);
+    for (int layer = 0; layer < std::ssize(plan.maps); ++layer) {
+        const ShadowMapPlan& map = plan.maps[layer];
+        if (map.cleared.empty() && map.casters == DrawList::Solid()) continue;
         gl_.FramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture_.name(), 0, layer);
-        gl_.Clear(GL_DEPTH_BUFFER_BIT);
-        draw_casters(plan.cascades[layer]);
+        clear(map.cleared);
+        draw_casters(map);
     }
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, callers_framebuffer);
 }
 
+void ShadowMaps::clear(std::span<const Rect> areas) const {
+    std::array<GLint, 4> callers_box{};
+    gl_.GetIntegerv(GL_SCISSOR_BOX, callers_box.data());
+    gl_.Enable(GL_SCISSOR_TEST);
+    for (const Rect& area : areas) {
+        gl_.Scissor(area.x, area.y, area.width, area.height);
+        gl_.Clear(GL_DEPTH_BUFFER_BIT);
+    }
+    gl_.Disable(GL_SCISSOR_TEST);
+    gl_.Scissor(callers_box[0], callers_box[1], callers_box[2], callers_box[3]);
+}
+
 void ShadowMaps::describe(const Program& program, const ShadowPlan& plan) const {
-    glm::vec4 reaches(std::numeric_limits<float>::max());
+    glm::vec4 squared_reaches(-1);
     glm::vec4 sides(1);
     glm::vec4 lefts(0);
     glm::vec4 bottoms(0);
-    const int last = static_cast<int>(plan.cascades.size()) - 1;
-    for (int layer = 0; layer <= last; ++layer) {
-        const Cascade& cascade = plan.cascades[layer];
-        if (layer < last) reaches[layer] = static_cast<float>(cascade.reach);
-        sides[layer] = static_cast<float>(2 * cascade.radius);
-        lefts[layer] = static_cast<float>(cascade.centre.x - cascade.radius);
-        bottoms[layer] = static_cast<float>(cascade.centre.y - cascade.radius);
+    for (int layer = 0; layer < std::ssize(plan.maps); ++layer) {
+        const ShadowMapPlan& map = plan.maps[layer];
+        if (layer > 0) squared_reaches[layer] = static_cast<float>(map.reach * map.reach);
+        sides[layer] = static_cast<float>(map.square.side());
+        lefts[layer] = static_cast<float>(map.square.corner.x - plan.eye.x);
+        bottoms[layer] = static_cast<float>(map.square.corner.y - plan.eye.y);
     }
+    const auto [nearest, farthest] = plan.depths;
     program.set("shadow_maps", kShadowUnit);
     program.set("to_sun_space", glm::mat3(plan.to_sun_space));
-    program.set("cascade_reaches", reaches);
-    program.set("cascade_sides", sides);
-    program.set("cascade_lefts", lefts);
-    program.set("cascade_bottoms", bottoms);
-    program.set("shadow_depth", glm::vec2(plan.nearest, 1 / (plan.nearest - plan.farthest)));
+    program.set("squared_reaches", squared_reaches);
+    program.set("map_sides", sides);
+    program.set("map_lefts", lefts);
+    program.set("map_bottoms", bottoms);
+    program.set("shadow_depth", glm::vec2(nearest - plan.eye.z, 1 / (nearest - farthest)));
     program.set("shadow_texel", 1.0F / static_cast<float>(texels_));
-    program.set("shadow_fade", static_cast<float>(1 / plan.cascades.back().reach));
+    program.set("shadow_fade", static_cast<float>(1 / plan.maps.front().reach));
 }
 
 }  // namespace voxatlas::gl::detail

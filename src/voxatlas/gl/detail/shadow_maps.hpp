@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "voxatlas/gl/detail/objects.hpp"
 #include "voxatlas/scene/shadow_plan.hpp"
@@ -12,19 +13,20 @@ class ShadowMaps {
 public:
     explicit ShadowMaps(const Api& gl);
 
-    /// The side of a map that suits a picture of this height.
+    /// The texels across a cascade that suit a picture of this height.
     [[nodiscard]] int texels_for(int picture_height, bool streams) const;
 
-    /// Calls `draw_casters` for each cascade with its layer as the target, and then binds the caller's
-    /// framebuffer again.
-    void draw(const ShadowPlan& plan, int texels, const std::function<void(const Cascade&)>& draw_casters);
+    /// Calls `draw_casters` for each map that has any, with its layer as the target, and then binds the
+    /// caller's framebuffer again.
+    void draw(const ShadowPlan& plan, const std::function<void(const ShadowMapPlan&)>& draw_casters);
 
     [[nodiscard]] BorrowedUnit bind() const;
-    /// Sets the uniforms of `shaders/shadows.glsl` in the program that is in use.
+    /// Sets the uniforms of `shaders/cascades.glsl` in the program that is in use.
     void describe(const Program& program, const ShadowPlan& plan) const;
 
 private:
     void reserve(int texels, int layers);
+    void clear(std::span<const Rect> areas) const;
 
     const Api& gl_;
     Texture texture_;

@@ -44,6 +44,7 @@ ShapeFace measured(const ModelFace& model_face) {
     const float depth = face.corners[0][axis];
     if (face.corners[1][axis] == depth && face.corners[3][axis] == depth) {
         face.normal = side;
+        face.places = CornerPlaces::of(face.corners, side);
         face.on_side = depth == (sign_of(side) > 0 ? 1.0F : 0.0F);
     }
     if (face.on_side && face.cull == side) face.footprint = area_under(face, side, false);
@@ -78,6 +79,7 @@ void add_part(const BlockModel::Part& part, Shape& shape, ShapeForm& form) {
     for (int side = 0; side < 6; ++side) {
         form.cover[side] |= cover[side];
         form.outline[side] |= outline[side];
+        form.closed_sides |= unsigned{form.cover[side].all()} << side;
     }
 }
 
@@ -119,6 +121,15 @@ bool faces_mesh_alike(const ShapeFace& a, const ShapeFace& b) {
 
 }  // namespace
 
+CornerPlaces CornerPlaces::of(const std::array<glm::vec3, 4>& corners, Face side) {
+    CornerPlaces places;
+    for (int corner = 0; corner < 4; ++corner) {
+        places.u[corner] = std::clamp(corners[corner][u_axis(axis_of(side))], 0.0F, 1.0F);
+        places.v[corner] = std::clamp(corners[corner][v_axis(axis_of(side))], 0.0F, 1.0F);
+    }
+    return places;
+}
+
 const ShapeForm& Shape::lone_form() const {
     const bool loose_door = forms.size() > 1 && joint.joining == Joining::door;
     return forms[loose_door ? door_form(joint.facing, joint.open, joint.right_hinge) : 0];
@@ -133,13 +144,22 @@ std::vector<const ShapeFace*> Shape::faces_of(const ShapeForm& form) const {
     return found;
 }
 
+bool is_hidden_by(const ShapeFace& face, const Shape& shape, const Shape& other, const ShapeForm& form) {
+    const bool panes_meet = shape.joint.joining == Joining::pane && other.joint.joining == Joining::pane;
+    return (face.footprint & ~(panes_meet ? form.outline : form.cover)[index_of(opposite(*face.cull))])
+        .none();
+}
+
 Shape make_shape(std::span<const BlockModel> models, const Joint& joint) {
     Shape shape{.joint = joint};
     for (const BlockModel& model : models) {
         ShapeForm& form = shape.forms.emplace_back();
         for (const BlockModel::Part& part : model.parts) add_part(part, shape, form);
+        shape.closed_sides |= form.closed_sides;
     }
-    for (const ShapeFace& face : shape.faces) {
+    for (ShapeFace& face : shape.faces) {
+        face.hidden_by_same =
+            face.cull && shape.forms.size() == 1 && is_hidden_by(face, shape, shape, shape.forms.front());
         for (const glm::vec3 corner : face.corners) {
             const glm::vec3 outside = glm::max(-corner, corner - 1.0F);
             shape.reach = std::max({shape.reach, outside.x, outside.y, outside.z});

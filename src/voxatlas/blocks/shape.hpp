@@ -15,11 +15,21 @@ namespace voxatlas {
 /// Part of one side of a cell, as 16 rows v of 16 bits u.
 using SideArea = std::bitset<kModelUnits * kModelUnits>;
 
+/// Where the four corners of a face lie on one side of its cell, from 0 to 1.
+struct CornerPlaces {
+    glm::vec4 u{0};
+    glm::vec4 v{0};
+
+    [[nodiscard]] static CornerPlaces of(const std::array<glm::vec3, 4>& corners, Face side);
+};
+
 /// A model's face, with what the mesher asks about it.
 struct ShapeFace : ModelFace {
-    std::optional<Face> normal;  ///< Nothing if it is at a slant.
-    bool on_side = false;        ///< It lies in the cell's side that it faces.
-    SideArea footprint;          ///< What the neighbour toward `cull` must cover to hide it.
+    std::optional<Face> normal;   ///< Nothing if it is at a slant.
+    bool on_side = false;         ///< It lies in the cell's side that it faces.
+    bool hidden_by_same = false;  ///< Its shape has one form, which hides it from the cell toward `cull`.
+    CornerPlaces places;          ///< On the side of `normal`.
+    SideArea footprint;           ///< What the neighbour toward `cull` must cover to hide it.
 };
 
 /// A run of Shape::faces.
@@ -36,8 +46,9 @@ struct ShapeForm {
     std::vector<std::vector<FaceRun>> parts;  ///< One run of each is drawn, picked by position.
     std::array<SideArea, 6> cover;            ///< By Face: where opaque faces close the cell's side.
     std::array<SideArea, 6> outline;          ///< The same for faces of any pass.
+    unsigned closed_sides = 0;                ///< A bit for each Face that `cover` has all of.
 
-    [[nodiscard]] bool closes(Face side) const { return cover[index_of(side)].all(); }
+    [[nodiscard]] bool closes(Face side) const { return (closed_sides >> index_of(side) & 1) != 0; }
     bool operator==(const ShapeForm&) const = default;
 };
 
@@ -61,13 +72,18 @@ struct Shape {
     /// One, unless the state leaves something to the neighbours: then one for each of completions_of().
     std::vector<ShapeForm> forms;
     Joint joint;
-    float reach = 0;  ///< How far its faces stand out of the cell, in blocks.
+    unsigned closed_sides = 0;  ///< Those that any of its forms closes.
+    float reach = 0;            ///< How far its faces stand out of the cell, in blocks.
 
     /// The form that it has with nothing beside it.
     [[nodiscard]] const ShapeForm& lone_form() const;
     /// The faces of `form`, in the first variant of each part.
     [[nodiscard]] std::vector<const ShapeFace*> faces_of(const ShapeForm& form) const;
 };
+
+/// Whether `form`, of the shape `other` in the cell toward the face's `cull`, hides a face of `shape`.
+[[nodiscard]] bool is_hidden_by(const ShapeFace& face, const Shape& shape, const Shape& other,
+                                const ShapeForm& form);
 
 /// A shape with a form for each of `models`.
 [[nodiscard]] Shape make_shape(std::span<const BlockModel> models, const Joint& joint = {});

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -20,16 +19,6 @@ struct FaceLight {
 
     std::uint8_t front = 0;        ///< A packed Light.
     std::uint16_t grades = kEven;  ///< The digits: 0 is a level darker than `front`, and 2 a level brighter.
-
-    [[nodiscard]] static constexpr FaceLight of(Light cell, const std::array<Light, 4>& corners) {
-        int digits = 0;
-        for (int corner = 3; corner >= 0; --corner) {
-            const auto digit = [](int difference) { return std::clamp(difference, -1, 1) + 1; };
-            digits = digits * 3 + digit(corners[corner].sun - cell.sun) +
-                     kLampPlace * digit(corners[corner].lamp - cell.lamp);
-        }
-        return {cell.packed(), static_cast<std::uint16_t>(digits)};
-    }
 
     [[nodiscard]] constexpr Light at(int corner) const {
         const int place = std::array{1, 3, 9, 27}[corner];

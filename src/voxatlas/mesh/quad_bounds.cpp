@@ -15,7 +15,7 @@ void enclose_quads(std::span<const Quad> quads, Face face, Box& cells) {
     using Bytes = std::uint8_t __attribute__((vector_size(16)));
     using detail::QuadBits;
     constexpr std::size_t kAtOnce = 4;
-    if (quads.empty()) return;
+    if (quads.empty() || cells.size() == glm::ivec3(kChunkSide)) return;
 
     const int u_shift = 8 * u_axis(axis_of(face));
     const int v_shift = 8 * v_axis(axis_of(face));

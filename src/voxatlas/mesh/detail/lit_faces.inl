@@ -149,7 +149,7 @@ template <BitRow Base>
     return as_digits<3>(1 - Corners(twice >= count) + Corners(twice < -count));
 }
 
-/// Does for a vector of faces what light_of_face() does for one, and makes their quads.
+/// Does for a vector of faces what light_round() does for one, and makes their quads.
 template <int Axis>
 [[gnu::always_inline]] inline void grade_faces(int first, Face face, bool occlusion, FaceBatch& batch) {
     constexpr BitRow kOuterBytes = 0x00FF00FF;

@@ -18,8 +18,7 @@ bool has_shapes(const Chunk& chunk) { return !chunk.range_of(Fill::shape).empty(
 bool has_shape_that_closes(const Chunk& chunk, Face side) {
     const auto [begin, end] = chunk.range_of(Fill::shape);
     return std::ranges::any_of(chunk.kinds().subspan(begin, end - begin), [&](const Chunk::Kind& kind) {
-        return std::ranges::any_of(kind.shape->forms,
-                                   [&](const ShapeForm& form) { return form.closes(side); });
+        return (kind.shape->closed_sides >> index_of(side) & 1) != 0;
     });
 }
 
@@ -70,29 +69,24 @@ std::uint8_t shape_occlusion(OpaqueRound opaque, const ShapeFace& face) {
         levels[corner] = corner_occlusion(opaque[front + du], opaque[front + dv], opaque[front + du + dv]);
     }
     if ((levels[0] | levels[1] | levels[2] | levels[3]) == 0) return 0;
-    int bits = 0;
-    for (int corner = 0; corner < 4; ++corner) {
-        const glm::ivec3 far = glm::clamp(face.corners[corner], 0.0F, 1.0F) * float{kModelUnits} + 0.5F;
-        const glm::ivec3 near = kModelUnits - far;
-        const int weighted = (levels[0] * near[u] + levels[1] * far[u]) * near[v] +
-                             (levels[2] * near[u] + levels[3] * far[u]) * far[v];
-        constexpr int kTotalWeight = kModelUnits * kModelUnits;
-        const int level = (weighted + kTotalWeight / 2 - 1) / kTotalWeight;  // Halves round down.
-        bits |= level << (2 * corner);
-    }
-    return static_cast<std::uint8_t>(bits);
+    const glm::ivec4 far_u = face.places.u * float{kModelUnits} + 0.5F;
+    const glm::ivec4 far_v = face.places.v * float{kModelUnits} + 0.5F;
+    const glm::ivec4 near_u = kModelUnits - far_u;
+    const glm::ivec4 weighted = (levels[0] * near_u + levels[1] * far_u) * (kModelUnits - far_v) +
+                                (levels[2] * near_u + levels[3] * far_u) * far_v;
+    constexpr unsigned kTotalWeight = kModelUnits * kModelUnits;
+    const glm::uvec4 level =
+        (glm::uvec4(weighted) + (kTotalWeight / 2 - 1)) / kTotalWeight;  // Halves round down.
+    return static_cast<std::uint8_t>(level[0] | level[1] << 2 | level[2] << 4 | level[3] << 6);
 }
 
 bool is_hidden_by_shape(const Neighbourhood& chunks, glm::ivec3 position, const Shape& shape,
                         const ShapeFace& face) {
     const glm::ivec3 beside = position + normal_of(*face.cull);
-    const Chunk::Kind& other = chunks.kind(beside);
-    if (other.shape == nullptr) return false;
-    const ShapeForm& form = *joined_form(chunks, beside);
-    const bool panes_meet =
-        shape.joint.joining == Joining::pane && other.shape->joint.joining == Joining::pane;
-    return (face.footprint & ~(panes_meet ? form.outline : form.cover)[index_of(opposite(*face.cull))])
-        .none();
+    const Shape* other = chunks.shape(beside);
+    if (other == nullptr) return false;
+    if (other == &shape && face.hidden_by_same) return true;
+    return is_hidden_by(face, shape, *other, *joined_form(chunks, beside));
 }
 
 }  // namespace
@@ -134,8 +128,8 @@ void ShapeMesher::add_cell(const Neighbourhood& chunks, glm::ivec3 position) {
     const ShapeForm& form =
         kind.shape->forms.size() == 1 ? kind.shape->forms.front() : *joined_form(chunks, position);
     add_faces(chunks, position, form);
-    for (const Face side : kFaces) {
-        if (!form.closes(side)) continue;
+    for (unsigned sides = form.closed_sides; sides != 0; sides &= sides - 1) {
+        const Face side = kFaces[std::countr_zero(sides)];
         if (kind.fluid == Fluid::water) cover_cube(position, side);
         const glm::ivec3 beside = position + normal_of(side);
         if (chunk_of(beside) == glm::ivec3(0)) cover_cube(beside, opposite(side));

@@ -10,7 +10,7 @@
 #include "voxatlas/blocks/cube.hpp"
 #include "voxatlas/blocks/variants.hpp"
 #include "voxatlas/image/colour.hpp"
-#include "voxatlas/mesh/detail/quad_bits.hpp"
+#include "voxatlas/mesh/detail/face_splitter.hpp"
 
 namespace voxatlas {
 namespace {
@@ -41,85 +41,52 @@ ModelFace fluid_face(const ShapeQuad& quad, const Shape& shape) {
     return face;
 }
 
-/// Four positions or normals fill three vectors.
 using FourInts = std::int32_t __attribute__((vector_size(16)));
+using FourIndices = std::uint32_t __attribute__((vector_size(16)));
 using FourFloats = float __attribute__((vector_size(16)));
-using FaceCoordinates = std::array<int, 12>;
-
-/// What is alike in all faces of cubes that look one way and have one turn of their tile.
-struct FacePattern {
-    alignas(16) FaceCoordinates corners;  ///< From the cell's lowest corner.
-    std::array<float, 12> normals;
-    /// By Quad::occlusion(): the same levels in the order of the vertices, and above them which way to cut.
-    std::array<std::uint16_t, 256> occlusion;
-};
-
-constexpr std::uint16_t occlusion_by_vertex(int bits, Face face, int turns) {
-    const int* corners = kPlaneCorners[index_of(face)].data();
-    int levels[4] = {};
-    for (int vertex = 0; vertex < 4; ++vertex) levels[vertex] = bits >> 2 * corners[(vertex + turns) % 4] & 3;
-    // Cut along the lighter diagonal, or a dark corner smears across the face.
-    const int cut = int{levels[0] + levels[2] > levels[1] + levels[3]};
-    return static_cast<std::uint16_t>(levels[0] | levels[1] << 2 | levels[2] << 4 | levels[3] << 6 |
-                                      cut << 8);
-}
-
-/// By Face and quarter turns.
-using FacePatterns = std::array<std::array<FacePattern, 4>, 6>;
-
-FacePatterns make_face_patterns() {
-    FacePatterns patterns{};
-    for (const Face face : kFaces) {
-        for (int turns = 0; turns < 4; ++turns) {
-            FacePattern& pattern = patterns[index_of(face)][turns];
-            for (int vertex = 0; vertex < 4; ++vertex) {
-                // Turning a tile moves the vertices round the face, so that UVs stay in corner order.
-                const int ends = kPlaneCorners[index_of(face)][(vertex + turns) % 4];
-                const int axis = axis_of(face);
-                pattern.corners[3 * vertex + axis] = sign_of(face) > 0 ? 1 : 0;
-                pattern.corners[3 * vertex + u_axis(axis)] = ends & 1;
-                pattern.corners[3 * vertex + v_axis(axis)] = ends >> 1;
-                pattern.normals[3 * vertex + axis] = static_cast<float>(sign_of(face));
-            }
-            for (int bits = 0; bits < 256; ++bits)
-                pattern.occlusion[bits] = occlusion_by_vertex(bits, face, turns);
-        }
-    }
-    return patterns;
-}
 
 /// For each diagonal that a face can be cut along: its six indices, and two to fill a vector.
 constexpr auto kCutIndices = [] {
-    std::array<std::array<int, 8>, 2> cuts{};
+    std::array<std::array<std::uint32_t, 8>, 2> cuts{};
     for (int turn = 0; turn < 2; ++turn) {
         for (int i = 0; i < 6; ++i) cuts[turn][i] = (kFaceIndices[i] + turn) % 4;
     }
     return cuts;
 }();
 
-FourInts four_ints(const int* from) {
-    FourInts ints;
-    std::memcpy(&ints, from, sizeof ints);
-    return ints;
+template <class Vector, class Element>
+Vector load_four(const Element* from) {
+    Vector four;
+    std::memcpy(&four, from, sizeof four);
+    return four;
 }
 
-/// `block` holds x, y and z.
-void write_positions(FourInts block, const FaceCoordinates& corners, glm::vec3* out) {
-    const auto at = [&](FourInts repeated, int first) {
-        const FourFloats four = __builtin_convertvector(repeated + four_ints(&corners[first]), FourFloats);
+/// Four positions fill three vectors. `origin` holds x, y and z.
+void write_positions(FourFloats origin, int cell, const detail::FacePattern& pattern, glm::vec3* out) {
+    // Not every CPU can shift each lane by its own count, but all can multiply.
+    constexpr FourInts kMasks{kLastInChunk, kLastInChunk << cell_shift(1), kLastInChunk << cell_shift(2)};
+    constexpr FourFloats kScales{1, 1.0F / kChunkSide, 1.0F / (kChunkSide * kChunkSide)};
+    const FourFloats block = origin + __builtin_convertvector(kMasks & cell, FourFloats) * kScales;
+    const auto write = [&](FourFloats repeated, int first) {
+        const FourFloats four = repeated + load_four<FourFloats>(&pattern.corners[first]);
         std::memcpy(reinterpret_cast<float*>(out) + first, &four, sizeof four);
     };
-    at(__builtin_shufflevector(block, block, 0, 1, 2, 0), 0);
-    at(__builtin_shufflevector(block, block, 1, 2, 0, 1), 4);
-    at(__builtin_shufflevector(block, block, 2, 0, 1, 2), 8);
+    write(__builtin_shufflevector(block, block, 0, 1, 2, 0), 0);
+    write(__builtin_shufflevector(block, block, 1, 2, 0, 1), 4);
+    write(__builtin_shufflevector(block, block, 2, 0, 1, 2), 8);
 }
 
-void write_indices(std::uint32_t first_vertex, int cut, std::uint32_t* out) {
-    using FourIndices = std::uint32_t __attribute__((vector_size(16)));
-    const FourIndices low = FourIndices(four_ints(&kCutIndices[cut][0])) + first_vertex;
-    const FourIndices high = FourIndices(four_ints(&kCutIndices[cut][4])) + first_vertex;
+void write_indices(FourIndices first_vertex, int cut, std::uint32_t* out) {
+    const FourIndices low = load_four<FourIndices>(&kCutIndices[cut][0]) + first_vertex;
+    const FourIndices high = load_four<FourIndices>(&kCutIndices[cut][4]) + first_vertex;
     std::memcpy(out, &low, sizeof low);
     std::memcpy(out + 4, &high, 2 * sizeof *out);
+}
+
+template <class Pairs>
+void write_colours(const Pairs& colours, const detail::FacePattern::Occlusion& occlusion, Rgba* out) {
+    std::memcpy(out, colours[occlusion.first_two].data(), 2 * sizeof(Rgba));
+    std::memcpy(out + 2, colours[occlusion.last_two].data(), 2 * sizeof(Rgba));
 }
 
 template <class Element, std::size_t Size>
@@ -139,8 +106,8 @@ struct VertexBuilder::Batch {
     std::array<glm::vec3, 4 * kSize> normals;
     std::array<Rgba, 4 * kSize> colours;
     std::array<std::uint32_t, 6 * kSize> indices;
-    std::array<std::uint32_t, kSize> looks;
     std::array<std::uint16_t, kSize> tiles;
+    std::array<std::optional<Face>, kSize> facings;  // Those of `normals`.
 };
 
 VertexBuilder::VertexBuilder(const Theme& theme, const BlockTable& blocks, bool tint, glm::ivec3 zero)
@@ -190,8 +157,10 @@ const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
     looks.variants = cube.cube ? cube.cube->variants.size() : 1;
     looks.first_side = looks_.size();
     for (std::uint32_t variant = 0; variant < looks.variants; ++variant) {
-        for (const Face face : kFaces)
+        for (const Face face : kFaces) {
             add_look(theme_.look_of(cube, face, static_cast<int>(variant)), cube.fluid == Fluid::water);
+            looks_.back().pattern = &detail::face_pattern(face, looks_.back().look.quarter_turns);
+        }
     }
     looks.first_face = looks_.size();
     if (!block.shape) return looks;
@@ -199,93 +168,83 @@ const VertexBuilder::BlockLooks& VertexBuilder::looks_of(BlockId id) {
     return looks;
 }
 
-// Also resolves the looks of their blocks.
-std::span<const Quad> VertexBuilder::split_into_faces(std::span<const Quad> quads) {
-    // Most quads are a short strip. Writing a fixed number of faces for one spares a loop whose end the CPU
-    // cannot predict.
-    constexpr int kShortStrip = 4;
-    constexpr std::size_t kMostInQuad = std::size_t{kChunkSide} * kChunkSide;
-    std::size_t count = 0;
-    for (const Quad quad : quads) {
-        if (quad.block() >= by_block_.size() || by_block_[quad.block()].variants == 0) looks_of(quad.block());
-        if (faces_.size() < count + kMostInQuad) faces_.resize(2 * (count + kMostInQuad));
-        const int width = quad.width();
-        const int height = quad.height();
-        const int u_step = 1 << cell_shift(u_axis(axis_of(quad.face())));
-        const int v_step = 1 << cell_shift(v_axis(axis_of(quad.face())));
-        const Quad first = quad.face_at(0, 0);
-        Quad* out = &faces_[count];
-        const int area = width * height;
-        count += area;
-        if (area <= kShortStrip && area == width + height - 1) {
-            const int step = width > 1 ? u_step : v_step;
-            for (int i = 0; i < kShortStrip; ++i) out[i] = detail::QuadBits::moved(first, i * step);
+void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out) {
+    const std::span faces = detail::split_into_faces(quads, faces_);
+    choose_looks(faces, origin);
+    for (std::size_t done = 0; done < faces.size(); done += Batch::kSize) {
+        const std::span some = faces.subspan(done, std::min(Batch::kSize, faces.size() - done));
+        const std::span looks = std::span(looks_shown_).subspan(done, some.size());
+        fill_batch(some, looks, origin, static_cast<std::uint32_t>(out.positions.size()));
+        if (biome_colours_) tint_batch(some, looks);
+        map_batch(looks);
+        append_first(batch_->positions, 4 * some.size(), out.positions);
+        append_first(batch_->normals, 4 * some.size(), out.normals);
+        append_first(batch_->uvs, some.size(), out.uvs);
+        // insert() would copy these one by one.
+        out.colours.resize(out.colours.size() + 4 * some.size());
+        std::copy_n(batch_->colours.begin(), 4 * some.size(),
+                    std::span(out.colours).last(4 * some.size()).begin());
+        append_first(batch_->indices, 6 * some.size(), out.indices);
+    }
+}
+
+void VertexBuilder::choose_looks(std::span<const Quad> faces, glm::ivec3 origin) {
+    looks_shown_.resize(faces.size());
+    std::uint32_t* shown = looks_shown_.data();
+    std::span<const BlockLooks> known = by_block_;
+    for (const Quad face : faces) {
+        if (face.block() < known.size() && known[face.block()].variants == 1) [[likely]] {
+            *shown++ = known[face.block()].first_side + index_of(face.face());
             continue;
         }
-        for (int v = 0; v < height; ++v) {
-            for (int u = 0; u < width; ++u) *out++ = detail::QuadBits::moved(first, u * u_step + v * v_step);
-        }
+        const BlockLooks& looks = looks_of(face.block());
+        const std::uint32_t variant = pick_by_position(zero_ + origin + face.position(), looks.variants);
+        *shown++ = looks.first_side + variant * 6 + index_of(face.face());
+        known = by_block_;
     }
-    return std::span(faces_).first(count);
 }
 
-void VertexBuilder::append(std::span<const Quad> quads, glm::ivec3 origin, VertexBuffers& out) {
-    const std::span faces = split_into_faces(quads);
-    looks_shown_.clear();
-    for (std::size_t done = 0; done < faces.size(); done += Batch::kSize)
-        append_batch(faces.subspan(done, std::min(Batch::kSize, faces.size() - done)), origin, out);
-}
-
-void VertexBuilder::append_batch(std::span<const Quad> faces, glm::ivec3 origin, VertexBuffers& out) {
-    const auto first_vertex = static_cast<std::uint32_t>(out.positions.size());
+// All but the UVs and the tints of biomes.
+void VertexBuilder::fill_batch(std::span<const Quad> faces, std::span<const std::uint32_t> looks,
+                               glm::ivec3 origin, std::uint32_t first_vertex) {
     // In locals, since the compiler must take any store below to change a member.
     Batch& batch = *batch_;
-    static const FacePatterns kFacePatterns = make_face_patterns();
-    const BlockLooks* by_block = by_block_.data();
     const ResolvedLook* all_looks = looks_.data();
-    const bool has_biomes = biome_colours_.has_value();
-    const FourInts lowest{origin.x, origin.y, origin.z};
-
+    const auto lowest = __builtin_convertvector(FourInts{origin.x, origin.y, origin.z}, FourFloats);
+    FourIndices vertex = FourIndices{} + first_vertex;
     for (std::size_t i = 0; i < faces.size(); ++i) {
-        const Quad face = faces[i];
-        const glm::ivec3 position = face.position();
-        const BlockLooks& looks = by_block[face.block()];
-        const std::uint32_t variant =
-            looks.variants > 1 ? pick_by_position(zero_ + origin + position, looks.variants) : 0;
-        const std::uint32_t number = looks.first_side + variant * 6 + index_of(face.face());
-        const ResolvedLook& resolved = all_looks[number];
-        const FacePattern& pattern = kFacePatterns[index_of(face.face())][resolved.look.quarter_turns & 3];
-        batch.tiles[i] = resolved.tile;
-        batch.looks[i] = number;
-
-        write_positions(lowest + FourInts{position.x, position.y, position.z}, pattern.corners,
-                        &batch.positions[4 * i]);
-        std::memcpy(static_cast<void*>(&batch.normals[4 * i]), pattern.normals.data(),
-                    sizeof pattern.normals);
-        const ColourPairs& colours = has_biomes ? colours_at(resolved, position) : resolved.colours;
-        const unsigned occlusion = pattern.occlusion[face.occlusion()];
-        std::memcpy(&batch.colours[4 * i], colours[occlusion & 15].data(), 2 * sizeof(Rgba));
-        std::memcpy(&batch.colours[4 * i + 2], colours[occlusion >> 4 & 15].data(), 2 * sizeof(Rgba));
-        const int cut = static_cast<int>(occlusion >> 8);
-        write_indices(first_vertex + static_cast<std::uint32_t>(4 * i), cut, &batch.indices[6 * i]);
+        const ResolvedLook& look = all_looks[looks[i]];
+        const detail::FacePattern& pattern = *look.pattern;
+        const detail::FacePattern::Occlusion& occlusion = pattern.occlusion[faces[i].occlusion()];
+        batch.tiles[i] = look.tile;
+        write_positions(lowest, faces[i].cell(), pattern, &batch.positions[4 * i]);
+        write_colours(look.colours, occlusion, &batch.colours[4 * i]);
+        write_indices(vertex, occlusion.cut, &batch.indices[6 * i]);
+        vertex += 4;
+        // Quads come in the order of their Face, so the last batch has nearly always left the right normals.
+        if (std::exchange(batch.facings[i], faces[i].face()) == faces[i].face()) continue;
+        std::memcpy(static_cast<void*>(&batch.normals[4 * i]), &pattern.normals, sizeof pattern.normals);
     }
+}
 
-    const std::span uvs = std::span(batch.uvs).first(faces.size());
-    uv_table_.fill(std::span(batch.tiles).first(faces.size()), uvs);
+void VertexBuilder::tint_batch(std::span<const Quad> faces, std::span<const std::uint32_t> looks) {
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const ResolvedLook& look = looks_[looks[i]];
+        write_colours(colours_at(look, faces[i].position()), look.pattern->occlusion[faces[i].occlusion()],
+                      &batch_->colours[4 * i]);
+    }
+}
+
+void VertexBuilder::map_batch(std::span<const std::uint32_t> looks) {
+    const std::span uvs = std::span(batch_->uvs).first(looks.size());
+    uv_table_.fill(std::span(batch_->tiles).first(looks.size()), uvs);
     for (std::size_t face = 0; !all_looks_are_tiles_ && face < uvs.size(); ++face) {
-        const ResolvedLook& resolved = looks_[batch.looks[face]];
+        const ResolvedLook& resolved = looks_[looks[face]];
         if (resolved.look.area.is_tile() && !resolved.look.mirrored) continue;
         glm::vec4 area = resolved.area;
         if (resolved.look.mirrored) std::swap(area.x, area.z);
         uvs[face].corners = {{{area.x, area.y}, {area.z, area.y}, {area.z, area.w}, {area.x, area.w}}};
     }
-
-    append_first(batch.positions, 4 * faces.size(), out.positions);
-    append_first(batch.normals, 4 * faces.size(), out.normals);
-    append_first(batch.uvs, faces.size(), out.uvs);
-    append_first(batch.colours, 4 * faces.size(), out.colours);
-    append_first(batch.indices, 6 * faces.size(), out.indices);
-    append_first(batch.looks, faces.size(), looks_shown_);
 }
 
 void VertexBuilder::append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,

@@ -14,6 +14,7 @@
 #include "voxatlas/blocks/block_table.hpp"
 #include "voxatlas/look/biome_colours.hpp"
 #include "voxatlas/look/theme.hpp"
+#include "voxatlas/mesh/detail/face_patterns.hpp"
 #include "voxatlas/mesh/mesher.hpp"
 #include "voxatlas/mesh/voxel_mesher.hpp"
 #include "voxatlas/world/biome_cells.hpp"
@@ -55,6 +56,7 @@ private:
         glm::vec4 area;  // As Atlas::uvs_of().
         ColourPairs colours;
         BiomeTint biome_tint;
+        const detail::FacePattern* pattern = nullptr;  // Of a cube's side.
     };
     /// Where one block's looks are.
     struct BlockLooks {
@@ -68,8 +70,11 @@ private:
     void add_look(FaceLook look, bool is_water);
     const ColourPairs& colours_at(const ResolvedLook& look, glm::ivec3 cell);
     const BlockLooks& looks_of(BlockId id);
-    std::span<const Quad> split_into_faces(std::span<const Quad> quads);
-    void append_batch(std::span<const Quad> faces, glm::ivec3 origin, VertexBuffers& out);
+    void choose_looks(std::span<const Quad> faces, glm::ivec3 origin);
+    void fill_batch(std::span<const Quad> faces, std::span<const std::uint32_t> looks, glm::ivec3 origin,
+                    std::uint32_t first_vertex);
+    void tint_batch(std::span<const Quad> faces, std::span<const std::uint32_t> looks);
+    void map_batch(std::span<const std::uint32_t> looks);
     void append_model_face(const ShapeQuad& quad, const ModelFace& face, std::uint32_t look,
                            glm::ivec3 origin, VertexBuffers& out);
     void append_decal(const ShapeQuad& quad, ModelFace face, glm::ivec3 origin, VertexBuffers& out);

@@ -27,11 +27,11 @@ vec2 corner_place(int corner) { return abs(convert_to_uv(corner, ivec2(1), ivec2
 
 #ifdef GENERAL
 // `lowest` is the quad's lowest block in the world, and `extent` the step from there to its highest.
-void set_variants(int block, int face, ivec3 lowest, vec3 extent) {
+uvec4 variants_of(int block, int face, ivec3 lowest, vec3 extent) {
     vec3 top_left = side_corner(face, 0);
     uvec4 entries = block_texel(block, 6);
-    variants = uvec4(seed_of(lowest + ivec3(top_left * extent)), seed_of(ivec3(side_corner(face, 1) - top_left)),
-                     seed_of(ivec3(side_corner(face, 3) - top_left)), (entries.y + uint(face)) << 7 | entries.z);
+    return uvec4(seed_of(lowest + ivec3(top_left * extent)), seed_of(ivec3(side_corner(face, 1) - top_left)),
+                 seed_of(ivec3(side_corner(face, 3) - top_left)), (entries.y + uint(face)) << 7 | entries.z);
 }
 #endif
 
@@ -45,11 +45,12 @@ vec3 shade_of_leaves(int face, float height, float sun, vec3 in_chunk) {
     return tree * (face == 2 ? vec3(1.24, 1.2, 1.06) : vec3(bough)) * mix(0.66, 1.0, sun);
 }
 
-uvec4 cube_look;
-vec3 cube_reach;  // From the eye to the farthest corner of its cells, in all four vertices alike.
+// Besides what a Corner holds:
+vec3 cube_reach;    // From the eye to the farthest corner of its cells, in all four vertices alike.
+float cube_height;  // 1 at a side's upper edge.
 
-// Sets the two above, and returns the quad's normal.
-vec3 make_cube_corner(uvec2 quad) {
+Corner cube_corner(uvec2 quad) {
+    Corner made = plain_corner(quad.y);
     int face = bits(quad.x, 25, 3);
     bool graded = bits(quad.x, 28, 1) == 1;
     bool lowered = !graded && bits(quad.x, 29, 1) == 1;
@@ -78,36 +79,45 @@ vec3 make_cube_corner(uvec2 quad) {
     vec3 in_chunk = lowest + offset;
     vec3 position = relative_to_eye(in_chunk);
     cube_reach = max(-relative_to_eye(lowest), relative_to_eye(lowest + along + u_step * size.x + v_step * size.y));
-    cube_look = block_texel(bits(quad.y, 0, 16), face);
+    made.look = block_texel(made.block, face);
 #ifdef BLENDED
     // The water in a shape's cell stays just inside it, where it cannot fight with the shape's own sides.
-    position -= normal * 0.002 * float(bits(cube_look.x, 31, 1));
+    position -= normal * 0.002 * float(bits(made.look.x, 31, 1));
 #endif
 
     // Merged quads meet in T-junctions, which leave pinholes unless they overlap a little. An upper edge stays put:
     // that of a seam would show through the ground beside it.
     vec2 upward = vec2(axis == 0, axis == 2);
     vec2 grown = (2.0 * ends - 1.0) * (1.0 - ends * upward) * growth * pixel_at(position);
-    set_position(position + u_step * grown.x + v_step * grown.y);
+    cube_height = dot(ends, upward);
+    made.in_chunk = in_chunk;
+    made.position = position + u_step * grown.x + v_step * grown.y;
+    made.normal = normal;
 
-    apply_look(cube_look, in_chunk);
 #ifdef GENERAL
     int quarter_turns = 0;  // Each block of the quad may have its own, so the fragment shader turns them.
-    set_variants(bits(quad.y, 0, 16), face, (page.xyz & ~kInChunk) + triple(quad.x, 0), u_step * (size.x - 1.0) + v_step * (size.y - 1.0));
+    made.variants = variants_of(made.block, face, (page.xyz & ~kInChunk) + triple(quad.x, 0), u_step * (size.x - 1.0) + v_step * (size.y - 1.0));
 #else
-    int quarter_turns = bits(cube_look.x, 28, 2);
+    int quarter_turns = bits(made.look.x, 28, 2);
 #endif
     vec2 in_tile = corner_place((corner - quarter_turns) & 3);
     size *= vec2(dot(u_step, cell_size), dot(v_step, cell_size));
     bool across_v = (axis == 0) != ((quarter_turns & 1) == 1);
     vec2 repeats = across_v ? size.yx : size;
-    place = in_tile * repeats + (2.0 * in_tile - 1.0) * abs(across_v ? grown.yx : grown);
-    last_place = repeats - 1.0 / 1024.0;
+    made.place = in_tile * repeats + (2.0 * in_tile - 1.0) * abs(across_v ? grown.yx : grown);
+    made.last_place = repeats - 1.0 / 1024.0;
 
-    float sun = set_light(face, bits(quad.y, 24, 8), grades, plane_corner, bits(quad.y, 16 + 2 * plane_corner, 2));
-    if (lit && bits(cube_look.z, 29, 1) == 1) tint *= shade_of_leaves(face, dot(ends, upward), sun, in_chunk);
-    sunlight = lit && lowered && face == 2 ? sun : -1.0;
-    if (bits(cube_look.z, 28, 1) == 1) set_glowing();
-    set_normal(normal);
-    return normal;
+    made.side = face;
+    made.grades = grades;
+    made.number = plane_corner;
+    made.occlusion = bits(quad.y, 16 + 2 * plane_corner, 2);
+    made.glows = bits(made.look.z, 28, 1) == 1;
+    made.is_water_surface = lowered && face == 2;
+    return made;
+}
+
+// For a pass that may hold leaves.
+void shade_cube_corner(Corner corner) {
+    float sun = shade_corner(corner);
+    if (lit && bits(corner.look.z, 29, 1) == 1) tint *= shade_of_leaves(corner.side, cube_height, sun, corner.in_chunk);
 }

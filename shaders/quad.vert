@@ -3,5 +3,5 @@
 #include "cube.glsl"
 
 void main() {
-    make_cube_corner(fetch_quad().xy);
+    shade_cube_corner(cube_corner(fetch_quad().xy));
 }

@@ -44,10 +44,6 @@ flat out vec4 tile_origins;  // As origins_of() gives them.
 
 #ifdef HIGHLIGHT
 flat out float highlighted;
-// `word` starts with a block's id.
-void set_highlight(uint word) { highlighted = float(block_texel(bits(word, 0, 16), 7).w); }
-#else
-void set_highlight(uint word) {}
 #endif
 
 const int kInChunk = 31;       // The bits of a position that lie within its chunk.
@@ -73,25 +69,54 @@ uvec4 fetch_quad() {
     int level = page.x & kInChunk;
     float width = float(1 << level);
     cell_size = vec3(width, min(width, width < 16.0 ? 4.0 : 8.0), width);
-    uvec4 quad = texelFetch(quads, texel, 0);
-    set_highlight(quad.y);
-    return quad;
+    return texelFetch(quads, texel, 0);
+}
+
+// What is particular to one corner of a quad of any kind.
+struct Corner {
+    vec3 in_chunk;
+    vec3 position;  // From the eye.
+    vec3 normal;
+    int block;
+    uvec4 look;
+    vec2 place;  // This and the next three are as the outputs of the same names.
+    vec2 first_place;
+    vec2 last_place;
+    uvec4 variants;
+    int side;    // The Face that it is shaded as.
+    int front;   // This and the next are those of a FaceLight.
+    int grades;
+    int number;  // Among the grades.
+    int occlusion;
+    bool glows;
+    bool is_water_surface;
+};
+
+// It shows all of a tile, and is evenly lit. `word` is a quad's second.
+Corner plain_corner(uint word) {
+    const float kWholePicture = 1.0 - 1.0 / 1024.0;
+    return Corner(vec3(0.0), vec3(0.0), vec3(0.0), bits(word, 0, 16), uvec4(0u), vec2(0.0), vec2(0.0),
+                  vec2(kWholePicture), uvec4(0u), 0, bits(word, 24, 8), kEvenGrades, 0, bits(word, 16, 2), false, false);
 }
 
 // Sets the texture and the tint.
 void apply_look(uvec4 look, vec3 in_chunk) {
 #ifdef GENERAL
-    first_place = vec2(0.0);
     face_look = look;
-    variants = uvec4(0u);
 #else
     tile_origins = origins_of(look);
 #endif
 
+    bool has_biomes = (page.z & 1) == 1;
+    vec4 corners = vec4(signed_bytes(page.w)) * (1.0 / 127.0);
+    vec2 edges = mix(corners.xz, corners.yw, in_chunk.x / 32.0);
+    float climate = has_biomes ? 0.0 : mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.z, 24, 1));
+    vec3 by_climate = 1.0 + climate * (climate > 0.0 ? vec3(0.42, 0.02, -0.02) : vec3(0.1, 0.07, -0.45));
+    tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) * (1.0 / 255.0) * by_climate : vec3(1.0);
+
 #ifdef BIOMES
-    int follows = (page.z & 1) * bits(look.z, 25, 3);
+    int follows = has_biomes && tinted ? bits(look.z, 25, 3) : 0;
     vec2 square = biome_square_of(page.w, follows);
-    tint = vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) * (1.0 / 255.0);
     if (follows > 0) tint = vec3(follows == kPaintedWater ? 255.0 / 128.0 : 1.0);
 #ifdef FAR
     if (follows > 0) tint *= biome_colour(square, in_chunk.xz);
@@ -99,12 +124,6 @@ void apply_look(uvec4 look, vec3 in_chunk) {
     in_column = in_chunk.xz;
     biome_square = follows > 0 ? square : vec2(-1.0);
 #endif
-#else
-    vec4 corners = vec4(signed_bytes(page.w)) * (1.0 / 127.0);
-    vec2 edges = mix(corners.xz, corners.yw, in_chunk.x / 32.0);
-    float climate = mix(edges.x, edges.y, in_chunk.z / 32.0) * float(bits(look.z, 24, 1));
-    vec3 by_climate = 1.0 + climate * (climate > 0.0 ? vec3(0.42, 0.02, -0.02) : vec3(0.1, 0.07, -0.45));
-    tint = tinted ? vec3(bits(look.z, 0, 8), bits(look.z, 8, 8), bits(look.z, 16, 8)) * (1.0 / 255.0) * by_climate : vec3(1.0);
 #endif
 }
 
@@ -123,37 +142,45 @@ vec3 of_face(vec3 values[6], int face) {
     return face < 2 ? (back ? values[1] : values[0]) : face < 4 ? (back ? values[3] : values[2]) : (back ? values[5] : values[4]);
 }
 
-// `front` and `grades` are those of a FaceLight. Returns how much of the sun reaches the corner.
-float set_light(int face, int front, int grades, int corner, int occlusion) {
-    float shift = corner == 0 ? 1.0 : corner == 1 ? 1.0 / 3.0 : corner == 2 ? 1.0 / 9.0 : 1.0 / 27.0;
-    vec2 steps = floor(3.0 * fract((float(grades) + 0.5) * shift * vec2(1.0 / 3.0, 1.0 / 243.0))) - 1.0;
-    vec2 levels = vec2(15 - (front >> 4), front & 15) + steps;
+// Returns how much of the sun reaches the corner.
+float set_light(Corner corner) {
+    int face = corner.side;
+    float shift = corner.number == 0 ? 1.0 : corner.number == 1 ? 1.0 / 3.0 : corner.number == 2 ? 1.0 / 9.0 : 1.0 / 27.0;
+    vec2 steps = floor(3.0 * fract((float(corner.grades) + 0.5) * shift * vec2(1.0 / 3.0, 1.0 / 243.0))) - 1.0;
+    vec2 levels = vec2(15 - (corner.front >> 4), corner.front & 15) + steps;
     vec2 strength = max(exp2((levels - 15.0) * vec2(0.3, 0.27)) * 1.07 - 0.07, 0.0);
 
     float indoor_shade = face < 2 ? 0.66 : face == 2 ? 1.0 : face == 3 ? 0.56 : 0.8;
-    float open = dot(occlusion_light, vec4(equal(ivec4(occlusion), ivec4(0, 1, 2, 3))));
+    float open = dot(occlusion_light, vec4(equal(ivec4(corner.occlusion), ivec4(0, 1, 2, 3))));
 
     // A lamp hardly shows in daylight.
     vec3 indoors = ambient * (1.0 - strength.x) + kLampColour * strength.y * (1.0 - 0.9 * strength.x * face_light[2].g);
     vec3 passed = open * mix(vec3(1.0), vec3(0.42, 0.8, 1.0), murk.a);
-    light = lit ? to_display((of_face(face_light, face) * strength.x + indoors * indoor_shade) * passed) : vec3(1.0);
+    light = lit && !corner.glows ? to_display((of_face(face_light, face) * strength.x + indoors * indoor_shade) * passed) : vec3(1.0);
 #ifdef SHADOWS
-    light_in_shadow = to_display((of_face(face_shade, face) * strength.x + indoors * indoor_shade) * passed);
+    light_in_shadow = corner.glows ? vec3(1.0) : to_display((of_face(face_shade, face) * strength.x + indoors * indoor_shade) * passed);
 #endif
     return strength.x;
 }
 
-// For a face that gives its own light.
-void set_glowing() {
-    light = vec3(1.0);
-#ifdef SHADOWS
-    light_in_shadow = light;
+// Returns how much of the sun reaches the corner. A shader calls it once: a software rasteriser compiles each call
+// anew, and runs them all whichever branch is taken.
+float shade_corner(Corner corner) {
+    set_position(corner.position);
+    apply_look(corner.look, corner.in_chunk);
+    place = corner.place;
+    last_place = corner.last_place;
+#ifdef GENERAL
+    first_place = corner.first_place;
+    variants = corner.variants;
 #endif
-}
-
-// Call it once the position and the light are set.
-void set_normal(vec3 normal) {
-#ifdef SHADOWS
-    receive_shadows(from_eye, normal, light);
+#ifdef HIGHLIGHT
+    highlighted = float(block_texel(corner.block, 7).w);
 #endif
+    float sun = set_light(corner);
+    sunlight = lit && corner.is_water_surface ? sun : -1.0;
+#ifdef SHADOWS
+    receive_shadows(from_eye, corner.normal, light);
+#endif
+    return sun;
 }

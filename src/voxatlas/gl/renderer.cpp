@@ -157,7 +157,10 @@ private:
     }
 
     const detail::Program& use(detail::QuadStream stream, const detail::FrameShading& frame, Pass pass) {
-        const bool has_biomes = !biomes().empty() && frame.options.tint && !frame.options.unlit;
+        // The blended pass has few quads, and its program takes longest to compile, so one serves every
+        // world.
+        const bool has_biomes =
+            pass == Pass::blended || (!biomes().empty() && frame.options.tint && !frame.options.unlit);
         const bool has_shadows = !shadows_.maps.empty();
         const detail::ShadowRole role = has_shadows ? detail::ShadowRole::receives : detail::ShadowRole::none;
         const detail::Program& program = programs_.get({stream, pass, needs_general(stream, pass), has_biomes,

@@ -67,7 +67,7 @@ void BiomeTexture::upload(int slot, const BiomeColours& colours) const {
 }
 
 std::optional<BorrowedUnit> BiomeTexture::bind() {
-    if (empty() || !colours_) return std::nullopt;
+    if (!colours_) return std::nullopt;
     bind_texture(gl_, 0, GL_TEXTURE_2D, texture_);
     reset_unpacking(gl_);
     if (std::ssize(grids_) > std::ptrdiff_t{rows_} * kBiomeSlotsInRow) grow();

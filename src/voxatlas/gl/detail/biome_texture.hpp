@@ -25,7 +25,7 @@ public:
     void remove(LodKey column);
     [[nodiscard]] bool empty() const { return slots_.empty(); }
 
-    /// Uploads what has changed. Gives nothing if no column has biomes.
+    /// Uploads what has changed. Gives nothing before set_colours().
     [[nodiscard]] std::optional<BorrowedUnit> bind();
     /// Sets the uniforms of the program that is in use.
     void describe(const Program& program) const;

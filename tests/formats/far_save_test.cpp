@@ -157,7 +157,7 @@ TEST_F(FarSave, CountsAndLoadsIndicesOfEveryWidth) {
 
 TEST_F(FarSave, TheCacheServesEveryLevelInAnyTable) {
     write_save(meadow);
-    cells_of(*open("cache"), 3);
+    cells_of(*open("cache"), 1);
     const std::uint64_t written = file_status(cache_file()).value().size;
     const File file = File::open(cache_file());
     for (int level = 1; level <= CoarseLevels::kLevels; ++level) {
@@ -167,6 +167,14 @@ TEST_F(FarSave, TheCacheServesEveryLevelInAnyTable) {
     }
     EXPECT_GT(written, 0U);
     EXPECT_TRUE(file.is_at_its_path()) << "a column that was read again would have replaced it";
+}
+
+TEST_F(FarSave, LevelOneIsAddedToTheCacheWhenItIsWanted) {
+    write_save(meadow);
+    cells_of(*open("cache"), 3);
+    const std::uint64_t without = file_status(cache_file()).value().size;
+    EXPECT_TRUE(cells_of(*open("cache"), 1) == cells_of(*open(), 1, true));
+    EXPECT_GT(file_status(cache_file()).value().size, without);
 }
 
 TEST_F(FarSave, AChangedRegionIsReadAgain) {

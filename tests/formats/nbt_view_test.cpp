@@ -42,7 +42,10 @@ TEST(NbtView, FindsEachTagWhereItLies) {
     EXPECT_EQ(read, written);
     EXPECT_EQ(root.integer("short"), -300);
     EXPECT_EQ(root.get("text", nbt::kString).text(), "stone");
-    EXPECT_EQ(root.element(root.list("list").at(1), "list").integer("a"), 2);
+    std::vector<std::int64_t> numbers;
+    root.for_each_child("list",
+                        [&](const nbt::CompoundView& child) { numbers.push_back(child.integer("a")); });
+    EXPECT_THAT(numbers, testing::ElementsAre(1, 2));
     EXPECT_THAT(root.child("child").array("ints", nbt::kInts), testing::ElementsAre(0, 0, 0, 3));
     EXPECT_THAT([&] { return root.integer("float"); },
                 fails_with("file", "its float tag is missing or of the wrong"));

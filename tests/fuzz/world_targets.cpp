@@ -95,11 +95,12 @@ void look_at_every_tag(const nbt::CompoundView& view, const nbt::Compound& tree)
         if (const auto* child = tag.as<nbt::Compound>()) look_at_every_tag(view.child(name), *child);
         const auto* list = tag.as<nbt::List>();
         if (list == nullptr) continue;
-        const std::vector<nbt::TagView> elements = view.list(name);
-        for (std::size_t index = 0; index < list->size(); ++index) {
-            if (const auto* element = (*list)[index].as<nbt::Compound>())
-                look_at_every_tag(view.element(elements.at(index), name), *element);
-        }
+        if (view.list(name).size() != list->size()) throw std::logic_error("a view reads another length");
+        if (list->empty() || list->front().as<nbt::Compound>() == nullptr) continue;
+        auto element = list->begin();
+        view.for_each_child(name, [&](const nbt::CompoundView& child) {
+            look_at_every_tag(child, *(element++)->as<nbt::Compound>());
+        });
     }
 }
 

@@ -48,6 +48,13 @@ TEST_F(BlockFraming, FillsThePictureFromAnyAngle) {
     }
 }
 
+TEST_F(BlockFraming, FindsTheFootprintInALooseBox) {
+    const Box tight = world_.bounds().value();
+    const Box loose{tight.min - glm::ivec3(70, 9, 3), tight.max + glm::ivec3(1, 8, 40)};
+    EXPECT_EQ(BlockFramer(world_, loose).footprint(),
+              (Box{{tight.min.x, loose.min.y, tight.min.z}, {tight.max.x, loose.max.y, tight.max.z}}));
+}
+
 TEST_F(BlockFraming, TurnsRoundOneAxisAndCutsNothingOff) {
     const std::vector<Camera> cameras = framer_.turntable({.yaw = 10, .pitch = -25}, kAspect, 12);
     const glm::dvec3 centre(35, 25, 20);

@@ -55,6 +55,14 @@ std::vector<std::filesystem::path> outputs_of(const RenderOptions& options) {
     return paths;
 }
 
+// A map without shadows looks the same from any height, so it need not read a whole save to find one.
+Box box_to_frame(const InputWorld& input, const RenderOptions& options) {
+    const ViewOptions& view = options.view;
+    const bool is_flat_map = view.from && view.from->pitch == -90 && (view.unlit || view.shadows == false);
+    if (!is_flat_map || input.has_tight_bounds) return box_round_blocks(input, options.world);
+    return BlockFramer(*input.world, input.source().bounds().value()).footprint();
+}
+
 /// Draws a world's pictures, and keeps its meshes from one to the next.
 class Photographer {
 public:
@@ -134,7 +142,7 @@ Report render(const RenderOptions& given) {
     for (const std::filesystem::path& output : outputs) guard.check(output);
 
     std::optional<Box> blocks;
-    if (view.from || view.orbit) blocks = box_round_blocks(input, options.world);
+    if (view.from || view.orbit) blocks = box_to_frame(input, options);
     std::vector<Camera> cameras{starting_camera(input, options.world, view, blocks)};
     if (options.turntable) {
         const double aspect = static_cast<double>(view.size.x) / view.size.y;

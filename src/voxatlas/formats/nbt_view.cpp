@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "voxatlas/core/byte_reader.hpp"
 #include "voxatlas/core/error.hpp"
 #include "voxatlas/core/limits.hpp"
 
@@ -92,14 +91,12 @@ CompoundView CompoundView::root_of(ByteSpan document, std::string_view file) {
     ByteReader in(document, file);
     if (in.byte("tag type") != kCompound) in.fail("is not NBT");
     scan_string(in);
-    return {document, in.offset(), file};
+    return {in, document, file};
 }
 
-CompoundView::CompoundView(ByteSpan bytes, std::size_t offset, std::string_view file) : file_(file) {
+CompoundView::CompoundView(ByteReader& in, ByteSpan bytes, std::string_view file) : file_(file) {
     constexpr std::size_t kUsualTags = 8;
     tags_.reserve(kUsualTags);
-    ByteReader in(bytes, file);
-    in.bytes(offset, "name");
     for (int type = in.byte("tag type"); type != kEnd; type = in.byte("tag type")) {
         require_few_tags(in, tags_.size() + 1);
         const std::string_view name = scan_string(in);
@@ -159,12 +156,20 @@ std::vector<TagView> CompoundView::list(std::string_view name) const {
 }
 
 CompoundView CompoundView::child(std::string_view name) const {
-    return {get(name, kCompound).payload, 0, file_};
+    const ByteSpan bytes = get(name, kCompound).payload;
+    ByteReader in(bytes, file_);
+    return {in, bytes, file_};
 }
 
-CompoundView CompoundView::element(TagView element, std::string_view list_name) const {
-    if (element.type != kCompound) fail_missing(list_name);
-    return {element.payload, 0, file_};
+void CompoundView::for_each_child(std::string_view list_name,
+                                  const std::function<void(CompoundView)>& visit) const {
+    const ByteSpan bytes = get(list_name, kList).payload;
+    ByteReader in(bytes, file_);
+    const int type = in.byte("list type");
+    const std::size_t length = scan_count(in, 1);
+    require_few_tags(in, length);
+    if (length > 0 && type != kCompound) fail_missing(list_name);
+    for (std::size_t left = length; left > 0; --left) visit({in, bytes, file_});
 }
 
 void CompoundView::fail(std::string_view cause) const { throw Error(fmt::format("{}: {}", file_, cause)); }

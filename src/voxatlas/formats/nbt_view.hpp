@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "voxatlas/core/byte_reader.hpp"
 #include "voxatlas/core/nbt_tags.hpp"
 
 /// NBT read in place, for files of which only a few tags are wanted. Views borrow the bytes.
@@ -40,8 +42,8 @@ public:
     [[nodiscard]] ByteSpan array(std::string_view name, Type type) const;
     [[nodiscard]] std::vector<TagView> list(std::string_view name) const;
     [[nodiscard]] CompoundView child(std::string_view name) const;
-    /// `element` of the list `list_name`, which must be a compound.
-    [[nodiscard]] CompoundView element(TagView element, std::string_view list_name) const;
+    /// The elements of a list must be compounds.
+    void for_each_child(std::string_view list_name, const std::function<void(CompoundView)>& visit) const;
 
     [[nodiscard]] std::string_view file() const { return file_; }
     [[noreturn]] void fail(std::string_view cause) const;
@@ -52,8 +54,8 @@ private:
         TagView tag;
     };
 
-    /// Its tags start at `offset`.
-    CompoundView(ByteSpan bytes, std::size_t offset, std::string_view file);
+    /// Takes its tags from `in`, which reads `bytes`.
+    CompoundView(ByteReader& in, ByteSpan bytes, std::string_view file);
     [[noreturn]] void fail_missing(std::string_view name) const;
 
     std::vector<NamedTag> tags_;

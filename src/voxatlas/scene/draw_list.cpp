@@ -141,7 +141,8 @@ void add_chunk(const ChunkInFrustum& chunk, const PortalGraph::Node& node, const
                const CullView& view, DrawList& list) {
     const ChunkLayout& layout = *chunk.layout;
     const double share = share_of_distance(view, layout.box, view.full_detail_within);
-    const bool is_small = share_of_distance(view, layout.box, view.small_blocks_from) > 1;
+    const bool is_small =
+        view.small_blocks_from == 0.0 || share_of_distance(view, layout.box, view.small_blocks_from) > 1;
     const bool solid_leaves = is_small || share > kSolidLeavesFrom;
     const bool is_far = share > 1 || chunk.place.column.level > 0;
     const bool outdoors = visible.outdoors.touches(layout.box);

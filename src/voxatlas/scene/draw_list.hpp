@@ -66,7 +66,8 @@ struct CullView {
     /// As LodRange has it. Past it, cubes are far and cut-out shapes are left out. Leaves turn far sooner.
     std::optional<double> full_detail_within;
     bool portals = true;  ///< Skip what opaque blocks hide, which does not change the picture.
-    /// Past it, blocks are so small on screen that cubes and leaves are far ones, whatever their level.
+    /// Past it, blocks are so small on screen that cubes and leaves are far ones, whatever their level. An
+    /// orthographic view takes only 0.
     std::optional<double> small_blocks_from;
     PicturePart part;  ///< Only this is drawn, and it fills clip space.
 };

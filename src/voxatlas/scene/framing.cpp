@@ -86,6 +86,16 @@ double BlockFramer::reach(glm::dvec3 direction) const {
     return best == kNothingReached ? reach_of_box(one_block, centre_, direction) : best;
 }
 
+Box BlockFramer::footprint() const {
+    Box box = box_;
+    for (const int axis : {0, 2}) {
+        const glm::dvec3 along(unit_step(axis));
+        box.min[axis] = static_cast<int>(centre_[axis] - reach(-along));
+        box.max[axis] = static_cast<int>(centre_[axis] + reach(along));
+    }
+    return box;
+}
+
 BlockFramer::Overhang BlockFramer::overhang(const Camera& camera, glm::dvec2 spread) const {
     return {.left = reach(-camera.right() - camera.forward() * spread.x),
             .right = reach(camera.right() - camera.forward() * spread.x),

@@ -25,6 +25,9 @@ public:
     /// distance and height, so that the build seems to turn in place, and none cuts it off.
     [[nodiscard]] std::vector<Camera> turntable(const Camera& camera, double aspect, int count) const;
 
+    /// The box, drawn in along x and z until it is tight. It reads only the columns at the rim.
+    [[nodiscard]] Box footprint() const;
+
 private:
     /// How far the blocks reach past each side of a view whose eye is at the centre, in that order. Moving
     /// the eye toward a side by one block takes 1 from it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "voxatlas/scene/frustum.hpp"
 #include "voxatlas/world/lod.hpp"
 
 namespace voxatlas {
@@ -15,6 +16,7 @@ constexpr double kMostFullDetail = 768;
 constexpr double kLandscapeCellPixels = 3;
 constexpr double kSlowLandscapeCellPixels = 8;
 constexpr double kSmallBlockPixels = 4;
+constexpr double kSmallMapBlockPixels = 1.5;
 constexpr double kInvisibleCellPixels = 0.5;
 
 }  // namespace
@@ -42,6 +44,8 @@ std::optional<LodRange> LodPolicy::range_for(const Camera& camera, int picture_h
 }
 
 std::optional<double> LodPolicy::small_blocks_from(const Camera& camera, int picture_height) const {
+    if (looks_straight_down(camera) && picture_height <= *camera.ortho_height * kSmallMapBlockPixels)
+        return 0;
     if (!streams || camera.ortho_height) return std::nullopt;
     return std::max(picture_height / (2 * camera.half_height(1) * kSmallBlockPixels), kLeastFullDetail);
 }

@@ -28,7 +28,7 @@ struct LodPolicy {
     /// Nothing for full detail at every distance.
     [[nodiscard]] std::optional<LodRange> range_for(const Camera& camera, int picture_height) const;
     /// The distance from which a landscape's blocks are at most 4 pixels wide, so that their texels and the
-    /// holes in their leaves cannot be told apart.
+    /// holes in their leaves cannot be told apart. 0 for a map whose blocks are all smaller still.
     [[nodiscard]] std::optional<double> small_blocks_from(const Camera& camera, int picture_height) const;
 };
 

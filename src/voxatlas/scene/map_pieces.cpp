@@ -47,8 +47,9 @@ glm::ivec2 MapPieces::largest_piece() const {
     const glm::dvec3 ahead = camera_.forward();
     const double side = std::sqrt(kPieceColumns) * column_side_;
     const double diagonal = std::hypot(blocks_.size().x, blocks_.size().z);
-    const double height = std::max(side * std::abs(ahead.y), 1.0 * blocks_.size().y);
-    const double length = std::min(side + ray_length() * std::hypot(ahead.x, ahead.z), diagonal);
+    const double level = std::hypot(ahead.x, ahead.z);
+    const double height = std::max(side * std::abs(ahead.y), level * blocks_.size().y);
+    const double length = std::min(side + ray_length() * level, diagonal);
     const glm::dvec2 pixels = glm::dvec2(side * side / std::max(length, side), height) / pixel_;
     return glm::clamp(glm::ceil(pixels), glm::dvec2(kLeastPiecePixels),
                       glm::dvec2(glm::max(picture_, kLeastPiecePixels)));

@@ -24,7 +24,7 @@ constexpr int sample_spacing(int level) { return std::max((1 << level) / kMostSa
 /// The commonest block, if there are blocks in a quarter of the samples: few enough to keep a thin wall.
 [[nodiscard]] BlockId majority_block(std::span<const BlockId> samples);
 
-/// One full-detail column, downsampled to every coarse level.
+/// One full-detail column, downsampled to every coarse level, or to all but level 1.
 struct CoarseLevels {
     /// From this level on, a column is one cell wide and has the same cells.
     static constexpr int kLevels = kChunkBits;
@@ -54,6 +54,9 @@ struct CoarseLevels {
     std::vector<Input> inputs;          ///< Each block of the column, as it was taken.
     BiomeCells biomes{};
 
+    [[nodiscard]] bool has_level(int level) const {
+        return level > 1 || !levels[0].cells.empty() || levels[1].cells.empty();
+    }
     /// Whether `blocks` would give the same. A pack's models can change a block's bulk.
     [[nodiscard]] bool holds_for(const BlockTable& blocks) const;
     [[nodiscard]] std::size_t memory_bytes() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 #include <utility>
 
 namespace voxatlas {
@@ -36,38 +37,82 @@ void append_run(std::vector<CoarseLevels::Run>& runs, BlockId block, int length)
     }
 }
 
-template <int Level>
-BlockId block_of_cell(const BlockLayer& layer, int cell_x, int cell_z) {
+/// A lane for each of eight cells.
+using EightCells = std::int16_t __attribute__((vector_size(16)));
+constexpr int kCellsAtOnce = sizeof(EightCells) / sizeof(BlockId);
+
+// Does for eight cells what majority_block() does for one, and has no branch to mispredict.
+template <std::size_t Samples>
+EightCells majority_blocks(const std::array<EightCells, Samples>& samples) {
+    EightCells winner{};
+    EightCells most{};
+    EightCells filled{};
+    // A comparison gives -1 where it holds. The first sample of each block gets all its votes.
+#pragma GCC unroll 16
+    for (std::size_t sample = 0; sample < Samples; ++sample) {
+        const EightCells is_filled = samples[sample] != static_cast<std::int16_t>(kAir);
+        EightCells votes = EightCells{} + 1;
+#pragma GCC unroll 16
+        for (std::size_t later = sample + 1; later < Samples; ++later)
+            votes -= samples[later] == samples[sample];
+        const EightCells wins = (votes > most) & is_filled;
+        winner = (samples[sample] & wins) | (winner & ~wins);
+        most = (votes & wins) | (most & ~wins);
+        filled -= is_filled;
+    }
+    return winner & (filled >= static_cast<std::int16_t>(Samples / 4));
+}
+
+// Those of the cells from number `first` on. Lanes past the layer's last cell repeat its cells.
+template <int Level, int... Lane>
+EightCells blocks_of_cells(const BlockLayer& layer, int first,
+                           std::integer_sequence<int, Lane...> /*lanes*/) {
+    constexpr int kCellsAcross = kChunkSide >> Level;
     constexpr int kSpacing = sample_spacing(Level);
     constexpr int kAcross = (1 << Level) / kSpacing;
-    const int first = ((cell_z << Level) + kSpacing / 2) * kChunkSide + (cell_x << Level) + kSpacing / 2;
-    std::array<BlockId, std::size_t{kAcross} * kAcross> samples;
-    int differences = 0;
-    for (int z = 0; z < kAcross; ++z) {
-        for (int x = 0; x < kAcross; ++x) {
-            samples[z * kAcross + x] = layer[first + (z * kChunkSide + x) * kSpacing];
-            differences |= samples[z * kAcross + x] ^ layer[first];
-        }
+    constexpr auto kPlaceOf = [](int cell) {
+        return (cell / kCellsAcross % kCellsAcross * kChunkSide + cell % kCellsAcross) << Level;
+    };
+    std::array<EightCells, std::size_t{kAcross} * kAcross> samples;
+#pragma GCC unroll 16
+    for (int sample = 0; sample < kAcross * kAcross; ++sample) {
+        const int in_cell =
+            (sample / kAcross * kChunkSide + sample % kAcross) * kSpacing + (kChunkSide + 1) * (kSpacing / 2);
+        const BlockId* blocks = &layer[kPlaceOf(first) + in_cell];
+        samples[sample] = EightCells{static_cast<std::int16_t>(blocks[kPlaceOf(Lane)])...};
     }
-    return differences == 0 ? layer[first] : majority_block(samples);
+    return majority_blocks(samples);
+}
+
+template <std::size_t Count>
+void append_runs(std::vector<CoarseLevels::Run>& runs, std::span<const BlockId, Count> cells) {
+    std::array<std::uint16_t, Count + 1> starts;
+    starts[0] = 0;
+    std::size_t count = 1;
+    // Each cell is written as the start of a run, and stays if it is one.
+    for (std::size_t cell = 1; cell < Count; ++cell) {
+        starts[count] = static_cast<std::uint16_t>(cell);
+        count += std::size_t{cells[cell] != cells[cell - 1]};
+    }
+    starts[count] = Count;
+    append_run(runs, cells[0], starts[1]);
+    for (std::size_t run = 1; run < count; ++run)
+        runs.push_back({cells[starts[run]], static_cast<std::uint16_t>(starts[run + 1] - starts[run])});
 }
 
 template <int Level>
 void append_layer(const BlockLayer& layer, CoarseLevels& result) {
-    constexpr int kAcross = kChunkSide >> Level;
+    constexpr int kCells = (kChunkSide >> Level) * (kChunkSide >> Level);
     std::vector<CoarseLevels::Run>& runs = result.levels[Level - 1].cells;
     if (std::memcmp(&layer[0], &layer[1], sizeof layer - sizeof(BlockId)) == 0)
-        return append_run(runs, layer[0], kAcross * kAcross);
-    BlockId last = kAir;
-    int length = 0;
-    for (int z = 0; z < kAcross; ++z) {
-        for (int x = 0; x < kAcross; ++x) {
-            const BlockId block = block_of_cell<Level>(layer, x, z);
-            if (block != last) append_run(runs, std::exchange(last, block), std::exchange(length, 0));
-            ++length;
-        }
+        return append_run(runs, layer[0], kCells);
+    std::array<BlockId, std::max(kCells, kCellsAtOnce)> cells;
+    for (int first = 0; first < kCells; first += kCellsAtOnce) {
+        const EightCells blocks =
+            blocks_of_cells<Level>(layer, first, std::make_integer_sequence<int, kCellsAtOnce>());
+        std::memcpy(&cells[first], &blocks, sizeof blocks);
     }
-    append_run(runs, last, length);
+    append_runs(runs, std::span(std::as_const(cells)).template first<kCells>());
 }
 
 template <int... Levels>
@@ -107,7 +152,7 @@ void Downsampler::add_uniform(int height, BlockId block, Bulk bulk) {
         add_cells(bits, tops);
     }
     // The layer that now waits stands for the last, and these for all the others.
-    for (int level = 1; level <= CoarseLevels::kLevels; ++level) {
+    for (int level = has_level_1_ ? 1 : 2; level <= CoarseLevels::kLevels; ++level) {
         const int across = kChunkSide >> level;
         const int layers = (height >> cell_bits(level).y) - 1;
         append_run(result_.levels[level - 1].cells, static_cast<BlockId>(top), layers * across * across);
@@ -115,6 +160,7 @@ void Downsampler::add_uniform(int height, BlockId block, Bulk bulk) {
 }
 
 void Downsampler::add_cells(int height_bits, const Layer& tops) {
+    if (height_bits == 1 && !has_level_1_) return;
     const int height = 1 << height_bits;
     Layer& waiting = waiting_[height_bits - 1];
     BlockLayer finished;

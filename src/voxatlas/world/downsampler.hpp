@@ -8,7 +8,7 @@
 
 namespace voxatlas {
 
-/// Makes every coarse level of one column in one pass, from the bottom up and a whole layer at a time.
+/// Makes the coarse levels of one column in one pass, from the bottom up and a whole layer at a time.
 /// The cells are those that CoarseColumn finds by sampling for one level.
 class Downsampler {
 public:
@@ -17,8 +17,9 @@ public:
     /// x runs fastest.
     using Layer = std::array<Top, std::size_t{kChunkSide} * kChunkSide>;
 
-    /// `bottom`, and each height that is added, is a multiple of the tallest cell.
-    explicit Downsampler(int bottom) { result_.bottom = bottom; }
+    /// `bottom`, and each height that is added, is a multiple of the tallest cell. Level 1 costs more than
+    /// all the others, so it is made only if it is the `wanted_level`.
+    Downsampler(int bottom, int wanted_level) : has_level_1_(wanted_level == 1) { result_.bottom = bottom; }
 
     /// Of one block.
     [[nodiscard]] static Top top_of(BlockId block, Bulk bulk);
@@ -34,6 +35,7 @@ private:
     void add_cells(int height_bits, const Layer& tops);
     void note_water();
 
+    bool has_level_1_;
     CoarseLevels result_;
     // By the height of a cell: the last layer of cells, which the next may yet change.
     std::array<Layer, kTallestCellBits> waiting_{};

@@ -105,13 +105,12 @@ std::map<int, nbt::CompoundView> sections_with_blocks(const nbt::CompoundView& l
     std::map<int, nbt::CompoundView> sections;
     const std::string_view name = level.has("sections") ? "sections" : "Sections";
     if (!level.has(name)) return sections;
-    for (const nbt::TagView entry : level.list(name)) {
-        nbt::CompoundView section = level.element(entry, "sections");
+    level.for_each_child(name, [&](nbt::CompoundView section) {
         const auto has = [&](std::string_view tag) { return section.has(tag); };
-        if (!has("block_states") && !has("Palette") && !has("Blocks") && !has("Blocks16")) continue;
+        if (!has("block_states") && !has("Palette") && !has("Blocks") && !has("Blocks16")) return;
         const int y = chunk_number(section, "Y", kSectionReach);
         sections.insert_or_assign(y, std::move(section));
-    }
+    });
     return sections;
 }
 

@@ -100,6 +100,7 @@ void fill_layer(const Storey& storey, int y, Downsampler::Layer& layer) {
             }
             const auto indices =
                 std::span(part.section->indices()).subspan(y * kSectionLayerCells + z * kSectionSide);
+#pragma GCC unroll 16
             for (int x = 0; x < kSectionSide; ++x) row[x] = part.tops[indices[x]];
         }
     }
@@ -137,8 +138,9 @@ template <class Value>
 void place_section(PlacedSection placed, const Value* values, std::array<Value, kChunkCells>& cells) {
     const SectionIndices& indices = placed.section->indices();
     for (int row = 0; row < kSectionCells; row += kSectionSide) {
-        const int first = cell_of(placed.corner + position_in_section(row));
-        for (int x = 0; x < kSectionSide; ++x) cells[first + x] = values[indices[row + x]];
+        Value* out = &cells[cell_of(placed.corner + position_in_section(row))];
+#pragma GCC unroll 16
+        for (int x = 0; x < kSectionSide; ++x) out[x] = values[indices[row + x]];
     }
 }
 
@@ -185,11 +187,11 @@ ChunkColumn to_chunks(const AnvilColumn& column, const BlockTable& blocks) {
     return chunks;
 }
 
-CoarseLevels to_coarse_levels(const AnvilColumn& column, const BlockTable& blocks) {
+CoarseLevels to_coarse_levels(const AnvilColumn& column, const BlockTable& blocks, int wanted_level) {
     const std::map<int, Storey> storeys = storeys_of(column, blocks);
     const std::map<int, BlockId> hidden = hidden_storeys(storeys);
     int reached = storeys.empty() ? 0 : storeys.begin()->first;
-    Downsampler downsampler(reached * kSectionSide);
+    Downsampler downsampler(reached * kSectionSide, wanted_level);
     for (const auto& entry : storeys) {
         downsampler.add_uniform((entry.first - reached) * kSectionSide, kAir, Bulk::slight);
         reached = entry.first + 1;

@@ -16,7 +16,8 @@ using AnvilColumn = std::array<AnvilChunk, kColumnQuarters.size()>;
 [[nodiscard]] ChunkColumn to_chunks(const AnvilColumn& column, const BlockTable& blocks);
 
 /// Ground that is nearly solid, and cannot be seen from above, is taken as its commonest block.
-[[nodiscard]] CoarseLevels to_coarse_levels(const AnvilColumn& column, const BlockTable& blocks);
+[[nodiscard]] CoarseLevels to_coarse_levels(const AnvilColumn& column, const BlockTable& blocks,
+                                            int wanted_level);
 
 /// As ChunkSource::count().
 std::uint64_t count_column(const AnvilColumn& column, ColumnKey key, Census& census);

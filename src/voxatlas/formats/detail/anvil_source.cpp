@@ -165,13 +165,14 @@ std::uint64_t AnvilSource::count(ColumnKey key, Census& census) const {
 }
 
 void AnvilSource::downsample(CoarseColumn& coarse) const {
+    const int level = coarse.key().level;
     for (const ColumnKey key : columns_in(box_of(coarse.key())))
-        coarse.queue_levels(key,
-                            [this, key](const BlockTable& blocks) { return coarse_levels(key, blocks); });
+        coarse.queue_levels(
+            key, [this, key, level](const BlockTable& blocks) { return coarse_levels(key, level, blocks); });
 }
 
 // The origin is from before the reading, so a region that changes meanwhile is read again.
-std::shared_ptr<const CoarseLevels> AnvilSource::coarse_levels(ColumnKey key,
+std::shared_ptr<const CoarseLevels> AnvilSource::coarse_levels(ColumnKey key, int level,
                                                                const BlockTable& blocks) const {
     const ColumnKey outer = (key - (key & (kRegionColumnsAcross - 1))) / kRegionColumnsAcross;
     const OpenRegion open = open_region({outer.y, outer.x});
@@ -179,10 +180,10 @@ std::shared_ptr<const CoarseLevels> AnvilSource::coarse_levels(ColumnKey key,
     const CoarseCache::Origin origin{normal_path(files_.at(open.key)).string(),
                                      open.status.stamp ^ open.region->digest() ^ ids_digest_};
     std::shared_ptr<const CoarseLevels> levels = coarse_cache_.find(origin, key);
-    if (levels && levels->holds_for(blocks)) return levels;
+    if (levels && levels->has_level(level) && levels->holds_for(blocks)) return levels;
 
     const ReadColumn column = read_column(key);
-    levels = std::make_shared<const CoarseLevels>(to_coarse_levels(column.chunks, blocks));
+    levels = std::make_shared<const CoarseLevels>(to_coarse_levels(column.chunks, blocks, level));
     // Damage must be warned of each time, and a failure to read may pass.
     if (column.is_sound) coarse_cache_.add(origin, key, levels);
     return levels;

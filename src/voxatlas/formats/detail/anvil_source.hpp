@@ -72,7 +72,7 @@ private:
     [[nodiscard]] std::vector<glm::ivec2> chunks_in(RegionKey key) const;
     bool read_chunk(glm::ivec2 position, const ChunkVisit& visit) const;
     [[nodiscard]] ReadColumn read_column(ColumnKey key) const;
-    [[nodiscard]] std::shared_ptr<const CoarseLevels> coarse_levels(ColumnKey key,
+    [[nodiscard]] std::shared_ptr<const CoarseLevels> coarse_levels(ColumnKey key, int level,
                                                                     const BlockTable& blocks) const;
     void warn_once(const std::string& message) const;
 

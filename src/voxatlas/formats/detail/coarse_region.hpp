@@ -10,7 +10,7 @@
 namespace voxatlas::detail {
 
 /// Raise it when the bytes change, or the cells that a save is downsampled to.
-inline constexpr int kCoarseRegionFormat = 1;
+inline constexpr int kCoarseRegionFormat = 2;
 inline constexpr int kRegionColumnsAcross = 16;
 
 /// The columns of one region, x fastest. Null for one that has not been read.

@@ -51,6 +51,7 @@ std::string last_glfw_error() {
 }
 
 GLFWwindow* create_window(const std::string& title, glm::ivec2 size, int samples) {
+    platform::catch_quit_requests();  // Before the window shows, since one may come at once.
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);  // The user's paths are from the working folder.
     if (glfwInit() == GLFW_FALSE) {
         throw Error(
@@ -91,7 +92,6 @@ void Window::Closer::operator()(GLFWwindow* window) const {
 
 Window::Window(const std::string& title, glm::ivec2 size, int samples)
     : handle_(create_window(title, size, samples)) {
-    platform::catch_quit_requests();
     glfwSetWindowSizeLimits(handle_.get(), std::min(size.x, 320), std::min(size.y, 180), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle_.get());

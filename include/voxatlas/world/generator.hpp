@@ -35,8 +35,8 @@ struct GeneratedColumn {
 ///
 ///     const Generator plain{.fill = [](const GeneratedColumn& column) {
 ///         for (int z = 0; z < kChunkSide; ++z) {
-///             for (int x = 0; x < kChunkSide; ++x) column.fill(x, z, 0, height_at(column.place(x, z)),
-///             kRock);
+///             for (int x = 0; x < kChunkSide; ++x)
+///                 column.fill(x, z, 0, height_at(column.place(x, z)), kRock);
 ///         }
 ///     }};
 struct Generator {

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "app/bench/bench_folder.hpp"
 #include "app/bench/benchmarks.hpp"
 #include "app/creatures.hpp"
 #include "app/stopwatch.hpp"
-#include "voxatlas/core/platform.hpp"
 #include "voxatlas/image/editing.hpp"
 #include "voxatlas/sprites/library_writer.hpp"
 #include "voxatlas/sprites/sprite_library.hpp"
@@ -61,12 +61,10 @@ void write_sample_library(const std::filesystem::path& path) {
 
 Report bench_library(const BenchLibraryOptions& options) {
     if (options.library) return time_library(*options.library, options.library->filename().string());
-    const std::filesystem::path sample =
-        std::filesystem::temp_directory_path() / fmt::format("voxatlas-bench-{}.lib", platform::process_id());
+    const BenchFolder folder;
+    const std::filesystem::path sample = folder.path / "sample.lib";
     write_sample_library(sample);
-    Report report = time_library(sample, "of built-in frames");
-    std::filesystem::remove(sample);
-    return report;
+    return time_library(sample, "of built-in frames");
 }
 
 }  // namespace voxatlas::app

@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 #include <string>
-#include <system_error>
 #include <unordered_set>
 
+#include "app/bench/bench_folder.hpp"
 #include "app/bench/bench_table.hpp"
 #include "app/bench/benchmarks.hpp"
 #include "app/bench/sample_save.hpp"
@@ -16,20 +15,6 @@
 
 namespace voxatlas::app {
 namespace {
-
-// For the sample and for a cache that starts empty, so that the user's own is left alone.
-struct BenchFolder {
-    BenchFolder() = default;
-    BenchFolder(const BenchFolder&) = delete;
-    BenchFolder& operator=(const BenchFolder&) = delete;
-    ~BenchFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path, ignored);
-    }
-
-    std::filesystem::path path =
-        std::filesystem::temp_directory_path() / fmt::format("voxatlas-bench-{:x}", std::random_device()());
-};
 
 void downsample_whole_save(const std::filesystem::path& save, const std::filesystem::path& cache) {
     constexpr int kLevel = 3;

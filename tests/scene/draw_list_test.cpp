@@ -47,6 +47,26 @@ TEST_F(Culling, LeavesOutWhatIsBehindTheEyeOrSealedIn) {
     EXPECT_EQ(cull(index_, view).chunks_in_frustum, 0U);
 }
 
+// A ridge hides the foot of a ladder of blocks, which are all in one chunk.
+TEST(QuadCulling, LeavesOutWhatFacesAwayOrLiesBehindAHill) {
+    const auto world = std::make_shared<World>(build_of({{{{0, 0, 0}, {32, 12, 32}}, "stone"},
+                                                         {{{108, 2, 16}, {109, 3, 17}}, "gold_block"},
+                                                         {{{108, 6, 16}, {109, 7, 17}}, "gold_block"},
+                                                         {{{108, 30, 16}, {109, 31, 17}}, "gold_block"}}));
+    const auto quads_of_ladder = [&](bool by_quad) {
+        ChunkIndex index(by_quad);
+        Scene(world, {.distance = {}, .light = false}).settle({}, [&](const ColumnMesh& mesh) {
+            index.set(mesh);
+        });
+        DrawList list = cull(index, {.camera = {.position = {-31.5, 10.5, 16.5}, .yaw = 90}});
+        std::erase_if(list.solid[0].cubes,
+                      [](const QuadRange& range) { return range.chunk.column.column.x != 3; });
+        return opaque_quads_in(list);
+    };
+    EXPECT_EQ(quads_of_ladder(false), 15U) << "all that does not face east";
+    EXPECT_EQ(quads_of_ladder(true), 2U) << "the west side and the bottom of the highest";
+}
+
 TEST_F(Culling, OneViewLeavesNoTraceInAnother) {
     const DrawList before = cull(index_, from_east_);
     EXPECT_NE(cull(index_, {.camera = {.position = {4.5, 4.5, 4.5}}}), before);

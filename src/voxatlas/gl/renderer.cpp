@@ -46,7 +46,7 @@ public:
     }
 
     void clear_world() {
-        index_ = {};
+        index_ = ChunkIndex(is_software_);
         buffers_.clear();
         theme_.forget_blocks();
         shadow_planner_ = {};
@@ -210,7 +210,7 @@ private:
     const detail::Api& gl_;
     bool is_software_ = context_.is_software();
     detail::ThemeTextures theme_;
-    ChunkIndex index_;
+    ChunkIndex index_{is_software_};
     detail::ChunkBuffers buffers_;
     detail::WorldPrograms programs_;
     ShadowPlanner shadow_planner_;

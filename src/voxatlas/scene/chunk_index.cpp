@@ -16,7 +16,10 @@ void ChunkIndex::set(const ColumnMesh& mesh) {
     column.occluders = mesh.occluders;
     for (const ChunkMesh& chunk : mesh.chunks) {
         column.chunks.erase(chunk.layout.y);
-        if (chunk.bytes() > 0) column.chunks.emplace(chunk.layout.y, chunk.layout);
+        column.cubes.erase(chunk.layout.y);
+        if (chunk.bytes() == 0) continue;
+        column.chunks.emplace(chunk.layout.y, chunk.layout);
+        if (keeps_cubes_) column.cubes.emplace(chunk.layout.y, chunk.cubes);
     }
     chunk_count_ += column.chunks.size();
 }

@@ -6,6 +6,7 @@
 
 #include "voxatlas/scene/horizon_culler.hpp"
 #include "voxatlas/scene/portal_culler.hpp"
+#include "voxatlas/scene/quad_culler.hpp"
 
 namespace voxatlas {
 namespace {
@@ -107,18 +108,24 @@ double share_of_distance(const CullView& view, const Box& box, std::optional<dou
     return glm::distance(eye, nearest) / *end;
 }
 
-void drop_hidden_by_hills(std::vector<ChunkInFrustum>& chunks, const ChunkIndex& index,
-                          const Camera& camera) {
-    std::vector<Box> boxes;
+std::vector<PlacedOccluders> occluders_under(std::span<const ChunkInFrustum> chunks,
+                                             const ChunkIndex& index) {
     std::vector<PlacedOccluders> columns;
     std::vector<bool> is_listed(index.portals().nodes().size());
     for (const ChunkInFrustum& chunk : chunks) {
-        boxes.push_back(chunk.layout->box);
         if (!is_listed[chunk.node])
             columns.push_back({chunk.place.column, &index.occluders_of(chunk.place.column)});
         is_listed[chunk.node] = true;
     }
-    const std::vector<bool> hidden = find_hidden_by_hills(camera.position, columns, boxes);
+    return columns;
+}
+
+void drop_hidden_by_hills(std::vector<ChunkInFrustum>& chunks, std::span<const PlacedOccluders> hills,
+                          glm::dvec3 eye) {
+    std::vector<Box> boxes;
+    boxes.reserve(chunks.size());
+    for (const ChunkInFrustum& chunk : chunks) boxes.push_back(chunk.layout->box);
+    const std::vector<bool> hidden = find_hidden_by_hills(eye, hills, boxes);
     std::vector<ChunkInFrustum> kept;
     for (std::size_t number = 0; number < chunks.size(); ++number) {
         if (!hidden[number]) kept.push_back(chunks[number]);
@@ -227,10 +234,13 @@ DrawList cull(const ChunkIndex& index, const CullView& view, std::span<const Bil
                      : std::vector(graph.nodes().size(), ColumnVisibility::everything());
     if (view.portals && looks_straight_down(view.camera))
         hide_indoors_from_above(index, view.camera, visible);
-    if (view.portals && can_hide_from(graph, view.camera, view.aspect, depths.least_near_plane()))
-        drop_hidden_by_hills(chunks, index, view.camera);
+    const bool hills_hide =
+        view.portals && can_hide_from(graph, view.camera, view.aspect, depths.least_near_plane());
+    const std::vector<PlacedOccluders> hills = occluders_under(chunks, index);
+    if (hills_hide) drop_hidden_by_hills(chunks, hills, view.camera.position);
     for (const ChunkInFrustum& chunk : chunks)
         add_chunk(chunk, graph.nodes()[chunk.node], visible[chunk.node], view, list);
+    if (hills_hide && index.keeps_cubes()) cull_quads(index, view.camera.position, hills, list);
     std::ranges::reverse(list.blended);
     return list;
 }

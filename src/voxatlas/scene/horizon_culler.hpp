@@ -1,21 +1,21 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
-#include "voxatlas/scene/camera.hpp"
-#include "voxatlas/scene/occluders.hpp"
+#include "voxatlas/scene/horizon.hpp"
 
 namespace voxatlas {
 
-/// One column's solid ground, and where it is.
-struct PlacedOccluders {
-    LodKey key;
-    const Occluders* occluders;
-};
+using HorizonVisit = std::function<void(std::size_t box, const Horizon& horizon)>;
 
-/// For each of `boxes`, whether hills hide all of it from `eye`, which must not be inside a block. It never
-/// hides what could be seen.
+/// Walks away from `eye`, which must not be inside a block. Visits each box with the horizon of the columns
+/// that are wholly nearer.
+void walk_horizon(glm::dvec3 eye, std::span<const PlacedOccluders> columns, std::span<const Box> boxes,
+                  const HorizonVisit& visit);
+
+/// For each of `boxes`, whether hills hide all of it. It never hides what could be seen.
 [[nodiscard]] std::vector<bool> find_hidden_by_hills(glm::dvec3 eye, std::span<const PlacedOccluders> columns,
                                                      std::span<const Box> boxes);
 

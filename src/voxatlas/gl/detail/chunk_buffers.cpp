@@ -79,8 +79,11 @@ std::vector<QuadStore::Run> ChunkBuffers::runs_of(std::span<const QuadRange> ran
                                                   QuadStore::Run Stored::*part) const {
     std::vector<QuadStore::Run> runs;
     runs.reserve(ranges.size());
+    const QuadRange* last = nullptr;
+    QuadStore::Run whole;
     for (const QuadRange& range : ranges) {
-        const QuadStore::Run& whole = stored(range.chunk).*part;
+        if (last == nullptr || last->chunk != range.chunk) whole = stored(range.chunk).*part;
+        last = &range;
         runs.push_back({whole.arena, whole.first + static_cast<int>(range.begin),
                         static_cast<int>(range.end - range.begin)});
     }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdint>
-#include <vector>
 
 #include "voxatlas/blocks/face.hpp"
 
@@ -31,6 +29,18 @@ void QuadIndices::bind(int quads) {
                           kQuadsPerUpload * kIndexBytesPerQuad, indices.data());
         for (std::uint32_t& index : indices) index += 4 * kQuadsPerUpload;
     }
+}
+
+void QuadIndices::bind_only(std::span<const std::uint32_t> quads) {
+    listed_indices_.resize(quads.size() * kPerQuad);
+    auto index = listed_indices_.begin();
+    for (const std::uint32_t quad : quads) {
+        for (const int corner : kFaceIndices) *index++ = 4 * quad + corner;
+    }
+    gl_.BindVertexArray(listed_vertex_array_.name());
+    gl_.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, listed_buffer_.name());
+    gl_.BufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(quads) * kIndexBytesPerQuad, listed_indices_.data(),
+                   GL_STREAM_DRAW);
 }
 
 const void* QuadIndices::offset_of(int quad) {

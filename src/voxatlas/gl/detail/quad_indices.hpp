@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 #include "voxatlas/gl/detail/objects.hpp"
 
 namespace voxatlas::gl::detail {
@@ -12,10 +16,14 @@ class QuadIndices {
 public:
     static constexpr int kPerQuad = 6;
 
-    explicit QuadIndices(const Api& gl) : gl_(gl), vertex_array_(gl), buffer_(gl) {}
+    explicit QuadIndices(const Api& gl)
+        : gl_(gl), vertex_array_(gl), buffer_(gl), listed_vertex_array_(gl), listed_buffer_(gl) {}
 
     /// Binds a vertex array whose indices cover at least this many quads.
     void bind(int quads);
+
+    /// Binds one whose indices are those of `quads` alone, by their numbers, for one draw call.
+    void bind_only(std::span<const std::uint32_t> quads);
 
     /// Of a quad's first index, as the draw calls take it.
     [[nodiscard]] static const void* offset_of(int quad);
@@ -25,6 +33,9 @@ private:
     VertexArray vertex_array_;
     Buffer buffer_;
     int quads_ = 0;
+    VertexArray listed_vertex_array_;
+    Buffer listed_buffer_;
+    std::vector<std::uint32_t> listed_indices_;
 };
 
 }  // namespace voxatlas::gl::detail

@@ -15,6 +15,14 @@ int pages_for(int quads) { return (quads + QuadStore::kPageQuads - 1) / QuadStor
 
 int rows_for(int quads) { return (quads + QuadStore::kRowQuads - 1) / QuadStore::kRowQuads; }
 
+// Then a driver spends more on starting each run than a list of all their indices costs.
+bool are_short(std::span<const QuadStore::Run> runs) {
+    constexpr std::ptrdiff_t kShortRun = 32;
+    std::ptrdiff_t quads = 0;
+    for (const QuadStore::Run& run : runs) quads += run.count;
+    return quads < kShortRun * std::ssize(runs);
+}
+
 // Into the bound texture, from texel number `first`. It takes up to three rectangles.
 void write_texels(const Api& gl, const TexelFormat& format, int row_texels, int first,
                   std::span<const std::byte> texels) {
@@ -120,27 +128,41 @@ void QuadStore::remove(const Run& run) {
 int QuadStore::draw(const Program& program, std::span<const Run> runs) const {
     program.set("quads", kQuadUnit);
     program.set("page_origins", kOriginUnit);
-    int end = 0;
-    for (const Run& run : runs) end = std::max(end, run.first + run.count);
-    indices_.bind(end);
-
-    std::vector<const void*> offsets;
-    std::vector<GLsizei> counts;
     int calls = 0;
-    for (auto run = runs.begin(); run != runs.end(); ++calls) {
-        const int arena = run->arena;
-        offsets.clear();
-        counts.clear();
-        for (; run != runs.end() && run->arena == arena; ++run) {
-            offsets.push_back(QuadIndices::offset_of(run->first));
-            counts.push_back(QuadIndices::kPerQuad * run->count);
-        }
-        bind_texture(gl_, kQuadUnit, GL_TEXTURE_2D, arenas_[arena].quads);
-        bind_texture(gl_, kOriginUnit, GL_TEXTURE_2D, arenas_[arena].origins);
-        gl_.MultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, offsets.data(),
-                              static_cast<GLsizei>(counts.size()));
+    for (auto first = runs.begin(); first != runs.end(); ++calls) {
+        const auto end =
+            std::find_if(first, runs.end(), [&](const Run& run) { return run.arena != first->arena; });
+        bind_texture(gl_, kQuadUnit, GL_TEXTURE_2D, arenas_[first->arena].quads);
+        bind_texture(gl_, kOriginUnit, GL_TEXTURE_2D, arenas_[first->arena].origins);
+        const std::span together(first, end);
+        are_short(together) ? draw_listed(together) : draw_ranges(together);
+        first = end;
     }
     return calls;
+}
+
+void QuadStore::draw_ranges(std::span<const Run> runs) const {
+    std::vector<const void*> offsets;
+    std::vector<GLsizei> counts;
+    int end = 0;
+    for (const Run& run : runs) {
+        offsets.push_back(QuadIndices::offset_of(run.first));
+        counts.push_back(QuadIndices::kPerQuad * run.count);
+        end = std::max(end, run.first + run.count);
+    }
+    indices_.bind(end);
+    gl_.MultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, offsets.data(),
+                          static_cast<GLsizei>(counts.size()));
+}
+
+void QuadStore::draw_listed(std::span<const Run> runs) const {
+    std::vector<std::uint32_t> quads;
+    for (const Run& run : runs) {
+        for (int quad = run.first; quad < run.first + run.count; ++quad) quads.push_back(quad);
+    }
+    indices_.bind_only(quads);
+    gl_.DrawElements(GL_TRIANGLES, QuadIndices::kPerQuad * static_cast<GLsizei>(quads.size()),
+                     GL_UNSIGNED_INT, nullptr);
 }
 
 }  // namespace voxatlas::gl::detail

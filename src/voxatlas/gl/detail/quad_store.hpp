@@ -64,6 +64,8 @@ private:
 
     Run allocate(int quads);
     void grow(Arena& arena, int rows) const;
+    void draw_ranges(std::span<const Run> runs) const;
+    void draw_listed(std::span<const Run> runs) const;
 
     const Api& gl_;
     QuadIndices& indices_;

@@ -14,7 +14,9 @@ BitRow lowest_run_of_ones(BitRow row) {
 }  // namespace
 
 std::vector<Quad> seam_quads(const Neighbourhood& chunks) {
+    constexpr std::size_t kUsualSeams = 64;
     std::vector<Quad> quads;
+    quads.reserve(kUsualSeams);
     for (const Face face : {Face::east, Face::west, Face::south, Face::north}) {
         const int axis = axis_of(face);
         const int layer = sign_of(face) > 0 ? kLastInChunk : 0;
@@ -29,7 +31,7 @@ std::vector<Quad> seam_quads(const Neighbourhood& chunks) {
             while (hidden[v] != 0) {
                 const BitRow run = lowest_run_of_ones(hidden[v]);
                 const int u = std::countr_zero(run);
-                const int width = std::popcount(run);
+                const int width = std::countr_one(run >> u);
                 int height = 0;
                 for (; v + height < kChunkSide && (hidden[v + height] & run) == run; ++height)
                     hidden[v + height] ^= run;

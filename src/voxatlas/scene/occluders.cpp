@@ -13,6 +13,7 @@ std::uint64_t solid_patches(const BitSlice& layer) {
     std::uint64_t patches = 0;
     for (std::size_t row = 0; row < Occluders::kPatchesAcross; ++row) {
         BitRow cells = layer[4 * row] & layer[4 * row + 1] & layer[4 * row + 2] & layer[4 * row + 3];
+        if (cells == 0) continue;
         cells &= cells >> 2;
         cells &= cells >> 1;
         // Gathers every fourth bit into one byte.

@@ -24,7 +24,8 @@ constexpr ShownLight with_sun_in_steps_of(int step) {
 inline constexpr ShownLight kExactLight = with_sun_in_steps_of(1);
 /// Most leaf faces are inner ones. Light for each corner would split nearly every merged quad, and the holes
 /// in the texture would hide the difference. So leaves get flat light, with the sun in coarse steps.
-inline constexpr ShownLight kLeafLight = with_sun_in_steps_of(3);
+inline constexpr int kLeafSunStep = 3;
+inline constexpr ShownLight kLeafLight = with_sun_in_steps_of(kLeafSunStep);
 
 /// Gives one face of a cube its light, and water its lowered surface. It is the definition that the greedy
 /// mesher must match.

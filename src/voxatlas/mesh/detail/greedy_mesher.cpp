@@ -4,6 +4,8 @@
 #include <bit>
 #include <span>
 
+#include "voxatlas/mesh/detail/leaf_light.hpp"
+
 namespace voxatlas::detail {
 namespace {
 
@@ -76,6 +78,8 @@ struct GreedyMesher::Workspace {
     BitVolume at_surface{};
     Rim rim{};
     ShadePlanes shade{};
+    Layers leaf_layers{};
+    LeafLight leaf_light;
     // Left uninitialised, so that the pages which a worst case would need are never touched.
     SliceScratch slices;
     std::array<std::array<Quad, 6 * kChunkCells + kQuadPadding>, kPasses> quads;
@@ -107,6 +111,7 @@ void GreedyMesher::select_see_through(const Chunk& chunk, Layers& compared) {
             for (int z = 0; z < 32; ++z) any_x[z] |= x_layer[z];
         }
         for (int z = 0; z < 32; ++z) y_layers |= any_x[z], z_layers |= BitRow{any_x[z] != 0} << z;
+        if (fill == Fill::leaves) work_->leaf_layers = {y_layers, z_layers};
         compared.y |= y_layers | y_layers >> 1;
         compared.z |= z_layers | z_layers >> 1;
     }
@@ -145,8 +150,10 @@ const BitVolume& GreedyMesher::exposed_water(const Neighbourhood& chunks, Face f
     BitVolume& exposed = work_->exposed;
     for (int layer = 0; layer < kChunkSide; ++layer) {
         if (layer == border) continue;
-        for (int v = 0; v < kChunkSide; ++v)
-            exposed[layer][v] = cells[layer][v] & ~cells[layer + sign_of(face)][v];
+        const BitSlice& in_front = cells[layer + sign_of(face)];
+        BitSlice dry;
+        for (int v = 0; v < kChunkSide; ++v) dry[v] = cells[layer][v] & ~in_front[v];
+        exposed[layer] = dry;
     }
     exposed[border] = dry_across_border(chunks.at(normal_of(face)), face, cells[border]);
     return exposed;
@@ -169,17 +176,20 @@ void GreedyMesher::find_water_surface(const Neighbourhood& chunks) {
 void GreedyMesher::split_at_surface(int axis) {
     Workspace& work = *work_;
     for (int layer = 0; layer < kChunkSide; ++layer) {
+        const BitSlice surface = work.water_surface[axis][layer];  // A copy, so that the loop is vectorised.
         for (int v = 0; v < kChunkSide; ++v) {
-            work.at_surface[layer][v] = work.exposed[layer][v] & work.water_surface[axis][layer][v];
-            work.exposed[layer][v] ^= work.at_surface[layer][v];
+            work.at_surface[layer][v] = work.exposed[layer][v] & surface[v];
+            work.exposed[layer][v] &= ~surface[v];
         }
     }
 }
 
-const BitVolume& GreedyMesher::uncovered(const BitVolume& cells, Face face) {
+// Defined only in `slices`.
+const BitVolume& GreedyMesher::uncovered(const BitVolume& cells, Face face, BitRow slices) {
     if (covered_ == nullptr) return cells;
     const BitVolume& covered = (*covered_)[index_of(face)];
-    for (int layer = 0; layer < 32; ++layer) {
+    for (; slices != 0; slices &= slices - 1) {
+        const int layer = std::countr_zero(slices);
         BitSlice rest;
         for (int v = 0; v < 32; ++v) rest[v] = cells[layer][v] & ~covered[layer][v];
         work_->uncovered[layer] = rest;
@@ -189,10 +199,14 @@ const BitVolume& GreedyMesher::uncovered(const BitVolume& cells, Face face) {
 
 Quad* GreedyMesher::mesh_job(const FaceJob& job, Lighting lighting, Quad* out) {
     if (light_ == nullptr) return slices_.mesh_face(job, work_->slices, out);
-    const LightJob light{.fronts = light_->cell(normal_of(job.face)),
-                         .uneven = light_->uneven()[axis_of(job.face)],
-                         .is_graded = lighting == Lighting::graded,
-                         .shown = lighting == Lighting::leaves ? &kLeafLight : &kExactLight};
+    const std::uint8_t* fronts = light_->cell(normal_of(job.face));
+    const BitVolume& uneven = light_->uneven()[axis_of(job.face)];
+    if (lighting == Lighting::leaves) {
+        LeafLight& leaves = work_->leaf_light;
+        const LightJob light{fronts, leaves.left_over(uneven, job.face), false, &kLeafLight};
+        return slices_.mesh_lit_face(leaves.split(job), light, work_->slices, out);
+    }
+    const LightJob light{fronts, uneven, lighting == Lighting::graded, &kExactLight};
     Quad* const end = slices_.mesh_lit_face(job, light, work_->slices, out);
     if (lighting == Lighting::water_surface) {
         for (Quad& quad : std::span(out, end)) QuadBits::lower(quad);
@@ -217,7 +231,7 @@ void GreedyMesher::mesh_axis(const Neighbourhood& chunks, int axis, const Opaque
         }
         const FaceJob job{face,
                           slices,
-                          uncovered(cells, face),
+                          uncovered(cells, face, slices),
                           work_->same[u_axis(axis)][axis],
                           work_->same[v_axis(axis)][axis],
                           opaque,
@@ -273,6 +287,8 @@ MeshView GreedyMesher::mesh_chunk(const Neighbourhood& chunks, LightField* light
         light->select(chunk_of(chunks.origin()).y, lit_layers);
         shapes_.light(chunk, *light);
         if (!chunk.cubes_of(Fill::water).empty()) find_water_surface(chunks);
+        if (!chunk.cubes_of(Fill::leaves).empty())
+            work_->leaf_light.compare(*light, work_->leaf_layers.z, work_->leaf_layers.y, masks_);
     }
     if (compared.z == 0) return view;
     compare_cells(chunk, compared);

@@ -29,7 +29,7 @@ private:
     const BitVolume& exposed_water(const Neighbourhood& chunks, Face face);
     void find_water_surface(const Neighbourhood& chunks);
     void split_at_surface(int axis);
-    const BitVolume& uncovered(const BitVolume& cells, Face face);
+    const BitVolume& uncovered(const BitVolume& cells, Face face, BitRow slices);
     Quad* mesh_job(const FaceJob& job, Lighting lighting, Quad* out);
     void mesh_axis(const Neighbourhood& chunks, int axis, const OpaquePlanes& opaque, LiveSlices opaque_live,
                    MeshView& view);

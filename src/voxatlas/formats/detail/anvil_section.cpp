@@ -78,7 +78,8 @@ void unpack_one_by_one(ByteSpan longs, int bits, bool padded, SectionIndices& in
 // Has no early exit, so that it is vectorised.
 bool has_index_past(const SectionIndices& indices, std::uint16_t last) {
     std::uint16_t found = 0;
-    for (const std::uint16_t index : indices) found |= index > last ? UINT16_MAX : 0;
+    for (const std::uint16_t index : indices)
+        found |= static_cast<std::uint16_t>(index > last ? index - last : 0);
     return found != 0;
 }
 

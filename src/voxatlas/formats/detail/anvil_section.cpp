@@ -29,8 +29,9 @@ std::array<std::uint16_t, 4> spread_four(std::uint64_t word) {
     return four;
 }
 
-// Most sections have 4 bits. A long's bytes are swapped, and then each holds two indices.
-void unpack_nibbles(ByteSpan longs, SectionIndices& indices) {
+// Most sections have 4 bits. A long's bytes are swapped, and then each holds two indices. Returns the
+// highest.
+int unpack_nibbles(ByteSpan longs, SectionIndices& indices) {
     std::array<std::uint8_t, kSectionCells / 2> pairs;
     for (std::size_t word = 0; word < pairs.size() / 8; ++word) {
         std::uint64_t swapped;
@@ -38,10 +39,15 @@ void unpack_nibbles(ByteSpan longs, SectionIndices& indices) {
         swapped = __builtin_bswap64(swapped);
         std::memcpy(&pairs[8 * word], &swapped, sizeof swapped);
     }
+    std::uint8_t highest = 0;
     for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-        indices[2 * pair] = pairs[pair] & 15;
-        indices[2 * pair + 1] = pairs[pair] >> 4;
+        const std::uint8_t first = pairs[pair] & 15;
+        const std::uint8_t second = pairs[pair] >> 4;
+        indices[2 * pair] = first;
+        indices[2 * pair + 1] = second;
+        highest = std::max(highest, std::max(first, second));
     }
+    return highest;
 }
 
 // Nearly all the others have 5, with which a long holds whole groups of four.
@@ -75,12 +81,23 @@ void unpack_one_by_one(ByteSpan longs, int bits, bool padded, SectionIndices& in
     }
 }
 
-// Has no early exit, so that it is vectorised.
-bool has_index_past(const SectionIndices& indices, std::uint16_t last) {
-    std::uint16_t found = 0;
+// SSE2 has only a signed maximum, and std::ranges::max would not be vectorised with it.
+int highest_of(const SectionIndices& indices) {
+    std::int16_t highest = INT16_MIN;
     for (const std::uint16_t index : indices)
-        found |= static_cast<std::uint16_t>(index > last ? index - last : 0);
-    return found != 0;
+        highest = std::max(highest, static_cast<std::int16_t>(index + INT16_MIN));
+    return highest - INT16_MIN;
+}
+
+// Returns the highest.
+int unpack_indices(ByteSpan longs, int bits, bool padded, SectionIndices& indices) {
+    if (bits == 4) return unpack_nibbles(longs, indices);
+    if (bits == 5 && padded) {
+        unpack_in_fours<5>(longs, indices);
+    } else {
+        unpack_one_by_one(longs, bits, padded, indices);
+    }
+    return highest_of(indices);
 }
 
 }  // namespace
@@ -109,18 +126,9 @@ AnvilSection::AnvilSection(std::vector<BlockId> palette, ByteSpan longs, const n
         owner.fail(
             fmt::format("damaged: a section has {} longs for a palette of {}", count, palette_.size()));
 
-    if (bits == 4) {
-        unpack_nibbles(longs, *indices_);
-    } else if (bits == 5 && padded) {
-        unpack_in_fours<5>(longs, *indices_);
-    } else {
-        unpack_one_by_one(longs, bits, padded, *indices_);
-    }
-    const auto last = static_cast<std::uint16_t>(palette_.size() - 1);
-    if (has_index_past(*indices_, last)) {
-        const int index = *std::ranges::find_if(*indices_, [&](std::uint16_t each) { return each > last; });
-        owner.fail(fmt::format("damaged: index {} is outside a palette of {}", index, palette_.size()));
-    }
+    const int highest = unpack_indices(longs, bits, padded, *indices_);
+    if (highest >= std::ssize(palette_))
+        owner.fail(fmt::format("damaged: index {} is outside a palette of {}", highest, palette_.size()));
 }
 
 bool AnvilSection::is_air() const {

@@ -63,11 +63,17 @@ flat in vec4 tile_origins;
 bool sample_face(out vec4 texel, out vec4 overlay) {
     float level = mip_level_for(tile_texels);
     vec2 offset = offset_in(fract(clamp(place, vec2(0.0), last_place)), tile_texels, tile_size);
-    texel = textureLod(atlas, tile_origins.xy + offset, level);
 #ifdef OVERLAYS
-    overlay = textureLod(atlas, tile_origins.zw + offset, level);
+    // The overlay first, if there is one. A software rasteriser skips no branch, but does leave a loop early.
+    int left = tile_origins.z >= 0.0 ? 2 : 1;
+    texel = vec4(0.0);
+    do {
+        overlay = texel;
+        texel = textureLod(atlas, (left == 2 ? tile_origins.zw : tile_origins.xy) + offset, level);
+    } while (--left > 0);
     return tile_origins.z >= 0.0;
 #else
+    texel = textureLod(atlas, tile_origins.xy + offset, level);
     return false;
 #endif
 }

@@ -2,8 +2,7 @@
 // ShapeQuad in src/voxatlas/mesh/shape_quad.hpp.
 #include "surface.glsl"
 #include "cube.glsl"
-
-uniform vec3 parallel_ray;  // Zero unless the view is orthographic.
+#include "backs.glsl"
 
 const int kFluid = 1;
 const int kCarriesCube = 2;
@@ -100,10 +99,7 @@ void main() {
     if (kind == kDecal) finish_decal(quad, made.look);
 #endif
 #ifdef BLENDED
-    // Only water's surface, or a fluid's slope, is seen from behind. This puts any other such face outside the picture.
-    vec3 toward_face = kind == kCarriesCube ? from_eye : relative_to_eye(on_face);
-    vec3 ray = parallel_ray == vec3(0.0) ? toward_face : parallel_ray;
-    bool is_slope = kind == kFluid && made.side == 2;
-    if (sunlight < 0.0 && !is_slope && dot(made.normal, ray) > 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    bool is_slope = kind == kFluid && made.side == 2;  // It may be seen from any side.
+    if (!is_slope) drop_if_seen_from_behind(kind == kCarriesCube ? from_eye : relative_to_eye(on_face), made.normal);
 #endif
 }

@@ -203,7 +203,10 @@ private:
         gl_.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         gl_.Disable(GL_CULL_FACE);  // Water has an underside; the shader drops the backs of all else.
         if (!buffers_.sort_blended(list.blended, frame.camera)) return;
-        counts_ += buffers_.draw_blended(use(detail::QuadStream::shapes, frame, Pass::blended), list.blended);
+        using Stream = detail::QuadStream;
+        const Stream stream =
+            buffers_.have_blended_shapes(list.blended) ? Stream::shapes : Stream::carried_cubes;
+        counts_ += buffers_.draw_blended(use(stream, frame, Pass::blended), list.blended);
     }
 
     const Context& context_;

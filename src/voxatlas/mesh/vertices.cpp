@@ -99,7 +99,7 @@ void append_first(const std::array<Element, Size>& batch, std::size_t count, std
 // Faces are made here, in the nearest cache, and then copied. That costs less than the clearing that comes
 // with making room in a vector.
 struct VertexBuilder::Batch {
-    static constexpr std::size_t kSize = 96;
+    static constexpr std::size_t kSize = 32;
 
     std::array<FaceUvs, kSize> uvs;
     std::array<glm::vec3, 4 * kSize> positions;

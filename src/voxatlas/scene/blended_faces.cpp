@@ -5,7 +5,8 @@
 
 namespace voxatlas {
 
-BlendedFaces::BlendedFaces(const PassQuads& pass) : quads_(pass.shapes.begin(), pass.shapes.end()) {
+BlendedFaces::BlendedFaces(const PassQuads& pass)
+    : quads_(pass.shapes.begin(), pass.shapes.end()), has_shapes_(!pass.shapes.empty()) {
     const auto plane_of = [](const Quad& quad) {
         return std::pair(quad.face(), quad.position()[axis_of(quad.face())]);
     };

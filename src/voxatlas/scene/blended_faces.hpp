@@ -23,11 +23,13 @@ public:
     bool sort_from(glm::ivec3 eye);
 
     [[nodiscard]] std::span<const ShapeQuad> quads() const { return quads_; }
+    [[nodiscard]] bool has_shapes() const { return has_shapes_; }
 
 private:
     std::vector<ShapeQuad> quads_;
     std::vector<glm::i8vec3> centres_;  // In half blocks. Empty if the order does not matter.
     std::optional<glm::ivec3> sorted_from_;
+    bool has_shapes_ = false;
 };
 
 }  // namespace voxatlas

@@ -1,5 +1,6 @@
 #include "voxatlas/gl/detail/chunk_buffers.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <vector>
 
@@ -71,6 +72,11 @@ bool ChunkBuffers::sort_blended(std::span<const ChunkPlace> chunks, const Camera
             shapes_.replace(chunk.blended, std::as_bytes(chunk.blended_faces.quads()));
     }
     return any;
+}
+
+bool ChunkBuffers::have_blended_shapes(std::span<const ChunkPlace> chunks) const {
+    return std::ranges::any_of(
+        chunks, [&](const ChunkPlace& place) { return stored(place).blended_faces.has_shapes(); });
 }
 
 // Grouping them by texture would save draw calls. But where quads overlap the later one shows, so the picture

@@ -32,6 +32,7 @@ public:
 
     /// Puts the blended faces of these chunks in order for `camera`. Returns whether they have any.
     bool sort_blended(std::span<const ChunkPlace> chunks, const Camera& camera);
+    [[nodiscard]] bool have_blended_shapes(std::span<const ChunkPlace> chunks) const;
 
     DrawCounts draw_cubes(const Program& program, std::span<const QuadRange> ranges) const;
     DrawCounts draw_shapes(const Program& program, std::span<const QuadRange> ranges) const;

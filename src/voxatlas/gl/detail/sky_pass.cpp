@@ -27,17 +27,20 @@ void set_sky(const Program& program, const Sky& sky, const DrawOptions& options)
     program.set("wave_phases", glm::vec4(glm::fract(kWaveRates * options.seconds)));
 }
 
-SkyPass::SkyPass(const Api& gl)
-    : gl_(gl),
-      by_day_(gl, shader_source("sky.vert"), shader_source("sky.frag")),
-      by_night_(gl, shader_source("sky.vert"), "#define NIGHT\n" + shader_source("sky.frag")),
-      no_vertices_(gl) {}
+SkyPass::SkyPass(const Api& gl) : gl_(gl), no_vertices_(gl) {}
 
-void SkyPass::draw(Camera camera, const Sky& sky, const DrawOptions& options) const {
+const Program& SkyPass::program_for(bool night) {
+    std::optional<Program>& program = night ? by_night_ : by_day_;
+    if (program) return *program;
+    return program.emplace(gl_, shader_source("sky.vert"),
+                           (night ? "#define NIGHT\n" : "") + shader_source("sky.frag"));
+}
+
+void SkyPass::draw(Camera camera, const Sky& sky, const DrawOptions& options) {
     const bool plain = camera.ortho_height.has_value();
     if (plain) camera = {.yaw = camera.yaw, .pitch = 20, .fov = 40};
     const double reach = camera.half_height(1);
-    const Program& program = sky.starlight > 0 ? by_night_ : by_day_;
+    const Program& program = program_for(sky.starlight > 0);
     program.use();
     set_sky(program, sky, options);
     const glm::dmat3 whole(camera.right() * reach * options.aspect(), camera.up() * reach, camera.forward());

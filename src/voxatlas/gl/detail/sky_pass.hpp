@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "voxatlas/gl/detail/objects.hpp"
 #include "voxatlas/gl/renderer.hpp"
 #include "voxatlas/scene/sky.hpp"
@@ -15,11 +17,15 @@ public:
     explicit SkyPass(const Api& gl);
 
     /// After the solid world, so that only the pixels which it leaves are shaded.
-    void draw(Camera camera, const Sky& sky, const DrawOptions& options) const;
+    void draw(Camera camera, const Sky& sky, const DrawOptions& options);
 
 private:
+    const Program& program_for(bool night);
+
     const Api& gl_;
-    Program by_day_, by_night_;
+    // Each is compiled when it is first needed.
+    std::optional<Program> by_day_;
+    std::optional<Program> by_night_;
     VertexArray no_vertices_;
 };
 

@@ -10,7 +10,7 @@ const Program& WorldPrograms::get(const ProgramKey& key) {
     if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
 
     constexpr std::array kPassNames{"OPAQUE", "CUTOUT", "BLENDED"};
-    constexpr std::array kVertexShaders{"quad.vert", "shape.vert", "far.vert"};
+    constexpr std::array kVertexShaders{"quad.vert", "shape.vert", "far.vert", "carried.vert"};
     std::string defines = fmt::format("#define {}\n", kPassNames.at(static_cast<int>(key.pass)));
     if (key.biomes) defines += "#define BIOMES\n";
     if (key.shadows == ShadowRole::receives) defines += "#define SHADOWS\n";

@@ -9,7 +9,12 @@
 namespace voxatlas::gl::detail {
 
 /// Which quads a program draws.
-enum class QuadStream { cubes, shapes, far_cubes };
+enum class QuadStream {
+    cubes,
+    shapes,
+    far_cubes,
+    carried_cubes,  ///< ShapeQuads that all carry a cube, as a lake's do.
+};
 
 enum class ShadowRole { none, receives, casts };
 

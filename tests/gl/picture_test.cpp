@@ -35,6 +35,22 @@ TEST(Picture, HasNoSeamBetweenItsPieces) {
               0.005);
 }
 
+TEST(Picture, NeedsOnlyTheColumnsInViewAndOnTheSunsSide) {
+    gl::WorldRenderer all = still_renderer_of(std::make_shared<Terrain>(1), 128);
+    for (const double yaw : {22.5, 100.0, 250.0}) {
+        const Camera camera{{-448.5, 83, -451.5}, yaw, -15};
+        gl::PictureOptions options{.draw = {.size = {160, 90}, .time_of_day = 7, .shadows = true}};
+        const Image whole = gl::draw_picture(shared_context(), all, camera, options);
+        gl::WorldRenderer some = still_renderer_of(std::make_shared<Terrain>(1), 128);
+        options.only_in_view = true;
+        EXPECT_LT(share_of_unlike_pixels(gl::draw_picture(shared_context(), some, camera, options), whole, 8),
+                  0.001)
+            << yaw;
+        // At 250 the sun is behind, and any column may shade the view.
+        EXPECT_EQ(some.render_stats().chunks < all.render_stats().chunks, yaw < 200) << yaw;
+    }
+}
+
 class MapPicture : public testing::Test {
 protected:
     // Two roads that cross, towers whose shadows cross the pieces' edges, and ground with glass buried in it.

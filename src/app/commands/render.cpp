@@ -72,7 +72,8 @@ public:
           renderer_(headless_.context(), input.world, std::move(theme), still_options(input, options)),
           picture_{.draw = draw_options(options.world, options.view),
                    .samples = options.view.msaa.value_or(kRenderSamples),
-                   .blocks = blocks} {
+                   .blocks = blocks,
+                   .only_in_view = !options.turntable} {
         picture_.draw.shadows = options.view.shadows.value_or(true);
     }
 

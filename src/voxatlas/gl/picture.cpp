@@ -4,6 +4,7 @@
 
 #include "voxatlas/gl/offscreen.hpp"
 #include "voxatlas/scene/map_pieces.hpp"
+#include "voxatlas/scene/view_wedge.hpp"
 
 namespace voxatlas::gl {
 namespace {
@@ -43,10 +44,11 @@ std::size_t draw_in_bands(const Context& context, WorldRenderer& renderer, const
     DrawOptions draw = options.draw;
     glm::ivec2 largest(options.largest_piece);
     std::optional<MapPieces> map;
+    const Sky sky = sky_of(renderer.world().source().environment(), draw.time_of_day);
+    std::optional<glm::dvec3> to_sun;
+    if (draw.shadows && sky.shadow > 0) to_sun = sky.to_shine;
     if (options.blocks && camera.ortho_height) {
-        const Sky sky = sky_of(renderer.world().source().environment(), draw.time_of_day);
-        map.emplace(camera, draw.size, *options.blocks, renderer.coarsest_level(camera, draw.size),
-                    draw.shadows && sky.shadow > 0 ? std::optional(sky.to_shine) : std::nullopt);
+        map.emplace(camera, draw.size, *options.blocks, renderer.coarsest_level(camera, draw.size), to_sun);
         if (!map->is_needed()) map.reset();
     }
     if (map) largest = glm::min(largest, map->largest_piece());
@@ -55,6 +57,8 @@ std::size_t draw_in_bands(const Context& context, WorldRenderer& renderer, const
 
     const AreaReset reset(renderer);
     const Offscreen target(context, piece, options.samples);
+    if (options.only_in_view && renderer.distance())
+        renderer.set_area(columns_in_view(camera, draw.aspect(), to_sun));
     if (!map) renderer.settle(camera, draw.size, options.progress);
     std::size_t quads = 0;
     for (int row = 0; row < count.y; ++row) {

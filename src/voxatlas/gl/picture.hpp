@@ -14,6 +14,8 @@ struct PictureOptions {
     /// A tight box round the world's blocks. With it, an orthographic picture holds only the meshes of the
     /// piece that it is drawing, so its memory does not grow with the world.
     std::optional<Box> blocks;
+    /// Loads only the columns of a landscape that the picture needs. The renderer drops its others.
+    bool only_in_view = false;
     int largest_piece = 2048;  ///< In pixels a side.
     /// Called once the meshes are ready.
     std::function<std::vector<Billboard>()> billboards;

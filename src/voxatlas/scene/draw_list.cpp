@@ -240,7 +240,7 @@ DrawList cull(const ChunkIndex& index, const CullView& view, std::span<const Bil
     if (hills_hide) drop_hidden_by_hills(chunks, hills, view.camera.position);
     for (const ChunkInFrustum& chunk : chunks)
         add_chunk(chunk, graph.nodes()[chunk.node], visible[chunk.node], view, list);
-    if (hills_hide && index.keeps_cubes()) cull_quads(index, view.camera.position, hills, list);
+    if (hills_hide && index.keeps_cubes()) cull_quads(index, view, hills, list);
     std::ranges::reverse(list.blended);
     return list;
 }

@@ -25,12 +25,12 @@ Frustum::Frustum(const Camera& camera, double aspect, const PicturePart& part) :
                side(-camera.up(), -part.min.y)};
 }
 
-bool Frustum::may_see(const Box& box) const {
+bool Frustum::has_inside(const Box& box, double corner) const {
     const glm::dvec3 half = glm::dvec3(box.size()) / 2.0;
     const glm::dvec3 centre = glm::dvec3(box.min) + half - eye_;
     return std::ranges::all_of(planes_, [&](const glm::dvec4& plane) {
         const glm::dvec3 normal(plane);
-        return glm::dot(normal, centre) + glm::dot(glm::abs(normal), half) + plane.w >= 0;
+        return glm::dot(normal, centre) + corner * glm::dot(glm::abs(normal), half) + plane.w >= 0;
     });
 }
 

@@ -31,12 +31,16 @@ public:
     Frustum(const Camera& camera, double aspect, const PicturePart& part = {});
 
     /// May say yes for a box just outside, never no for one inside.
-    [[nodiscard]] bool may_see(const Box& box) const;
+    [[nodiscard]] bool may_see(const Box& box) const { return has_inside(box, 1); }
+    [[nodiscard]] bool sees_all_of(const Box& box) const { return has_inside(box, -1); }
 
     /// How far ahead of the eye the nearest and farthest points of `box` lie.
     [[nodiscard]] std::pair<double, double> depth_range(const Box& box) const;
 
 private:
+    /// Whether each plane has the box's innermost corner (1) or its outermost (-1) inside.
+    [[nodiscard]] bool has_inside(const Box& box, double corner) const;
+
     glm::dvec3 eye_;
     std::array<glm::dvec4, 5> planes_;  // Relative to the eye, facing in; the first faces ahead.
 };

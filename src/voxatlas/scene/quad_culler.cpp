@@ -1,8 +1,8 @@
 #include "voxatlas/scene/quad_culler.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <utility>
 
 namespace voxatlas {
 namespace {
@@ -13,23 +13,39 @@ struct ListedRange {
     std::size_t first_verdict;
 };
 
-// `shown` is 1 for each quad at first.
-void mark_hidden(std::span<const Quad> quads, const ChunkPlace& chunk, glm::dvec3 eye, const Horizon& horizon,
-                 double highest_hidden, std::uint8_t* shown) {
-    const glm::ivec3 cell_size = 1 << cell_bits(chunk.column.level);
-    const glm::ivec3 origin = chunk.column.in_world({{0, chunk.y * kChunkSide, 0}}).min;
-    for (std::size_t number = 0; number < quads.size(); ++number) {
-        const Quad quad = quads[number];
+/// Tests the quads of one chunk.
+class QuadTest {
+public:
+    QuadTest(const ChunkPlace& chunk, const Box& box, glm::dvec3 eye, const Frustum& frustum,
+             const Horizon& horizon)
+        : origin_(chunk.column.in_world({{0, chunk.y * kChunkSide, 0}}).min),
+          cell_size_(1 << cell_bits(chunk.column.level)),
+          eye_(eye),
+          frustum_(frustum.sees_all_of(box) ? nullptr : &frustum),
+          horizon_(horizon),
+          highest_hidden_(horizon.highest_hidden_in(box)) {}
+
+    [[nodiscard]] bool may_show(Quad quad) const {
         const int axis = axis_of(quad.face());
         const bool faces_up_its_axis = sign_of(quad.face()) > 0;
         const glm::ivec3 low = quad.position() + unit_step(axis) * int{faces_up_its_axis};
         const glm::ivec3 size =
             unit_step(u_axis(axis)) * quad.width() + unit_step(v_axis(axis)) * quad.height();
-        const Box box{origin + low * cell_size, origin + (low + size) * cell_size};
-        const bool faces_away = faces_up_its_axis != (eye[axis] > box.min[axis]);
-        if (faces_away || (box.max.y < highest_hidden && horizon.hides(box))) shown[number] = 0;
+        const Box box{origin_ + low * cell_size_, origin_ + (low + size) * cell_size_};
+        if (faces_up_its_axis != (eye_[axis] > box.min[axis])) return false;
+        // A block wider, since quads overlap a little and a flat Box counts as empty.
+        if (frustum_ != nullptr && !frustum_->may_see({box.min - 1, box.max + 1})) return false;
+        return box.max.y >= highest_hidden_ || !horizon_.hides(box);
     }
-}
+
+private:
+    glm::ivec3 origin_;
+    glm::ivec3 cell_size_;
+    glm::dvec3 eye_;
+    const Frustum* frustum_;  // Null if all of the chunk is in it.
+    const Horizon& horizon_;
+    double highest_hidden_;
+};
 
 void add_shown(const QuadRange& range, const std::uint8_t* shown, std::vector<QuadRange>& ranges) {
     const std::span verdicts(shown, range.end - range.begin);
@@ -43,7 +59,7 @@ void add_shown(const QuadRange& range, const std::uint8_t* shown, std::vector<Qu
 
 }  // namespace
 
-void cull_quads(const ChunkIndex& index, glm::dvec3 eye, std::span<const PlacedOccluders> columns,
+void cull_quads(const ChunkIndex& index, const CullView& view, std::span<const PlacedOccluders> columns,
                 DrawList& list) {
     auto& [opaque, cutout] = list.solid;
     const std::array lists{&opaque.cubes, &opaque.far_cubes, &cutout.cubes};
@@ -58,12 +74,15 @@ void cull_quads(const ChunkIndex& index, glm::dvec3 eye, std::span<const PlacedO
         }
     }
 
-    std::vector<std::uint8_t> shown(quads, 1);
+    const glm::dvec3 eye = view.camera.position;
+    const Frustum frustum(view.camera, view.aspect, view.part);
+    std::vector<std::uint8_t> shown(quads);
     walk_horizon(eye, columns, boxes, [&](std::size_t number, const Horizon& horizon) {
         const auto& [range, first_verdict] = listed[number];
         const std::span cubes = index.cubes_of(range.chunk.column, range.chunk.y);
-        mark_hidden(cubes.subspan(range.begin, range.end - range.begin), range.chunk, eye, horizon,
-                    horizon.highest_hidden_in(boxes[number]), &shown[first_verdict]);
+        const QuadTest test(range.chunk, boxes[number], eye, frustum, horizon);
+        std::ranges::transform(cubes.subspan(range.begin, range.end - range.begin), &shown[first_verdict],
+                               [&](Quad quad) { return test.may_show(quad); });
     });
 
     auto next = listed.begin();

@@ -95,6 +95,22 @@ TEST_F(Shadows, AreDrawnOnceWhileNothingChanges) {
     EXPECT_EQ(stage_.renderer().stats().shadow_quads, 0U);
 }
 
+// Each view needs another size or number of maps, and a texture that grows loses what it held.
+TEST_F(Shadows, SurviveAChangeOfView) {
+    stage_.show(
+        build_of({{{{0, 0, 0}, {200, 1, 200}}, "white_concrete"}, {{{60, 1, 20}, {140, 30, 40}}, "stone"}}));
+    const Camera low{.position = {100, 8, 190}, .pitch = -5};
+    camera_ = low;
+    const Image first = draw_at(9);
+    for (const Camera& camera : {Camera{.position = {100, 90, 100}, .pitch = -90, .ortho_height = 200},
+                                 Camera{.position = {100, 300, 100}, .pitch = -90}}) {
+        camera_ = camera;
+        static_cast<void>(draw_at(9));
+    }
+    camera_ = low;
+    EXPECT_EQ(share_of_unlike_pixels(draw_at(9), first, 8), 0);
+}
+
 TEST_F(Shadows, FollowEdits) {
     constexpr Box kRoof{{18, 12, 10}, {30, 13, 26}};
     constexpr Rect kUnderIt{8, 8, 6, 8};

@@ -170,7 +170,7 @@ void ShadowPlanner::start_afresh_if_needed(const ShadowPlan& wanted, std::size_t
     depths_ = {nearest + room, farthest - room};
     to_sun_space_ = wanted.to_sun_space;
     texels_ = texels;
-    maps_.assign(std::max(maps, maps_.size()), {});
+    maps_.assign(maps, {});
 }
 
 ShadowPlan ShadowPlanner::plan(const ChunkIndex& index, const DrawList& seen, const ShadowView& view) {

@@ -35,7 +35,7 @@ struct ShadowPlan {
 /// Keeps shadow maps from frame to frame, so that a frame draws only the casters that they lack.
 ///
 /// A map starts afresh when the sun moves, when the eye has used up the room round its cascade, and when a
-/// plan has more maps than any before it or maps of another size. Every plan must be carried out.
+/// plan has more maps than the last fresh one or maps of another size. Every plan must be carried out.
 class ShadowPlanner {
 public:
     /// Chooses the cascades for the chunks that `seen` draws, and the quads that can shade them.

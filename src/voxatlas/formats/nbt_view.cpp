@@ -76,6 +76,18 @@ void require_few_tags(const ByteReader& in, std::size_t tags) {
         in.fail(fmt::format("holds more than the limit of {} tags", limits::kNbtTags));
 }
 
+struct ListHead {
+    int type;
+    std::size_t length;
+};
+
+ListHead scan_list_head(ByteReader& in) {
+    const int type = in.byte("list type");
+    const std::size_t length = scan_count(in, 1);
+    require_few_tags(in, length);
+    return {type, length};
+}
+
 }  // namespace
 
 Tag TagView::decode() const {
@@ -146,9 +158,7 @@ ByteSpan CompoundView::array(std::string_view name, Type type) const {
 std::vector<TagView> CompoundView::list(std::string_view name) const {
     const ByteSpan bytes = get(name, kList).payload;
     ByteReader in(bytes, file_);
-    const int type = in.byte("list type");
-    const std::size_t length = scan_count(in, 1);
-    require_few_tags(in, length);
+    const auto [type, length] = scan_list_head(in);
     std::vector<TagView> elements;
     elements.reserve(length);
     while (elements.size() < length) elements.push_back(scan_tag(in, bytes, type));
@@ -165,9 +175,7 @@ void CompoundView::for_each_child(std::string_view list_name,
                                   const std::function<void(CompoundView)>& visit) const {
     const ByteSpan bytes = get(list_name, kList).payload;
     ByteReader in(bytes, file_);
-    const int type = in.byte("list type");
-    const std::size_t length = scan_count(in, 1);
-    require_few_tags(in, length);
+    const auto [type, length] = scan_list_head(in);
     if (length > 0 && type != kCompound) fail_missing(list_name);
     for (std::size_t left = length; left > 0; --left) visit({in, bytes, file_});
 }

@@ -236,7 +236,8 @@ DrawList cull(const ChunkIndex& index, const CullView& view, std::span<const Bil
         hide_indoors_from_above(index, view.camera, visible);
     const bool hills_hide =
         view.portals && can_hide_from(graph, view.camera, view.aspect, depths.least_near_plane());
-    const std::vector<PlacedOccluders> hills = occluders_under(chunks, index);
+    const std::vector<PlacedOccluders> hills =
+        hills_hide ? occluders_under(chunks, index) : std::vector<PlacedOccluders>();
     if (hills_hide) drop_hidden_by_hills(chunks, hills, view.camera.position);
     for (const ChunkInFrustum& chunk : chunks)
         add_chunk(chunk, graph.nodes()[chunk.node], visible[chunk.node], view, list);

@@ -109,13 +109,12 @@ bool lies_between(const Box& box, glm::dvec3 eye, double nearest, double farthes
 
 // For each cascade, the bounds of what it serves. The list ends with the finest that serves anything.
 std::vector<std::vector<SunBounds>> receivers_in(std::span<const Cascade> cascades, const DrawList& seen,
-                                                 const ShadowView& view) {
-    const glm::dmat3 to_sun_space = sun_space_of(view.sky);
+                                                 glm::dvec3 eye, const glm::dmat3& to_sun_space) {
     std::vector<std::vector<SunBounds>> receivers(cascades.size());
     for (std::size_t layer = 0; layer < cascades.size(); ++layer) {
         const double from = layer + 1 < cascades.size() ? cascades[layer + 1].reach : 0;
         for (const Box& box : seen.boxes) {
-            if (lies_between(box, view.camera.position, from, cascades[layer].reach))
+            if (lies_between(box, eye, from, cascades[layer].reach))
                 receivers[layer].push_back(SunBounds::of(box, to_sun_space));
         }
     }
@@ -179,7 +178,8 @@ ShadowPlan ShadowPlanner::plan(const ChunkIndex& index, const DrawList& seen, co
     plan.eye = plan.to_sun_space * view.camera.position;
     const std::vector<Caster> casters = all_casters(index, plan.to_sun_space);
     const std::vector<Cascade> cascades = choose_cascades(view, box_round(casters));
-    const std::vector<std::vector<SunBounds>> receivers = receivers_in(cascades, seen, view);
+    const std::vector<std::vector<SunBounds>> receivers =
+        receivers_in(cascades, seen, view.camera.position, plan.to_sun_space);
 
     // A map is wider than a cascade that follows the eye, so that it lasts for a while.
     const int texels = view.camera.ortho_height ? view.texels : view.texels + view.texels / 4;
